@@ -1,0 +1,17 @@
+/* Why something failed, in words for the player. A function that can fail returns false. */
+#ifndef SKERRY_BASE_ERROR_H
+#define SKERRY_BASE_ERROR_H
+
+#include "base/text.h"
+
+typedef struct {
+    char text[1024]; /* one line of printable ASCII, whatever was formatted into it */
+} Error;
+
+/* `error` may be NULL when the reason is not wanted, and its old text may be an argument. */
+PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
+
+/* Sets the error and is false: `return FAIL(error, "no %s", thing);` */
+#define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
+
+#endif

@@ -1,0 +1,86 @@
+/* Points and directions on a grid, from the top left with y downward. */
+#ifndef SKERRY_BASE_GRID_H
+#define SKERRY_BASE_GRID_H
+
+#include <stdbool.h>
+
+#include "base/arith.h"
+
+typedef struct {
+    int32_t x, y;
+} Point;
+
+typedef struct {
+    int32_t x, y, width, height;
+} Rect;
+
+/* The straight ones come first, clockwise, so that a loop can stop at DIRECTIONS_STRAIGHT. */
+typedef enum {
+    NORTH,
+    EAST,
+    SOUTH,
+    WEST,
+    NORTH_EAST,
+    SOUTH_EAST,
+    SOUTH_WEST,
+    NORTH_WEST,
+    NOWHERE,
+} Direction;
+
+enum { DIRECTIONS_STRAIGHT = 4, DIRECTIONS = 8 };
+
+static inline Point direction_offset(Direction direction)
+{
+    static const Point offsets[] = {{0, -1}, {1, 0},  {0, 1},   {-1, 0}, {1, -1},
+                                    {1, 1},  {-1, 1}, {-1, -1}, {0, 0}};
+    return offsets[direction];
+}
+
+static inline Point point_add(Point a, Point b)
+{
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point point_sub(Point a, Point b)
+{
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline Point point_step(Point at, Direction direction)
+{
+    return point_add(at, direction_offset(direction));
+}
+
+static inline bool point_equal(Point a, Point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Steps between two points for a walker who cannot take diagonals. */
+static inline int32_t point_manhattan(Point a, Point b)
+{
+    return int_abs(a.x - b.x) + int_abs(a.y - b.y);
+}
+
+/* Steps between two points for a walker who can. */
+static inline int32_t point_chebyshev(Point a, Point b)
+{
+    return int_max(int_abs(a.x - b.x), int_abs(a.y - b.y));
+}
+
+static inline int64_t point_distance_squared(Point a, Point b)
+{
+    int64_t dx = a.x - b.x, dy = a.y - b.y;
+    return dx * dx + dy * dy;
+}
+
+static inline bool rect_contains(Rect rect, Point at)
+{
+    return at.x >= rect.x && at.x < rect.x + rect.width && at.y >= rect.y &&
+           at.y < rect.y + rect.height;
+}
+
+/* The point `step` steps along the straight line, which has point_chebyshev(from, to) of them. */
+Point line_point(Point from, Point to, int32_t step);
+
+#endif

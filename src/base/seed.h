@@ -1,0 +1,20 @@
+/* A seed is any word or number. It is kept as the text that is printed, which gives it again. */
+#ifndef SKERRY_BASE_SEED_H
+#define SKERRY_BASE_SEED_H
+
+#include "base/error.h"
+
+enum { SEED_MAX = 200 };
+
+typedef struct {
+    char text[SEED_MAX + 1]; /* printable ASCII with no space at either end */
+} Seed;
+
+bool seed_parse(Seed *seed, const char *text, Error *error);
+
+/* The seed `index` places on: S, S+1, ... for a number, and S, S-2, S-3, ... for a word. */
+Seed seed_nth(const Seed *seed, int32_t index);
+
+uint64_t seed_hash(const Seed *seed);
+
+#endif

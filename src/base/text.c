@@ -1,0 +1,75 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/mem.h"
+
+bool text_escape(char *out, size_t size, const char *text)
+{
+    size_t length = 0;
+    for (; *text; text++) {
+        uint8_t byte = (uint8_t)*text;
+        bool plain = byte >= ' ' && byte <= '~';
+        if (length + (plain ? 1 : 4) >= size)
+            break;
+        if (plain)
+            out[length++] = *text;
+        else
+            length += (size_t)snprintf(out + length, size - length, "\\x%02x", byte);
+    }
+    out[length] = '\0';
+    return !*text;
+}
+
+bool text_to_int(const char *text, int32_t least, int32_t most, int32_t *out)
+{
+    char *end;
+    long long value = strtoll(text, &end, 10);
+    if (end == text || *end || value < least || value > most)
+        return false;
+    *out = (int32_t)value;
+    return true;
+}
+
+char *text_extend(Text *text, size_t count)
+{
+    size_t start = text->length;
+    if (start + count >= text->capacity) {
+        text->capacity = 2 * start + count + 64;
+        text->bytes = mem_resize(text->bytes, text->capacity, 1);
+    }
+    text_truncate(text, start + count);
+    return text->bytes + start;
+}
+
+void text_add(Text *text, const char *string)
+{
+    size_t length = strlen(string);
+    memcpy(text_extend(text, length), string, length + 1);
+}
+
+void text_addf(Text *text, const char *format, ...)
+{
+    va_list measured, printed;
+    va_start(measured, format);
+    va_copy(printed, measured);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, measured);
+    vsnprintf(text_extend(text, length), length + 1, format, printed);
+    va_end(printed);
+    va_end(measured);
+}
+
+void text_truncate(Text *text, size_t length)
+{
+    text->length = length;
+    if (text->bytes)
+        text->bytes[length] = '\0';
+}
+
+void text_free(Text *text)
+{
+    free(text->bytes);
+    *text = (Text){0};
+}

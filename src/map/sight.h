@@ -1,0 +1,13 @@
+/* Lines of sight, for direct fire and for fog. */
+#ifndef SKERRY_MAP_SIGHT_H
+#define SKERRY_MAP_SIGHT_H
+
+#include "map/map.h"
+
+/*
+ * Whether someone on a tower at `from` sees the ground at `to`. Jungle, rock and ridges between the
+ * two block the line; the tiles at its ends never do.
+ */
+bool sight_clear(const Map *map, const uint8_t *heights, Point from, Point to);
+
+#endif

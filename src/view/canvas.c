@@ -1,0 +1,106 @@
+#include "view/canvas.h"
+
+#include <string.h>
+
+#include "base/mem.h"
+
+Canvas canvas_new(int32_t width, int32_t height, ColorTier tier)
+{
+    Canvas canvas = {width, height, tier, NULL};
+    canvas.cells = mem_resize(NULL, (size_t)width * (size_t)height, sizeof(Cell));
+    canvas_fill(&canvas, canvas_rect(&canvas), ' ', (Style){0});
+    return canvas;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (Canvas){0};
+}
+
+static Cell safe_cell(char glyph, Style style)
+{
+    return (Cell){glyph >= ' ' && glyph <= '~' ? glyph : '?', style};
+}
+
+void canvas_put(Canvas *canvas, Point at, char glyph, Style style)
+{
+    Cell *cell = canvas_cell(canvas, at);
+    if (cell)
+        *cell = safe_cell(glyph, style);
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style)
+{
+    Cell cell = safe_cell(glyph, style);
+    int32_t right = int_min(rect.x + rect.width, canvas->width);
+    int32_t bottom = int_min(rect.y + rect.height, canvas->height);
+    for (int32_t y = int_max(rect.y, 0); y < bottom; y++)
+        for (int32_t x = int_max(rect.x, 0); x < right; x++)
+            canvas->cells[y * canvas->width + x] = cell;
+}
+
+static void print_bare_row(const Cell *row, int32_t width, Text *out)
+{
+    while (width > 0 && row[width - 1].glyph == ' ')
+        width--;
+    char *line = text_extend(out, (size_t)width + 1);
+    for (int32_t x = 0; x < width; x++)
+        line[x] = row[x].glyph;
+    line[width] = '\n';
+}
+
+/* By hand, since a large coloured dump has millions of these and printf would dominate it. */
+static char *put_color(char *code, char layer, uint8_t color, ColorTier tier)
+{
+    *code++ = layer;
+    if (tier == COLORS_256)
+        code = stpcpy(code, "8;5;");
+    if (color >= 100)
+        *code++ = (char)('0' + color / 100);
+    if (color >= 10)
+        *code++ = (char)('0' + color / 10 % 10);
+    *code++ = (char)('0' + color % 10);
+    *code++ = ';';
+    return code;
+}
+
+/* `from` is NULL at the start of a line. */
+static void print_style(const Style *from, Style to, ColorTier tier, Text *out)
+{
+    char codes[40] = "\033[", *end = codes + 2;
+    bool reset = !from || from->flags != to.flags;
+    if (reset) {
+        end = stpcpy(end, to.flags & STYLE_BOLD ? "0;1;" : "0;");
+        end = stpcpy(end, to.flags & STYLE_UNDERLINE ? "4;" : "");
+        end = stpcpy(end, to.flags & STYLE_REVERSE ? "7;" : "");
+    }
+    if (reset || from->fg != to.fg)
+        end = put_color(end, '3', to.fg, tier);
+    if (reset || from->bg != to.bg)
+        end = put_color(end, '4', to.bg, tier);
+    if (end == codes + 2)
+        return;
+    end[-1] = 'm';
+    text_add(out, codes);
+}
+
+static void print_colored_row(const Cell *row, int32_t width, ColorTier tier, Text *out)
+{
+    for (int32_t x = 0; x < width; x++) {
+        print_style(x > 0 ? &row[x - 1].style : NULL, row[x].style, tier, out);
+        *text_extend(out, 1) = row[x].glyph;
+    }
+    text_add(out, "\033[0m\n");
+}
+
+void canvas_print(const Canvas *canvas, Text *out)
+{
+    for (int32_t y = 0; y < canvas->height; y++) {
+        const Cell *row = &canvas->cells[y * canvas->width];
+        if (canvas->tier == COLORS_NONE)
+            print_bare_row(row, canvas->width, out);
+        else
+            print_colored_row(row, canvas->width, canvas->tier, out);
+    }
+}
