@@ -1,0 +1,30 @@
+/*
+ * Makes an island from a seed. Every one keeps six guarantees:
+ *
+ * 1. Each dock reaches the hoard by lane alone, in straight steps, at any tide.
+ * 2. There are no dead ends or stray lanes, and lanes touch only at their junctions.
+ * 3. Its length is within a tenth of the target.
+ * 4. The cheapest route from each dock keeps to the lane.
+ * 5. Four in five lane tiles have buildable ground within two tiles.
+ * 6. What the options asked for is there.
+ */
+#ifndef SKERRY_GEN_ISLAND_H
+#define SKERRY_GEN_ISLAND_H
+
+#include "gen/options.h"
+
+/*
+ * The options must have a seed. The header gets `name`, `seed`, `biome`, `lanes`, every other
+ * option that was given (but the size), `target-length`, and `fallback: yes` if the lane is the
+ * last resort's. Options that cannot be met fail with an error that says what would fit, and leave
+ * `map` untouched.
+ */
+bool island_generate(const IslandOptions *options, Map *map, Error *error);
+
+/*
+ * The options with the biome, the lane style and the terrain settings filled in as the seed chooses
+ * them. They make the same picture as the options given.
+ */
+IslandOptions island_resolve(const IslandOptions *options);
+
+#endif
