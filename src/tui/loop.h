@@ -6,7 +6,7 @@
 #include "tui/key.h"
 #include "view/canvas.h"
 
-/* Below this size the loop pauses the app, says so, and passes it no key but `q`. */
+/* Below this size the loop pauses the app, says so, and passes it no keys; `q` then leaves. */
 enum { SCREEN_MIN_WIDTH = 40, SCREEN_MIN_HEIGHT = 12 };
 
 #define LOOP_NEVER INT64_MAX
@@ -16,6 +16,7 @@ typedef struct {
     bool quit;
     bool redraw;     /* something visible changed; a key press and a resize imply it */
     int64_t wake_at; /* when to advance again: `now` for sliced work, LOOP_NEVER when idle */
+    bool hold_keys;  /* what keys do depends on unfinished sliced work, so they wait their turn */
 } AppWish;
 
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
     void (*press)(void *state, Key key);
     /*
      * Does what is due at `now`, in milliseconds, and takes about one at most. It is called after
-     * the first frame, after keys have been drawn, and at the time that it last wished for.
+     * the first frame, after each key and each pause, and at the time that it last wished for.
      */
     AppWish (*advance)(void *state, int64_t now);
     /* The player cannot see the game: it was suspended, stalled or squeezed too small. */
@@ -42,7 +43,16 @@ typedef struct {
     bool low_bandwidth;
 } LoopOptions;
 
-/* Runs until the app quits, or Ctrl-C, a signal or a hangup. False if there is no terminal. */
+typedef enum {
+    TERMINAL_NONE,  /* the error says what to do instead */
+    TERMINAL_LINES, /* it cannot move its cursor, as with TERM=dumb: play it as --plain */
+    TERMINAL_SCREEN,
+} TerminalKind;
+
+/* What there is to play on. It changes nothing, so ask before starting or taking over a game. */
+TerminalKind loop_probe(Error *error);
+
+/* Runs until the app quits, or Ctrl-C, a signal or a hangup. False if there is no screen. */
 bool loop_run(const App *app, const LoopOptions *options, Error *error);
 
 #endif

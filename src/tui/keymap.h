@@ -1,0 +1,53 @@
+/* Which key does what. The game and the editor each have a table, which config.json can change. */
+#ifndef SKERRY_TUI_KEYMAP_H
+#define SKERRY_TUI_KEYMAP_H
+
+#include "format/config.h"
+#include "tui/key.h"
+
+/* Every table leaves action 0 empty, for a key that is not bound. */
+typedef struct {
+    const char *name; /* permanent: config.json uses it */
+    const char *help;
+    bool risky; /* spends or destroys something, so no scrap of an escape sequence may trigger it */
+} ActionInfo;
+
+typedef struct {
+    KeyCode key;
+    int32_t action;
+} Binding;
+
+typedef struct {
+    const ActionInfo *actions;
+    int32_t action_count;
+    const Binding *defaults; /* an action's first key is the one that hints show */
+    int32_t default_count;
+} KeyTable;
+
+typedef struct {
+    const KeyTable *table;
+    int32_t count;
+    Binding bindings[PRESS_COUNT]; /* each key at most once */
+} Keymap;
+
+Keymap keymap_default(const KeyTable *table);
+
+/*
+ * Gives each action in `keys` just the keys listed for it, taking them from other actions. Fails,
+ * naming `path`, on an unknown name, a key given twice, or an action robbed of its last key.
+ */
+bool keymap_configure(Keymap *keymap, const ConfigKeys *keys, const char *path, Error *error);
+
+/* 0 if the key is not bound. A click never is. */
+int32_t keymap_action(const Keymap *keymap, KeyCode key);
+
+/* An action's keys in order, from 0, and PRESS_NONE after the last. */
+KeyCode keymap_key(const Keymap *keymap, int32_t action, int32_t index);
+
+/* The name of the action's first key, or "" if it has none. The string is permanent. */
+const char *keymap_hint(const Keymap *keymap, int32_t action);
+
+/* Appends the names of all its keys, as "Left h". */
+void keymap_describe(const Keymap *keymap, int32_t action, Text *out);
+
+#endif
