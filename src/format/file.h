@@ -1,0 +1,38 @@
+/* Whole files, read within a limit and written so that a failure leaves the old one as it was. */
+#ifndef SKERRY_FORMAT_FILE_H
+#define SKERRY_FORMAT_FILE_H
+
+#include "base/error.h"
+
+enum { KILOBYTE = 1024, MEGABYTE = 1024 * KILOBYTE };
+
+typedef struct {
+    char text[4096];
+} Path;
+
+/* How a message should call the file: "-" is "standard input". */
+const char *file_label(const char *path);
+
+/* False only when the file is surely absent, so that reading it reports any other trouble. */
+bool file_exists(const char *path);
+
+/*
+ * Reads a file, or standard input for "-". On success `contents` is a new Text that ends in a NUL,
+ * even when empty. A file of more than `limit` bytes is refused before memory is taken for it.
+ */
+bool file_read(const char *path, size_t limit, Text *contents, Error *error);
+
+/*
+ * Replaces a file in one step, by way of a synced temporary beside it. A symbolic link is followed
+ * and the mode is kept; a read-only file is refused, and a device or a pipe is simply written to.
+ */
+bool file_write(const char *path, const void *bytes, size_t count, Error *error);
+
+/* Makes the folder that will hold `path`, and those above it, for this user alone. */
+bool file_make_folders(const char *path, Error *error);
+
+/* Where `name` belongs under $XDG_STATE_HOME/skerry or $XDG_CONFIG_HOME/skerry. Nothing is made. */
+bool file_state_path(Path *path, const char *name, Error *error);
+bool file_config_path(Path *path, const char *name, Error *error);
+
+#endif
