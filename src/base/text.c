@@ -68,6 +68,12 @@ void text_truncate(Text *text, size_t length)
         text->bytes[length] = '\0';
 }
 
+void text_remove(Text *text, size_t start, size_t count)
+{
+    memmove(text->bytes + start, text->bytes + start + count, text->length - start - count);
+    text_truncate(text, text->length - count);
+}
+
 void text_free(Text *text)
 {
     free(text->bytes);

@@ -28,6 +28,7 @@ char *text_extend(Text *text, size_t count);
 void text_add(Text *text, const char *string);
 PRINTF_LIKE(2) void text_addf(Text *text, const char *format, ...);
 void text_truncate(Text *text, size_t length);
+void text_remove(Text *text, size_t start, size_t count);
 void text_free(Text *text);
 
 static inline const char *text_string(const Text *text)

@@ -1,0 +1,34 @@
+/* The lines of a text file as any editor or shell saves it, read in bounded memory. */
+#ifndef SKERRY_FORMAT_LINES_H
+#define SKERRY_FORMAT_LINES_H
+
+#include <stdio.h>
+
+#include "base/error.h"
+
+enum { LINE_BYTES_MAX = 1 << 16 };
+
+/* Start from {.file = ..., .name = ...}. */
+typedef struct {
+    FILE *file;
+    const char *name; /* for messages */
+    Text line;        /* UTF-8, without its ending or a byte order mark */
+    int64_t number;   /* of that line, from 1 */
+    bool ended;       /* there was no line left to read */
+
+    enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } encoding;
+    int32_t ahead; /* a code unit that was read too soon, if `has_ahead` */
+    bool has_ahead;
+    int32_t blanks_owed;
+} Lines;
+
+/* Reads the next line or sets `ended`. False if the file is unreadable or is not text. */
+bool lines_next(Lines *lines, Error *error);
+/* Leaves the file open. */
+void lines_free(Lines *lines);
+
+/* Sets the error to "name:line:column: cause", and is false. */
+PRINTF_LIKE(4)
+bool lines_fail(const Lines *lines, size_t offset, Error *error, const char *format, ...);
+
+#endif
