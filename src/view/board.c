@@ -1,0 +1,262 @@
+#include "view/board.h"
+
+/* Tiles between the focus and the frame's edge before the camera moves. */
+enum { SCROLL_MARGIN = 2 };
+enum { RISE_MAX = HEIGHT_MAX };
+
+Board board_new(Canvas *canvas, Theme theme, const Map *map, const uint8_t *heights)
+{
+    return (Board){.canvas = canvas,
+                   .frame = canvas_rect(canvas),
+                   .look = {theme, canvas->tier},
+                   .map = map,
+                   .heights = heights,
+                   .biome = biome_of(map),
+                   .zoom = 1};
+}
+
+static int32_t height_at(const Board *board, Point at)
+{
+    return map_contains(board->map, at) ? board->heights[map_index(board->map, at)] : 0;
+}
+
+/* How far a column stands out of the sea. Lanes are lifted, or their own banks would hide them. */
+static int32_t rise_at(const Board *board, Point at)
+{
+    if (!board->isometric)
+        return 0;
+    Tile tile = map_tile(board->map, at);
+    bool lifted = tile == TILE_LANE || tile == TILE_HOARD;
+    return int_max(height_at(board, at) - !lifted, 0);
+}
+
+/*
+ * The top left of a tile in the whole picture, at sea level. Isometric rows hold two diagonals
+ * each, which interleave, so the tiles cover the picture with no gaps.
+ */
+static Point project(const Board *board, Point at)
+{
+    int32_t zoom = board->zoom;
+    if (!board->isometric)
+        return (Point){at.x * 2 * zoom, at.y * zoom};
+    return (Point){(at.x - at.y + board->map->height - 1) * 2 * zoom,
+                   (at.x + at.y) * zoom / 2 + RISE_MAX * zoom};
+}
+
+/* The cells of the canvas that show the top of a tile. */
+static Rect face_of(const Board *board, Point at)
+{
+    Point corner = point_sub(project(board, at), board->scroll);
+    return (Rect){board->frame.x + corner.x,
+                  board->frame.y + corner.y - rise_at(board, at) * board->zoom, 2 * board->zoom,
+                  board->zoom};
+}
+
+Rect board_column(const Board *board, Point tile)
+{
+    Rect column = face_of(board, tile);
+    column.height += rise_at(board, tile) * board->zoom;
+    return column;
+}
+
+Point board_extent(const Board *board)
+{
+    Point last = {board->map->width - 1, board->map->height - 1};
+    return (Point){project(board, (Point){last.x, 0}).x + 2 * board->zoom,
+                   project(board, last).y + board->zoom};
+}
+
+/* The camera jumps rather than creeps, because every move of it repaints the screen. */
+static int32_t follow(int32_t scroll, int32_t focus, int32_t tile, int32_t room, int32_t extent)
+{
+    if (extent <= room)
+        return (extent - room) / 2;
+    int32_t margin = int_min(SCROLL_MARGIN * tile, (room - tile) / 2);
+    if (focus < scroll + margin || focus + tile > scroll + room - margin)
+        scroll = focus - room / 2;
+    return int_clamp(scroll, 0, extent - room);
+}
+
+void board_frame(Board *board, Rect frame, Point focus, Point *scroll)
+{
+    board->frame = frame;
+    board->zoom =
+        frame.width >= 4 * board->map->width && frame.height >= 2 * board->map->height ? 2 : 1;
+    board->scroll = (Point){0, 0};
+    Rect face = face_of(board, focus);
+    Point extent = board_extent(board);
+    scroll->x = follow(scroll->x, face.x - frame.x, face.width, frame.width, extent.x);
+    scroll->y = follow(scroll->y, face.y - frame.y, face.height, frame.height, extent.y);
+    board->scroll = *scroll;
+}
+
+static Rect clip_to_map(const Map *map, Point first, Point last)
+{
+    Point corner = {int_max(first.x, 0), int_max(first.y, 0)};
+    return (Rect){corner.x, corner.y, int_min(last.x + 1, map->width) - corner.x,
+                  int_min(last.y + 1, map->height) - corner.y};
+}
+
+/* The isometric diagonals in the frame: x counts x - y, and y counts x + y. */
+static Rect visible_diagonals(const Board *board)
+{
+    int32_t zoom = board->zoom;
+    return (Rect){board->scroll.x / (2 * zoom) - board->map->height,
+                  2 * (board->scroll.y / zoom - RISE_MAX - 1), board->frame.width / (2 * zoom) + 4,
+                  2 * (board->frame.height / zoom + RISE_MAX + 3)};
+}
+
+Rect board_visible(const Board *board)
+{
+    if (board->isometric) {
+        Rect band = visible_diagonals(board);
+        Point far = {band.x + band.width, band.y + band.height};
+        return clip_to_map(board->map, (Point){(band.y + band.x) / 2, (band.y - far.x) / 2},
+                           (Point){(far.y + far.x) / 2, (far.y - band.x) / 2});
+    }
+    Point tile = {2 * board->zoom, board->zoom};
+    Point end = point_add(board->scroll, (Point){board->frame.width, board->frame.height});
+    return clip_to_map(board->map, (Point){board->scroll.x / tile.x, board->scroll.y / tile.y},
+                       (Point){end.x / tile.x, end.y / tile.y});
+}
+
+static Cell *cell_in_frame(const Board *board, Point at)
+{
+    return rect_contains(board->frame, at) ? canvas_cell(board->canvas, at) : NULL;
+}
+
+static void tile_cells(const Board *board, Rect cells, const char *pair, Style style)
+{
+    for (int32_t y = 0; y < cells.height; y++) {
+        for (int32_t x = 0; x < cells.width; x++) {
+            Cell *cell = cell_in_frame(board, (Point){cells.x + x, cells.y + y});
+            if (cell)
+                *cell = (Cell){pair[x % 2], style};
+        }
+    }
+}
+
+static TileView view_of(const Board *board, Point at, TileFilter *filter, const void *context)
+{
+    int32_t index = map_index(board->map, at);
+    TileView view = {(Tile)board->map->tiles[index], board->map->marks[index], LIGHT_PLAIN};
+    if (!board->isometric && tile_is_buildable(view.tile) &&
+        height_at(board, point_step(at, NORTH_WEST)) > board->heights[index])
+        view.light = LIGHT_SHADOW;
+    if (filter)
+        filter(context, at, &view);
+    return view;
+}
+
+static void draw_tile(const Board *board, Point at, TileView view)
+{
+    char pair[2] = {tile_info[view.tile].glyph[0], view.mark};
+    /* In colour a lane is left blank, so that all that shows on it is the pirates. */
+    if (view.tile == TILE_LANE && board->look.tier != COLORS_NONE && !board->literal)
+        pair[0] = pair[1] = ' ';
+    Rect face = face_of(board, at);
+    tile_cells(board, face, pair, look_tile(board->look, board->biome, view.tile, view.light));
+    if (!board->isometric)
+        return;
+    Rect wall = {face.x, face.y + face.height, face.width, rise_at(board, at) * board->zoom};
+    Light light = view.light == LIGHT_FOG ? LIGHT_FOG : LIGHT_WALL;
+    tile_cells(board, wall, board->look.tier == COLORS_256 && !board->literal ? "  " : "||",
+               look_tile(board->look, board->biome, view.tile, light));
+}
+
+/* From the back to the front, so that near columns hide far ones. */
+static void draw_columns(const Board *board, TileFilter *filter, const void *context)
+{
+    Rect band = visible_diagonals(board);
+    for (int32_t sum = band.y; sum < band.y + band.height; sum++) {
+        for (int32_t across = band.x + ((band.x ^ sum) & 1); across < band.x + band.width;
+             across += 2) {
+            Point at = {(sum + across) / 2, (sum - across) / 2};
+            if (map_contains(board->map, at))
+                draw_tile(board, at, view_of(board, at, filter, context));
+        }
+    }
+}
+
+void board_draw_terrain(const Board *board, TileFilter *filter, const void *context)
+{
+    canvas_fill(board->canvas, board->frame, ' ',
+                look_tile(board->look, board->biome, TILE_SEA, LIGHT_PLAIN));
+    if (board->isometric) {
+        draw_columns(board, filter, context);
+        return;
+    }
+    Rect tiles = board_visible(board);
+    for (Point at = {0, tiles.y}; at.y < tiles.y + tiles.height; at.y++)
+        for (at.x = tiles.x; at.x < tiles.x + tiles.width; at.x++)
+            draw_tile(board, at, view_of(board, at, filter, context));
+}
+
+bool board_pick(const Board *board, Point cell, Point *tile)
+{
+    bool found = false;
+    Rect tiles = board_visible(board);
+    /* Of the faces that share a cell, the nearest comes last. */
+    for (Point at = {0, tiles.y}; at.y < tiles.y + tiles.height; at.y++) {
+        for (at.x = tiles.x; at.x < tiles.x + tiles.width; at.x++) {
+            if (rect_contains(board->frame, cell) && rect_contains(face_of(board, at), cell)) {
+                *tile = at;
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+/* A zoomed tile has the pair in the middle of its first row. */
+static Cell *pair_cell(const Board *board, Point tile, int32_t half)
+{
+    Rect face = face_of(board, tile);
+    return cell_in_frame(board, (Point){face.x + board->zoom - 1 + half, face.y});
+}
+
+void board_put(const Board *board, Point tile, const char *pair, Style style)
+{
+    tile_cells(board, face_of(board, tile), "  ", style);
+    for (int32_t half = 0; half < 2; half++) {
+        Cell *cell = pair_cell(board, tile, half);
+        if (cell)
+            cell->glyph = pair[half];
+    }
+}
+
+void board_write(const Board *board, Point tile, const char *pair)
+{
+    for (int32_t half = 0; half < 2; half++) {
+        Cell *cell = pair_cell(board, tile, half);
+        if (cell)
+            *cell = (Cell){pair[half], look_over(board->look, cell->style)};
+    }
+}
+
+Cell *board_cell(const Board *board, Point fine)
+{
+    if (fine.x < 0 || fine.y < 0)
+        return NULL;
+    Rect face = face_of(board, (Point){fine.x / BOARD_FINE, fine.y / BOARD_FINE});
+    return cell_in_frame(board, (Point){face.x + fine.x % BOARD_FINE * face.width / BOARD_FINE,
+                                        face.y + fine.y % BOARD_FINE * face.height / BOARD_FINE});
+}
+
+void board_cursor(const Board *board, Point tile, Ink ink, bool keep_glyphs)
+{
+    Rect face = face_of(board, tile);
+    /* With no colour a change of style is too faint, so brackets go round the piece. */
+    int32_t outside = keep_glyphs && board->look.tier == COLORS_NONE && board->zoom == 1;
+    bool brackets = !keep_glyphs || outside || board->zoom > 1;
+    for (int32_t y = 0; y < face.height; y++) {
+        for (int32_t x = -outside; x < face.width + outside; x++) {
+            Cell *cell = cell_in_frame(board, (Point){face.x + x, face.y + y});
+            if (!cell)
+                continue;
+            cell->style = look_ink(board->look, ink);
+            if (brackets && (x == -outside || x == face.width + outside - 1))
+                cell->glyph = x <= 0 ? '[' : ']';
+        }
+    }
+}

@@ -1,0 +1,71 @@
+/*
+ * A map drawn in a frame of the canvas: the one renderer for the game, the editor and the dump.
+ * Draw the terrain first, then put overlays and pieces on it by tile.
+ */
+#ifndef SKERRY_VIEW_BOARD_H
+#define SKERRY_VIEW_BOARD_H
+
+#include "view/theme.h"
+
+/* The cells across and down a tile that a piece can tell apart. */
+enum { BOARD_FINE = 16 };
+
+typedef struct {
+    Canvas *canvas;
+    Rect frame;
+    Look look;
+    const Map *map;
+    const uint8_t *heights; /* from heights_derive */
+    Biome biome;
+    bool isometric;
+    bool literal; /* keep the map text's glyphs where colour alone would do */
+    int32_t zoom; /* a tile is 2 * zoom cells wide and zoom cells high */
+    Point scroll; /* the cell of the whole picture that is at the frame's top left */
+} Board;
+
+/* A flat board over the whole canvas, with no zoom or scroll. */
+Board board_new(Canvas *canvas, Theme theme, const Map *map, const uint8_t *heights);
+
+/* The size in cells of the whole picture. */
+Point board_extent(const Board *board);
+
+/*
+ * Fits the board in a frame: zoomed if there is room, centred if it is smaller, and otherwise
+ * scrolled to keep `focus` in view. `scroll` carries the camera from one drawing to the next.
+ */
+void board_frame(Board *board, Rect frame, Point focus, Point *scroll);
+
+/* How a tile is to be shown, which the caller may change. */
+typedef struct {
+    Tile tile;
+    char mark;
+    Light light;
+} TileView;
+
+typedef void TileFilter(const void *context, Point at, TileView *view);
+
+/* Fills the frame. `filter` may be NULL. */
+void board_draw_terrain(const Board *board, TileFilter *filter, const void *context);
+
+/* The cells that show a tile, with the column that it stands on in the isometric view. */
+Rect board_column(const Board *board, Point tile);
+
+/* The tiles that may be in the frame. */
+Rect board_visible(const Board *board);
+
+/* The tile shown in a cell of the canvas, if any. */
+bool board_pick(const Board *board, Point cell, Point *tile);
+
+/* Covers a tile with two characters. */
+void board_put(const Board *board, Point tile, const char *pair, Style style);
+
+/* Writes two characters on a tile and keeps its background. */
+void board_write(const Board *board, Point tile, const char *pair);
+
+/* The cell at a place measured in BOARD_FINE parts of a tile; NULL if it is out of the frame. */
+Cell *board_cell(const Board *board, Point fine);
+
+/* Shows the cursor as brackets or, if `keep_glyphs`, by recolouring the piece that is there. */
+void board_cursor(const Board *board, Point tile, Ink ink, bool keep_glyphs);
+
+#endif

@@ -1,0 +1,55 @@
+#include "view/overlay.h"
+
+static const char *const arrows[DIRECTIONS] = {
+    [NORTH] = "^ ",      [EAST] = "> ",        [SOUTH] = "v ",      [WEST] = "< ",
+    [NORTH_EAST] = "/'", [SOUTH_EAST] = "\\.", [SOUTH_WEST] = "./", [NORTH_WEST] = "'\\",
+};
+
+char overlay_route_mark(int32_t route)
+{
+    return (char)('A' + route % 26);
+}
+
+Ink overlay_route_ink(int32_t route)
+{
+    return (Ink)(INK_ROUTE + route % ROUTE_INKS);
+}
+
+static char heading(Point from, Point to)
+{
+    if (to.x != from.x)
+        return arrows[to.x > from.x ? EAST : WEST][0];
+    return arrows[to.y > from.y ? SOUTH : NORTH][0];
+}
+
+void overlay_routes(const Board *board, const Routes *routes)
+{
+    Rect visible = board_visible(board);
+    for (int32_t index = routes->route_count - 1; index >= 0; index--) {
+        const Route *route = &routes->routes[index];
+        Style style = look_ink(board->look, overlay_route_ink(index));
+        for (int32_t i = 1; i + 1 < route->length; i++) {
+            char pair[2] = {heading(route->tiles[i], route->tiles[i + 1]),
+                            overlay_route_mark(index)};
+            if (rect_contains(visible, route->tiles[i]))
+                board_put(board, route->tiles[i], pair, style);
+        }
+    }
+}
+
+void overlay_flow(const Board *board, const Flow *flow)
+{
+    Rect tiles = board_visible(board);
+    for (Point at = {0, tiles.y}; at.y < tiles.y + tiles.height; at.y++) {
+        for (at.x = tiles.x; at.x < tiles.x + tiles.width; at.x++) {
+            Direction direction = flow_direction(flow, at);
+            Tile tile = map_tile(board->map, at);
+            if (direction == NOWHERE || tile == TILE_DOCK)
+                continue;
+            /* A doubled arrow keeps the lane in view where there is no colour. */
+            const char *arrow = arrows[direction];
+            char doubled[2] = {arrow[0], arrow[direction <= WEST ? 0 : 1]};
+            board_write(board, at, tile_is_lane(tile) ? doubled : arrow);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+/* Routes and flow, drawn over a board's terrain. */
+#ifndef SKERRY_VIEW_OVERLAY_H
+#define SKERRY_VIEW_OVERLAY_H
+
+#include "map/routes.h"
+#include "view/board.h"
+
+/* The letter and the ink that stand for a route, by its place in Routes. */
+char overlay_route_mark(int32_t route);
+Ink overlay_route_ink(int32_t route);
+
+/* Where routes share a tile, the first of them shows. */
+void overlay_routes(const Board *board, const Routes *routes);
+
+/* An arrow on every tile that has a way to the goal. */
+void overlay_flow(const Board *board, const Flow *flow);
+
+#endif

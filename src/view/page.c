@@ -1,0 +1,174 @@
+#include "view/page.h"
+
+#include <string.h>
+
+enum { FIRST_CODE = 020, BAR_GAP = 2 };
+
+static bool is_code(char byte)
+{
+    return byte >= FIRST_CODE && byte <= FIRST_CODE + INK_CHOSEN;
+}
+
+static bool is_visible(char byte)
+{
+    return !is_code(byte) && byte != '\t';
+}
+
+static int32_t span_width(const char *start, const char *end)
+{
+    int32_t width = 0;
+    for (; start < end; start++)
+        width += is_visible(*start);
+    return width;
+}
+
+static const char *line_end(const char *line)
+{
+    return line + strcspn(line, "\n");
+}
+
+static const char *next_line(const char *line)
+{
+    const char *end = line_end(line);
+    return *end ? end + 1 : end;
+}
+
+/* Where the text is being written. With no canvas it only measures. */
+typedef struct {
+    Canvas *canvas;
+    Look look;
+    Rect frame;
+    Point at;
+    Ink ink;
+    int32_t indent;
+} Pen;
+
+static void write_span(Pen *pen, const char *start, const char *end)
+{
+    for (; start < end; start++) {
+        if (is_code(*start)) {
+            pen->ink = (Ink)(*start - FIRST_CODE);
+        } else if (*start == '\t') {
+            pen->indent = int_min(pen->at.x - pen->frame.x, pen->frame.width / 2);
+        } else {
+            if (pen->canvas && rect_contains(pen->frame, pen->at))
+                canvas_put(pen->canvas, pen->at, *start, look_ink(pen->look, pen->ink));
+            pen->at.x++;
+        }
+    }
+}
+
+/* Each step writes a run of spaces and the word after it, or moves the word to a new row. */
+static void write_wrapped(Pen *pen, const char *line, const char *end)
+{
+    while (line < end) {
+        const char *word = line + strspn(line, " ");
+        const char *word_end = word + strcspn(word, " \n");
+        int32_t column = pen->at.x - pen->frame.x;
+        if (word < word_end && column > pen->indent &&
+            column + span_width(line, word_end) > pen->frame.width) {
+            pen->at = (Point){pen->frame.x + pen->indent, pen->at.y + 1};
+            line = word;
+        }
+        write_span(pen, line, word_end);
+        line = word_end;
+    }
+}
+
+static void write_page(Pen *pen, const char *page)
+{
+    for (; *page; page = next_line(page), pen->at.y++) {
+        pen->at.x = pen->frame.x;
+        pen->ink = INK_TEXT;
+        pen->indent = 0;
+        write_wrapped(pen, page, line_end(page));
+    }
+}
+
+void page_draw(Canvas *canvas, Look look, Rect frame, const char *page, int32_t skipped)
+{
+    canvas_fill(canvas, frame, ' ', look_ink(look, INK_TEXT));
+    Pen pen = {canvas, look, frame, {frame.x, frame.y - skipped}, INK_TEXT, 0};
+    write_page(&pen, page);
+}
+
+int32_t page_height(const char *page, int32_t width)
+{
+    Pen pen = {.frame.width = width};
+    write_page(&pen, page);
+    return pen.at.y;
+}
+
+int32_t page_width(const char *page)
+{
+    int32_t width = 0;
+    for (; *page; page = next_line(page))
+        width = int_max(width, span_width(page, line_end(page)));
+    return width;
+}
+
+void page_draw_line(Canvas *canvas, Look look, Point at, const char *line)
+{
+    Pen pen = {canvas, look, canvas_rect(canvas), at, INK_TEXT, 0};
+    write_span(&pen, line, line_end(line));
+}
+
+static int32_t parts_width(const char *parts)
+{
+    int32_t width = 0;
+    for (; *parts; parts = next_line(parts))
+        width += span_width(parts, line_end(parts)) + BAR_GAP;
+    return int_max(width - BAR_GAP, 0);
+}
+
+/* The first part is written even if it has to be cut. */
+static void write_parts(Pen *pen, const char *parts, int32_t limit)
+{
+    for (const char *part = parts; *part; part = next_line(part), pen->at.x += BAR_GAP) {
+        if (part != parts && pen->at.x + span_width(part, line_end(part)) > limit)
+            return;
+        pen->ink = INK_TEXT;
+        write_span(pen, part, line_end(part));
+    }
+}
+
+void page_draw_bar(Canvas *canvas, Look look, Rect row, const char *left, const char *right)
+{
+    canvas_fill(canvas, row, ' ', look_ink(look, INK_TEXT));
+    /* The last column stays empty: writing the screen's last cell scrolls some terminals. */
+    Rect room = {row.x, row.y, row.width - 1, 1};
+    int32_t kept = span_width(left, line_end(left)) + BAR_GAP;
+    while (*right && kept + parts_width(right) > room.width)
+        right = next_line(right);
+    int32_t right_x = room.x + room.width - parts_width(right);
+    Pen pen = {canvas, look, room, {room.x, room.y}, INK_TEXT, 0};
+    write_parts(&pen, left, *right ? right_x - BAR_GAP : right_x);
+    pen.at.x = right_x;
+    write_parts(&pen, right, INT32_MAX);
+}
+
+Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title)
+{
+    Style border = look_ink(look, INK_DIM);
+    canvas_fill(canvas, frame, '+', border);
+    canvas_fill(canvas, (Rect){frame.x, frame.y + 1, frame.width, frame.height - 2}, '|', border);
+    canvas_fill(canvas, (Rect){frame.x + 1, frame.y, frame.width - 2, frame.height}, '-', border);
+    canvas_fill(canvas, (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2}, ' ',
+                look_ink(look, INK_TEXT));
+    if (*title) {
+        Text spaced = {0};
+        text_addf(&spaced, " %s ", title);
+        Rect room = {frame.x + 2, frame.y, frame.width - 4, 1};
+        Pen pen = {canvas, look, room, {room.x, room.y}, INK_TITLE, 0};
+        write_span(&pen, spaced.bytes, spaced.bytes + spaced.length);
+        text_free(&spaced);
+    }
+    return (Rect){frame.x + 2, frame.y + 1, frame.width - 4, frame.height - 2};
+}
+
+void page_strip(const char *page, Text *out)
+{
+    for (; *page; page++)
+        if (is_visible(*page))
+            *text_extend(out, 1) = *page;
+}

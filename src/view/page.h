@@ -1,0 +1,44 @@
+/*
+ * Text on the canvas. A page is a string with markup: one of the codes below changes the ink until
+ * the next code or the end of the line, and a tab marks where a wrapped line goes on. Users' text
+ * has its control codes spelled out before it gets here, so it cannot hold markup.
+ */
+#ifndef SKERRY_VIEW_PAGE_H
+#define SKERRY_VIEW_PAGE_H
+
+#include "view/theme.h"
+
+#define AS_TEXT "\020"
+#define AS_DIM "\021"
+#define AS_TITLE "\022"
+#define AS_KEY "\023"
+#define AS_GOOD "\024"
+#define AS_BAD "\025"
+#define AS_GOLD "\026"
+#define AS_CHOSEN "\027"
+
+/* Clears the frame and draws the page in it, wrapped, without its first `skipped` lines. */
+void page_draw(Canvas *canvas, Look look, Rect frame, const char *page, int32_t skipped);
+
+/* The lines that a page takes when wrapped to a width. */
+int32_t page_height(const char *page, int32_t width);
+
+/* The columns that the longest line takes when not wrapped. */
+int32_t page_width(const char *page);
+
+/* Draws one line from a point, over what is there. */
+void page_draw_line(Canvas *canvas, Look look, Point at, const char *line);
+
+/*
+ * Draws a row with `left` and `right` at its ends. Each is a list of parts between newlines, and
+ * the last parts of `left`, then the first of `right`, are dropped until the rest fits.
+ */
+void page_draw_bar(Canvas *canvas, Look look, Rect row, const char *left, const char *right);
+
+/* Draws a border with a title in it, and returns the room inside, which is cleared. */
+Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title);
+
+/* Appends the page without its markup. */
+void page_strip(const char *page, Text *out);
+
+#endif
