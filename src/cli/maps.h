@@ -1,0 +1,16 @@
+/* The maps that a call names: generated, or read from text or a PNG, and then changed as asked. */
+#ifndef SKERRY_CLI_MAPS_H
+#define SKERRY_CLI_MAPS_H
+
+#include "cli/commands.h"
+
+/* The map is the visitor's to change, and is freed afterwards. False stops the walk. */
+typedef bool MapVisitor(void *context, Map *map, Error *error);
+
+/* Visits --count islands, or every map in the --map file, one at a time. */
+Status maps_each(const Options *options, MapVisitor *visit, void *context, Error *error);
+
+/* The first of those maps, playable or not. The caller frees it. */
+Status maps_first(const Options *options, Map *map, Error *error);
+
+#endif

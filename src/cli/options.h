@@ -1,0 +1,83 @@
+/* The command line: one table of options, and what a call asks for once it is parsed. */
+#ifndef SKERRY_CLI_OPTIONS_H
+#define SKERRY_CLI_OPTIONS_H
+
+#include "gen/options.h"
+
+typedef enum {
+    COMMAND_PLAY,     /* the title screen, or a new game from a seed or a map */
+    COMMAND_CONTINUE, /* --continue */
+    COMMAND_WATCH,
+    COMMAND_PLAIN, /* a new game, or with `resume` a saved one */
+    COMMAND_BOT,
+    COMMAND_REPLAY,
+    COMMAND_VERIFY, /* --replay --verify */
+    COMMAND_DUMP,
+    COMMAND_CHECK,
+    COMMAND_EDIT,
+    COMMAND_SCORES,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+    COMMAND_COUNT,
+} Command;
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_PNG } DumpFormat;
+typedef enum { DUMP_MAP, DUMP_FLOW, DUMP_ROUTES, DUMP_ISO } DumpView;
+typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;
+
+/* Strings point into argv, and are NULL when not given. */
+typedef struct {
+    Command command;
+    const char *file; /* of --edit or --replay */
+    const char *bot;
+    const char *map;
+
+    /* Its seed is always set: to --seed, to today's date for --daily, or else to a fresh one. */
+    IslandOptions island;
+    bool has_seed; /* --seed or --daily */
+    bool daily;
+    bool skirmish; /* --skirmish or --map */
+    bool resume;   /* --continue */
+    bool has_level;
+    int32_t level; /* -1 is easy, 0 normal, and 1 to 10 infamy */
+    int32_t count; /* 1 unless given */
+
+    DumpFormat format;
+    DumpView view;
+    ColorChoice color;
+    const char *theme;
+    bool low_bandwidth;
+    bool mouse;
+} Options;
+
+typedef enum {
+    GROUP_COMMANDS,
+    GROUP_GAME,
+    GROUP_ISLAND,
+    GROUP_DUMP,
+    GROUP_SCREEN,
+    GROUP_COUNT,
+} OptionGroup;
+
+typedef struct OptionInfo OptionInfo;
+
+/* Sets the error to a phrase that can follow "--". */
+typedef bool OptionSetter(Options *options, const OptionInfo *info, const char *value,
+                          Error *error);
+
+struct OptionInfo {
+    const char *name;
+    const char *value; /* as help shows it: a placeholder, or choices joined by '|'; else NULL */
+    OptionGroup group;
+    uint32_t commands; /* a bit for each Command that it applies to */
+    OptionSetter *set;
+    const char *help;
+};
+
+/* In the order of --help. The last row has no name. */
+extern const OptionInfo option_table[];
+
+/* False for a wrong call, which includes any option that cannot apply. */
+bool options_parse(Options *options, int argc, char *const *argv, Error *error);
+
+#endif

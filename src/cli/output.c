@@ -1,0 +1,26 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool fail_to_write(Error *error)
+{
+    /* Reached only where SIGPIPE is ignored. The reader has all that it wanted. */
+    if (errno == EPIPE)
+        _Exit(EXIT_SUCCESS);
+    return FAIL(error, "cannot write to standard output: %s", strerror(errno));
+}
+
+bool output_write(Text *text, Error *error)
+{
+    bool written = fwrite(text_string(text), 1, text->length, stdout) == text->length;
+    text_truncate(text, 0);
+    return written || fail_to_write(error);
+}
+
+bool output_flush(Error *error)
+{
+    return (fflush(stdout) == 0 && !ferror(stdout)) || fail_to_write(error);
+}
