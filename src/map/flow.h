@@ -34,11 +34,18 @@ void flow_weigh(Flow *flow, const Map *map, const FlowCosts *costs);
 void flow_set_weight(Flow *flow, Point at, uint16_t weight);
 uint16_t flow_weight(const Flow *flow, Point at);
 
+/* Goals on blocked tiles are ignored. Beyond the edge, every tile counts as blocked. */
 void flow_flood(Flow *flow, const Point *goals, int32_t goal_count);
 
 /* The cost to the nearest goal, where a straight step on a lane is FLOW_STRAIGHT. */
 int64_t flow_distance(const Flow *flow, Point at);
-/* The first step of a cheapest way: NOWHERE on a goal, and where there is no way. */
+/*
+ * The first step of a cheapest way, and of several the first in Direction's order. NOWHERE on a
+ * goal, and where there is no way.
+ */
 Direction flow_direction(const Flow *flow, Point at);
+
+/* A new field of the way that deckhands take to the map's hoard. */
+Flow *flow_to_hoard(const Map *map, Tide tide);
 
 #endif

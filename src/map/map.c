@@ -78,3 +78,17 @@ uint64_t map_seed(const Map *map)
         return seed_hash(&seed);
     return hash_bytes(hash_int(HASH_START, map->width), map->tiles, map_area(map));
 }
+
+int32_t map_next(const Map *map, Tile tile, int32_t from)
+{
+    const uint8_t *found = memchr(map->tiles + from, (int)tile, map_area(map) - (size_t)from);
+    return found ? (int32_t)(found - map->tiles) : -1;
+}
+
+bool map_is_shore(const Map *map, Point at)
+{
+    for (int32_t side = 0; side < DIRECTIONS_STRAIGHT; side++)
+        if (tile_is_water(map_tile(map, point_step(at, (Direction)side))))
+            return true;
+    return false;
+}

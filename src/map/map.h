@@ -46,6 +46,11 @@ int32_t map_ground_cost(const Map *map);
 /* What waves, tides and prizes are drawn from: the header's seed, or else a hash of the tiles. */
 uint64_t map_seed(const Map *map);
 
+/* The index of the first such tile at or after the index `from`, or -1. */
+int32_t map_next(const Map *map, Tile tile, int32_t from);
+/* Whether water or the edge of the map lies north, south, east or west of a tile. */
+bool map_is_shore(const Map *map, Point at);
+
 static inline size_t map_area(const Map *map)
 {
     return (size_t)map->width * (size_t)map->height;

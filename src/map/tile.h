@@ -39,6 +39,13 @@ typedef struct {
     uint8_t height; /* 0 for water, and where the height is derived from the neighbours */
 } TileInfo;
 
+/* A set of tiles, with a bit for each. */
+typedef uint32_t TileSet;
+#define TILE_BIT(tile) ((TileSet)1 << (tile))
+#define TILES_GROUND ((TILE_BIT(TILE_PEAK + 1) - TILE_BIT(TILE_BEACH)) | TILE_BIT(TILE_CACHE))
+#define TILES_DRY_LANE (TILE_BIT(TILE_LANE) | TILE_BIT(TILE_DOCK) | TILE_BIT(TILE_HOARD))
+#define TILES_LANE (TILES_DRY_LANE | TILE_BIT(TILE_FORD))
+
 extern const TileInfo tile_info[TILE_COUNT];
 
 static inline bool tile_is_water(Tile tile)
