@@ -1,9 +1,10 @@
-/* The command line: one table of options, and what a call asks for once it is parsed. */
+/* What a call asks for, once its command line is parsed. */
 #ifndef SKERRY_CLI_OPTIONS_H
 #define SKERRY_CLI_OPTIONS_H
 
 #include "gen/options.h"
 
+/* Where two can be combined, the later one leads. */
 typedef enum {
     COMMAND_PLAY,     /* the title screen, or a new game from a seed or a map */
     COMMAND_CONTINUE, /* --continue */
@@ -34,7 +35,8 @@ typedef struct {
 
     /* Its seed is always set: to --seed, to today's date for --daily, or else to a fresh one. */
     IslandOptions island;
-    bool has_seed; /* --seed or --daily */
+    bool has_seed;                /* --seed or --daily */
+    const char *generator_option; /* the name of one given that only a new island can obey */
     bool daily;
     bool skirmish; /* --skirmish or --map */
     bool resume;   /* --continue */
@@ -49,33 +51,6 @@ typedef struct {
     bool low_bandwidth;
     bool mouse;
 } Options;
-
-typedef enum {
-    GROUP_COMMANDS,
-    GROUP_GAME,
-    GROUP_ISLAND,
-    GROUP_DUMP,
-    GROUP_SCREEN,
-    GROUP_COUNT,
-} OptionGroup;
-
-typedef struct OptionInfo OptionInfo;
-
-/* Sets the error to a phrase that can follow "--". */
-typedef bool OptionSetter(Options *options, const OptionInfo *info, const char *value,
-                          Error *error);
-
-struct OptionInfo {
-    const char *name;
-    const char *value; /* as help shows it: a placeholder, or choices joined by '|'; else NULL */
-    OptionGroup group;
-    uint32_t commands; /* a bit for each Command that it applies to */
-    OptionSetter *set;
-    const char *help;
-};
-
-/* In the order of --help. The last row has no name. */
-extern const OptionInfo option_table[];
 
 /* False for a wrong call, which includes any option that cannot apply. */
 bool options_parse(Options *options, int argc, char *const *argv, Error *error);

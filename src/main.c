@@ -1,0 +1,30 @@
+/* Parses the command line, runs the command, and reports how it went. */
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/output.h"
+
+static CommandFunction *const commands[COMMAND_COUNT] = {
+    [COMMAND_HELP] = command_help,
+    [COMMAND_VERSION] = command_version,
+};
+
+static Status run(int argc, char **argv, Error *error)
+{
+    Options options;
+    if (!options_parse(&options, argc, argv, error))
+        return STATUS_WRONG_CALL;
+    Status status = commands[options.command](&options, error);
+    if (!output_flush(status == STATUS_OK ? error : NULL) && status == STATUS_OK)
+        return STATUS_FAILED;
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    Error error = {""};
+    Status status = run(argc, argv, &error);
+    if (status != STATUS_OK && error.text[0])
+        fprintf(stderr, "skerry: %s\n", error.text);
+    return (int)status;
+}
