@@ -1,35 +1,68 @@
+# tests/README.md describes the targets that check and measure.
 VERSION = 1.0.0
+PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
+export CC PKG_CONFIG
 
 LIBRARIES = ncursesw termkey libpng jansson
 TEST_LIBRARIES = cmocka vterm
 BENCH_LIBRARIES = libtcod stb
 
-# Libraries' headers are system headers, so that our warnings do not apply to them.
-cflags_of = $(patsubst -I%,-isystem %,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $1 2>/dev/null)))
-libs_of = $(shell $(PKG_CONFIG) --libs $1 2>/dev/null)
+# Asked for only when a recipe runs, since `setup` may have installed the libraries by then.
+# Their headers are system headers, so that our warnings do not apply to them.
+cflags_of = $(patsubst -I%,-isystem %,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $1)))
+libs_of = $(shell $(PKG_CONFIG) --libs $1)
 
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wno-format-truncation $(if $(CI),-Werror)
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DSKERRY_VERSION='"$(VERSION)"' -Isrc \
-	$(call cflags_of,$(LIBRARIES))
-LIBS := $(call libs_of,$(LIBRARIES))
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DSKERRY_VERSION='"$(VERSION)"' \
+	-Isrc -Itests $(call cflags_of,$(LIBRARIES))
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call libs_of,$(LIBRARIES))
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 CODE := $(sort $(shell find src tests -name '*.[ch]'))
 objects = $(patsubst %.c,$(BUILD)/%.o,$1)
 programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard $(patsubst %,tests/%/*.c,$1))))
-TESTS := $(call programs,unit e2e)
+TESTS := $(call programs,e2e unit)
+SSH_TESTS := $(call programs,ssh)
 BENCHES := $(call programs,bench)
 SURVEYS := $(call programs,survey)
+FUZZ ?= $(notdir $(call programs,fuzz))
+FUZZ_SECONDS ?= 60
+CORPUS ?= $(BUILD)/corpus
 
-.PHONY: all test lint format clean
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.PHONY: all setup run install uninstall dist clean FORCE test test-sanitized test-compilers \
+	test-dist test-ssh bench balance survey fuzz lint format
+
+# Building
+
 all: $(BUILD)/skerry
 
-$(BUILD)/skerry: $(BUILD)/src/main.o $(BUILD)/libskerry.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+run: $(BUILD)/skerry
+	@$<
+
+setup:
+	@tests/scripts/needs install $(filter-out setup,$(MAKECMDGOALS))
+
+needs-%: $(filter setup,$(MAKECMDGOALS))
+	@tests/scripts/needs check $*
+
+# Rewritten only when the flags change, which then rebuilds everything.
+$(BUILD)/flags: export FLAGS = $(VERSION) $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+$(BUILD)/flags: FORCE | needs-all
+	@mkdir -p $(@D)
+	@echo "$$FLAGS" | cmp -s - $@ || echo "$$FLAGS" > $@
+
+$(call objects,$(filter tests/%.c,$(CODE))): | needs-test
+$(BENCHES:=.o): | needs-bench
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/libskerry.a: $(call objects,$(filter-out src/main.c,$(SOURCES)))
 $(BUILD)/libsupport.a: $(call objects,$(wildcard tests/support/*.c))
@@ -37,30 +70,85 @@ $(BUILD)/%.a:
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-$(BUILD)/tests/%.o $(BUILD)/lint/tests/%: LANGUAGE += -Itests
-$(BUILD)/%.o: %.c
-	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+$(BUILD)/skerry: $(BUILD)/src/main.o $(BUILD)/libskerry.a
+	$(LINK)
 
 $(BENCHES): TEST_LIBRARIES += $(BENCH_LIBRARIES)
-$(TESTS) $(BENCHES) $(SURVEYS): %: %.o $(BUILD)/libsupport.a $(BUILD)/libskerry.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(call libs_of,$(TEST_LIBRARIES)) -lm
-
-test: $(BUILD)/skerry $(TESTS)
-	@SKERRY=$(abspath $(BUILD)/skerry) tests/scripts/run-tests $(TESTS)
-
-lint: $(CODE:%=$(BUILD)/lint/%.ok)
-
-$(BUILD)/lint/%.ok: % .clang-format .clang-tidy
-	@mkdir -p $(@D)
-	@clang-format --dry-run --Werror $<
-	@$(if $(filter %.c,$<),clang-tidy --quiet $< -- $(LANGUAGE) 2>/dev/null)
-	@touch $@
-
-format:
-	clang-format -i $(CODE)
+$(call programs,fuzz): LINK += -fsanitize=fuzzer
+$(call programs,e2e unit ssh bench survey fuzz): %: %.o $(BUILD)/libsupport.a $(BUILD)/libskerry.a
+	$(LINK) $(call libs_of,$(TEST_LIBRARIES)) -lm
 
 clean:
 	rm -rf $(BUILD)
+
+# Shipping
+
+ROOT = $(DESTDIR)$(PREFIX)
+SHARED = man/man1/skerry.1 man/man5/skerry.5 man/man6/skerry.6 \
+	bash-completion/completions/skerry zsh/site-functions/_skerry
+
+# `man skerry` tries section 5 before 6. The link in section 1 makes it open the manual.
+install: $(BUILD)/skerry
+	install -d "$(ROOT)/bin" $(patsubst %,"$(ROOT)/share/%",$(dir $(SHARED)))
+	install -m 755 $< "$(ROOT)/bin/skerry"
+	install -m 644 man/skerry.5 "$(ROOT)/share/man/man5"
+	install -m 644 man/skerry.6 "$(ROOT)/share/man/man6"
+	ln -sf ../man6/skerry.6 "$(ROOT)/share/man/man1/skerry.1"
+	install -m 644 src/cli/completion.bash "$(ROOT)/share/bash-completion/completions/skerry"
+	install -m 644 src/cli/completion.zsh "$(ROOT)/share/zsh/site-functions/_skerry"
+
+uninstall:
+	rm -f "$(ROOT)/bin/skerry" $(SHARED:%="$(ROOT)/share/%")
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/skerry-$(VERSION).tar.gz --transform 's,^,skerry-$(VERSION)/,' --sort=name \
+		--owner=0 --group=0 Makefile README.md man src tests .ci .clang-* .gitignore
+
+# Checking and measuring
+
+export SKERRY = $(abspath $(BUILD)/skerry)
+
+test: $(BUILD)/skerry $(TESTS)
+	@tests/scripts/run-tests $(TESTS)
+
+test-ssh: $(BUILD)/skerry $(SSH_TESTS) needs-test-ssh
+	@tests/scripts/run-tests $(SSH_TESTS)
+
+test-sanitized: needs-test
+	@$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test
+
+test-compilers: $(BUILD)/skerry needs-test-compilers
+	+@tests/scripts/compare-builds $(BUILD)
+
+test-dist: dist needs-test-dist
+	+@tests/scripts/try-tarball $(BUILD)/skerry-$(VERSION).tar.gz
+
+bench: $(BUILD)/skerry $(BENCHES)
+	@set -e; $(BENCHES:%=%;)
+
+balance: $(BUILD)/tests/survey/balance
+	@$< $(COUNT)
+
+survey: $(BUILD)/skerry $(filter-out %/balance,$(SURVEYS))
+	@set -e; $(patsubst %,% $(COUNT);,$(filter $(SURVEYS),$^))
+
+fuzz: needs-fuzz
+	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+		$(FUZZ:%=$(BUILD)/fuzz/tests/fuzz/%)
+	@tests/scripts/run-fuzzers $(FUZZ_SECONDS) $(CORPUS) $(FUZZ:%=$(BUILD)/fuzz/tests/fuzz/%)
+
+lint: $(CODE:%=$(BUILD)/lint/%.ok)
+	@awk -f tests/scripts/layers.awk $(filter src/%,$(CODE))
+	@mandoc -Tlint $(wildcard man/*.[56])
+
+$(BUILD)/lint/%.ok: % $(filter %.h,$(CODE)) .clang-format .clang-tidy | needs-lint
+	@mkdir -p $(@D)
+	@clang-format --dry-run --Werror $<
+	@$(if $(filter %.c,$<),clang-tidy --quiet $< -- $(LANGUAGE) -fno-caret-diagnostics)
+	@touch $@
+
+format: needs-lint
+	@clang-format -i $(CODE)
 
 -include $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(CODE)))
