@@ -1,0 +1,38 @@
+/* What the wave will do to the defence as it stands: it is simply played on a copy, in slices. */
+#ifndef SKERRY_BOT_FORECAST_H
+#define SKERRY_BOT_FORECAST_H
+
+#include "battle/battle.h"
+
+/* Start from {0}. The results count from the launch, and hold once `ready` is set. */
+typedef struct {
+    bool ready;
+    Wave tally;                    /* `reached` the hoard, chests `lost`, gold `gnawed` */
+    int32_t through[PIRATE_COUNT]; /* those who reach the hoard, by kind */
+    bool fatal;                    /* the last chest is lost */
+
+    Battle future;
+    int32_t wave;
+} Forecast;
+
+/*
+ * Begins again, for the wave that is awaited or being fought in a battle that is not over. It
+ * stays true as turns pass, until the next order.
+ */
+void forecast_start(Forecast *forecast, const Battle *battle);
+
+/* Does about a millisecond's work, if any is left. True when it is ready. */
+bool forecast_work(Forecast *forecast);
+
+void forecast_free(Forecast *forecast);
+
+typedef struct {
+    char text[96];
+} ForecastText;
+
+/* At most 16 characters: "holds", "holds, barely", "loses 2 chests", "loses 12 gold", "defeat". */
+ForecastText forecast_verdict(const Forecast *forecast);
+/* Who reaches the hoard, most first: "3 bosuns, 1 rat and 2 more". Empty if nobody does. */
+ForecastText forecast_culprits(const Forecast *forecast);
+
+#endif

@@ -1,0 +1,32 @@
+/*
+ * Sizing up an island: the greedy bot finds how strong a wave its defence can bear, each wave is
+ * set to a share of that, and the bot then plays the result. That game is the island's par.
+ */
+#ifndef SKERRY_BOT_PAR_H
+#define SKERRY_BOT_PAR_H
+
+#include "battle/order.h"
+
+typedef struct {
+    int32_t chests; /* kept; 0 only on a map where even the weakest waves cannot be stopped */
+    int32_t turns;
+    int32_t strength; /* of the waves, in percent of what they were before sizing */
+} Par;
+
+/* Orders, all given between waves. After each launch, turns are played until the wave ends. */
+typedef LIST_OF(Order) Proof;
+
+typedef struct Sizing Sizing;
+
+/* For a battle that has just started. `pressure` is 100 for a fair fight, and less for an easy. */
+Sizing *sizing_new(const Battle *battle, int32_t pressure);
+/* Safe on NULL. */
+void sizing_free(Sizing *sizing);
+
+/* Does about a millisecond's work, counted in steps. True when it is done. */
+bool sizing_work(Sizing *sizing);
+
+/* Once it is done: sets the strength of each of the battle's waves, and fills in the proof. */
+Par sizing_apply(const Sizing *sizing, Battle *battle, Proof *proof);
+
+#endif

@@ -1,0 +1,47 @@
+/* The sea chart: rows of islands, of which a voyage visits one in each. */
+#ifndef SKERRY_VOYAGE_CHART_H
+#define SKERRY_VOYAGE_CHART_H
+
+#include "battle/relics.h"
+#include "map/map.h"
+
+enum { VOYAGE_LENGTH = 6, CHART_BREADTH = 3, CHART_MAX = VOYAGE_LENGTH * CHART_BREADTH };
+
+/* What clearing an island gives, besides the draft. The richer it is, the tougher the crews. */
+typedef enum { PRIZE_NONE, PRIZE_CALM, PRIZE_CHESTS, PRIZE_RELIC, PRIZE_GLORY, PRIZE_COUNT } Prize;
+
+typedef struct {
+    const char *id, *name, *description;
+    int32_t danger; /* pirates' health, in percent */
+} PrizeInfo;
+
+extern const PrizeInfo prize_info[PRIZE_COUNT];
+
+typedef struct {
+    int32_t depth;   /* its row: the islands cleared before it */
+    int32_t berth;   /* its place in the row, from 0 to CHART_BREADTH - 1 */
+    int32_t captain; /* a PirateKind, or NONE */
+    int32_t prize;
+    int32_t relic; /* for PRIZE_RELIC, or else NONE */
+    Map map;
+} Island;
+
+typedef struct {
+    Island islands[CHART_MAX]; /* by depth, then berth */
+    int32_t count;
+} Chart;
+
+Chart chart_draw(const Seed *seed);
+Chart chart_clone(const Chart *chart);
+void chart_free(Chart *chart);
+
+/* A course leads to the next row, and at most one berth aside. */
+static inline bool island_leads_to(const Island *from, const Island *to)
+{
+    return to->depth == from->depth + 1 && int_abs(to->berth - from->berth) <= 1;
+}
+
+/* The indices of the islands that can be sailed to from one, in order, and how many there are. */
+int32_t chart_courses(const Chart *chart, int32_t from, int32_t courses[CHART_BREADTH]);
+
+#endif

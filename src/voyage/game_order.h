@@ -1,0 +1,36 @@
+/*
+ * Every order that a game takes: those of battle/order.h, and between islands
+ *
+ *     leave      pick N      sail N
+ */
+#ifndef SKERRY_VOYAGE_GAME_ORDER_H
+#define SKERRY_VOYAGE_GAME_ORDER_H
+
+#include "voyage/game.h"
+
+typedef enum { GAME_FIGHT, GAME_LEAVE, GAME_PICK, GAME_SAIL, GAME_VERBS } GameVerb;
+
+typedef struct {
+    GameVerb verb;
+    Order order;    /* for GAME_FIGHT */
+    int32_t choice; /* from 0, though the text counts from 1: an offer, or one of chart_courses */
+} GameOrder;
+
+/* For help. The row of GAME_FIGHT is empty: see verb_info. */
+extern const VerbInfo game_verb_info[GAME_VERBS];
+
+OrderText game_order_text(const GameOrder *order);
+bool game_order_parse(GameOrder *order, const char *text, Error *error);
+
+/*
+ * Finishes any sizing, and carries the order out; one that fails changes nothing more. `events` and
+ * `error` may be NULL.
+ */
+bool game_order(Game *game, const GameOrder *order, Events *events, Error *error);
+
+static inline GameOrder game_order_of(Order order)
+{
+    return (GameOrder){.verb = GAME_FIGHT, .order = order};
+}
+
+#endif
