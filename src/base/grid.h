@@ -80,6 +80,22 @@ static inline bool rect_contains(Rect rect, Point at)
            at.y < rect.y + rect.height;
 }
 
+/* The square of tiles within `radius` steps, diagonals included. */
+static inline Rect rect_around(Point centre, int32_t radius)
+{
+    return (Rect){centre.x - radius, centre.y - radius, 2 * radius + 1, 2 * radius + 1};
+}
+
+/* The next point of a rectangle in reading order; after the last, one that is outside it. */
+static inline Point rect_next(Rect rect, Point at)
+{
+    return at.x + 1 < rect.x + rect.width ? (Point){at.x + 1, at.y} : (Point){rect.x, at.y + 1};
+}
+
+/* `rect` is evaluated at every step. */
+#define FOR_EACH_POINT(at, rect)                                                                   \
+    for (Point at = {(rect).x, (rect).y}; rect_contains(rect, at); (at) = rect_next(rect, at))
+
 /* The point `step` steps along the straight line, which has point_chebyshev(from, to) of them. */
 Point line_point(Point from, Point to, int32_t step);
 

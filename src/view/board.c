@@ -139,7 +139,11 @@ static void tile_cells(const Board *board, Rect cells, const char *pair, Style s
 static TileView view_of(const Board *board, Point at, TileFilter *filter, const void *context)
 {
     int32_t index = map_index(board->map, at);
-    TileView view = {(Tile)board->map->tiles[index], board->map->marks[index], LIGHT_PLAIN};
+    Tile tile = (Tile)board->map->tiles[index];
+    TileView view = {tile, {tile_info[tile].glyph[0], board->map->marks[index]}, LIGHT_PLAIN};
+    /* In colour a lane is left blank, so that all that shows on it is the pirates. */
+    if (tile == TILE_LANE && board->look.tier != COLORS_NONE && !board->literal)
+        view.pair[0] = view.pair[1] = ' ';
     if (!board->isometric && tile_is_buildable(view.tile) &&
         height_at(board, point_step(at, NORTH_WEST)) > board->heights[index])
         view.light = LIGHT_SHADOW;
@@ -150,12 +154,8 @@ static TileView view_of(const Board *board, Point at, TileFilter *filter, const 
 
 static void draw_tile(const Board *board, Point at, TileView view)
 {
-    char pair[2] = {tile_info[view.tile].glyph[0], view.mark};
-    /* In colour a lane is left blank, so that all that shows on it is the pirates. */
-    if (view.tile == TILE_LANE && board->look.tier != COLORS_NONE && !board->literal)
-        pair[0] = pair[1] = ' ';
     Rect face = face_of(board, at);
-    tile_cells(board, face, pair, look_tile(board->look, board->biome, view.tile, view.light));
+    tile_cells(board, face, view.pair, look_tile(board->look, board->biome, view.tile, view.light));
     if (!board->isometric)
         return;
     Rect wall = {face.x, face.y + face.height, face.width, rise_at(board, at) * board->zoom};
@@ -187,9 +187,8 @@ void board_draw_terrain(const Board *board, TileFilter *filter, const void *cont
         return;
     }
     Rect tiles = board_visible(board);
-    for (Point at = {0, tiles.y}; at.y < tiles.y + tiles.height; at.y++)
-        for (at.x = tiles.x; at.x < tiles.x + tiles.width; at.x++)
-            draw_tile(board, at, view_of(board, at, filter, context));
+    FOR_EACH_POINT(at, tiles)
+        draw_tile(board, at, view_of(board, at, filter, context));
 }
 
 bool board_pick(const Board *board, Point cell, Point *tile)
@@ -197,12 +196,10 @@ bool board_pick(const Board *board, Point cell, Point *tile)
     bool found = false;
     Rect tiles = board_visible(board);
     /* Of the faces that share a cell, the nearest comes last. */
-    for (Point at = {0, tiles.y}; at.y < tiles.y + tiles.height; at.y++) {
-        for (at.x = tiles.x; at.x < tiles.x + tiles.width; at.x++) {
-            if (rect_contains(board->frame, cell) && rect_contains(face_of(board, at), cell)) {
-                *tile = at;
-                found = true;
-            }
+    FOR_EACH_POINT(at, tiles) {
+        if (rect_contains(board->frame, cell) && rect_contains(face_of(board, at), cell)) {
+            *tile = at;
+            found = true;
         }
     }
     return found;
@@ -241,6 +238,13 @@ Cell *board_cell(const Board *board, Point fine)
     Rect face = face_of(board, (Point){fine.x / BOARD_FINE, fine.y / BOARD_FINE});
     return cell_in_frame(board, (Point){face.x + fine.x % BOARD_FINE * face.width / BOARD_FINE,
                                         face.y + fine.y % BOARD_FINE * face.height / BOARD_FINE});
+}
+
+void board_dot(const Board *board, Point fine, char glyph)
+{
+    Cell *cell = board_cell(board, fine);
+    if (cell)
+        *cell = (Cell){glyph, look_over(board->look, cell->style)};
 }
 
 void board_cursor(const Board *board, Point tile, Ink ink, bool keep_glyphs)

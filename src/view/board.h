@@ -38,7 +38,7 @@ void board_frame(Board *board, Rect frame, Point focus, Point *scroll);
 /* How a tile is to be shown, which the caller may change. */
 typedef struct {
     Tile tile;
-    char mark;
+    char pair[2];
     Light light;
 } TileView;
 
@@ -64,6 +64,14 @@ void board_write(const Board *board, Point tile, const char *pair);
 
 /* The cell at a place measured in BOARD_FINE parts of a tile; NULL if it is out of the frame. */
 Cell *board_cell(const Board *board, Point fine);
+
+/* Writes one character at such a place, and keeps the background. */
+void board_dot(const Board *board, Point fine, char glyph);
+
+static inline Point board_middle(Point tile)
+{
+    return (Point){tile.x * BOARD_FINE + BOARD_FINE / 2, tile.y * BOARD_FINE + BOARD_FINE / 2};
+}
 
 /* Shows the cursor as brackets or, if `keep_glyphs`, by recolouring the piece that is there. */
 void board_cursor(const Board *board, Point tile, Ink ink, bool keep_glyphs);

@@ -15,7 +15,7 @@ Ink overlay_route_ink(int32_t route)
     return (Ink)(INK_ROUTE + route % ROUTE_INKS);
 }
 
-static char heading(Point from, Point to)
+char overlay_heading(Point from, Point to)
 {
     if (to.x != from.x)
         return arrows[to.x > from.x ? EAST : WEST][0];
@@ -29,7 +29,7 @@ void overlay_routes(const Board *board, const Routes *routes)
         const Route *route = &routes->routes[index];
         Style style = look_ink(board->look, overlay_route_ink(index));
         for (int32_t i = 1; i + 1 < route->length; i++) {
-            char pair[2] = {heading(route->tiles[i], route->tiles[i + 1]),
+            char pair[2] = {overlay_heading(route->tiles[i], route->tiles[i + 1]),
                             overlay_route_mark(index)};
             if (rect_contains(visible, route->tiles[i]))
                 board_put(board, route->tiles[i], pair, style);
@@ -37,19 +37,20 @@ void overlay_routes(const Board *board, const Routes *routes)
     }
 }
 
+void overlay_arrow(const Board *board, Point at, Direction direction)
+{
+    Tile tile = map_tile(board->map, at);
+    if (direction == NOWHERE || tile == TILE_DOCK)
+        return;
+    /* A doubled arrow keeps the lane in view where there is no colour. */
+    const char *arrow = arrows[direction];
+    char doubled[2] = {arrow[0], arrow[direction <= WEST ? 0 : 1]};
+    board_write(board, at, tile_is_lane(tile) ? doubled : arrow);
+}
+
 void overlay_flow(const Board *board, const Flow *flow)
 {
     Rect tiles = board_visible(board);
-    for (Point at = {0, tiles.y}; at.y < tiles.y + tiles.height; at.y++) {
-        for (at.x = tiles.x; at.x < tiles.x + tiles.width; at.x++) {
-            Direction direction = flow_direction(flow, at);
-            Tile tile = map_tile(board->map, at);
-            if (direction == NOWHERE || tile == TILE_DOCK)
-                continue;
-            /* A doubled arrow keeps the lane in view where there is no colour. */
-            const char *arrow = arrows[direction];
-            char doubled[2] = {arrow[0], arrow[direction <= WEST ? 0 : 1]};
-            board_write(board, at, tile_is_lane(tile) ? doubled : arrow);
-        }
-    }
+    FOR_EACH_POINT(at, tiles)
+        overlay_arrow(board, at, flow_direction(flow, at));
 }

@@ -9,8 +9,13 @@
 char overlay_route_mark(int32_t route);
 Ink overlay_route_ink(int32_t route);
 
+/* The arrow that points along a step. */
+char overlay_heading(Point from, Point to);
+
 /* Where routes share a tile, the first of them shows. */
 void overlay_routes(const Board *board, const Routes *routes);
+
+void overlay_arrow(const Board *board, Point at, Direction direction);
 
 /* An arrow on every tile that has a way to the goal. */
 void overlay_flow(const Board *board, const Flow *flow);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FIRST_CODE = 020, BAR_GAP = 2 };
+enum { FIRST_CODE = 020, BAR_ROOMY = 60 };
 
 static bool is_code(char byte)
 {
@@ -113,18 +113,18 @@ void page_draw_line(Canvas *canvas, Look look, Point at, const char *line)
     write_span(&pen, line, line_end(line));
 }
 
-static int32_t parts_width(const char *parts)
+static int32_t parts_width(const char *parts, int32_t gap)
 {
     int32_t width = 0;
     for (; *parts; parts = next_line(parts))
-        width += span_width(parts, line_end(parts)) + BAR_GAP;
-    return int_max(width - BAR_GAP, 0);
+        width += span_width(parts, line_end(parts)) + gap;
+    return int_max(width - gap, 0);
 }
 
 /* The first part is written even if it has to be cut. */
-static void write_parts(Pen *pen, const char *parts, int32_t limit)
+static void write_parts(Pen *pen, const char *parts, int32_t gap, int32_t limit)
 {
-    for (const char *part = parts; *part; part = next_line(part), pen->at.x += BAR_GAP) {
+    for (const char *part = parts; *part; part = next_line(part), pen->at.x += gap) {
         if (part != parts && pen->at.x + span_width(part, line_end(part)) > limit)
             return;
         pen->ink = INK_TEXT;
@@ -137,14 +137,15 @@ void page_draw_bar(Canvas *canvas, Look look, Rect row, const char *left, const 
     canvas_fill(canvas, row, ' ', look_ink(look, INK_TEXT));
     /* The last column stays empty: writing the screen's last cell scrolls some terminals. */
     Rect room = {row.x, row.y, row.width - 1, 1};
-    int32_t kept = span_width(left, line_end(left)) + BAR_GAP;
-    while (*right && kept + parts_width(right) > room.width)
+    int32_t gap = row.width < BAR_ROOMY ? 1 : 2;
+    int32_t kept = span_width(left, line_end(left)) + gap;
+    while (*right && kept + parts_width(right, gap) > room.width)
         right = next_line(right);
-    int32_t right_x = room.x + room.width - parts_width(right);
+    int32_t right_x = room.x + room.width - parts_width(right, gap);
     Pen pen = {canvas, look, room, {room.x, room.y}, INK_TEXT, 0};
-    write_parts(&pen, left, *right ? right_x - BAR_GAP : right_x);
+    write_parts(&pen, left, gap, *right ? right_x - gap : right_x);
     pen.at.x = right_x;
-    write_parts(&pen, right, INT32_MAX);
+    write_parts(&pen, right, gap, INT32_MAX);
 }
 
 Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title)

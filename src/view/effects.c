@@ -1,0 +1,118 @@
+#include "view/effects.h"
+
+void effects_age(Effects *effects)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < effects->count; i++)
+        if (--effects->sparks[i].frames > 0)
+            effects->sparks[kept++] = effects->sparks[i];
+    effects->count = kept;
+}
+
+static void add(Effects *effects, SparkKind kind, Point at, char glyph, int32_t frames)
+{
+    if (effects->count < SPARKS_MAX)
+        effects->sparks[effects->count++] = (Spark){kind, at, glyph, frames};
+}
+
+static char slant_of(Point span)
+{
+    if (int_abs(span.x) > 2 * int_abs(span.y))
+        return '-';
+    if (int_abs(span.y) > 2 * int_abs(span.x))
+        return '|';
+    return (span.x > 0) == (span.y > 0) ? '\\' : '/';
+}
+
+static void add_trace(Effects *effects, Point from, Point to, char glyph)
+{
+    for (int32_t step = 1; step <= point_chebyshev(from, to); step++)
+        add(effects, SPARK_TRACE, line_point(from, to, step), glyph, 1);
+}
+
+static bool within(Point from, Point to, int32_t range)
+{
+    return point_distance_squared(from, to) * RANGE_UNIT * RANGE_UNIT <= (int64_t)range * range;
+}
+
+/* Within 45 degrees of the aim, where the dot product outweighs the cross product. */
+static bool in_cone(Point aim, Point span)
+{
+    return aim.x * span.x + aim.y * span.y >= int_abs(aim.x * span.y - aim.y * span.x);
+}
+
+/* Areas are marked on the lane alone, where they matter, to keep the land calm. */
+static void add_area(Effects *effects, const Battle *battle, const Event *event, SparkKind kind,
+                     char glyph)
+{
+    Point centre = event->kind == EVENT_CONE ? event->from : event->at;
+    Rect square = rect_around(centre, event->amount / RANGE_UNIT);
+    FOR_EACH_POINT(at, square) {
+        bool shown = tile_is_lane(map_tile(&battle->map, at)) || point_equal(at, event->at);
+        if (shown && within(centre, at, event->amount) &&
+            in_cone(point_sub(event->at, centre), point_sub(at, centre)))
+            add(effects, kind, at, glyph, 2);
+    }
+}
+
+/* The events that are one mark on one tile. */
+static const struct {
+    SparkKind kind;
+    char glyph;
+    int32_t frames;
+} marks[EVENT_DEFEAT + 1] = {
+    [EVENT_DEATH] = {SPARK_TRACE, '%', 4},  [EVENT_RISE] = {SPARK_BLAST, '^', 3},
+    [EVENT_HEAL] = {SPARK_TRACE, '+', 3},   [EVENT_BREACH] = {SPARK_BLAST, '%', 5},
+    [EVENT_PANIC] = {SPARK_BLAST, '!', 5},  [EVENT_LOSS] = {SPARK_BLAST, '$', 8},
+    [EVENT_PRIZE] = {SPARK_BLAST, '$', 10},
+};
+
+void effects_add(Effects *effects, const Battle *battle, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_SHOT:
+        add(effects, SPARK_FLASH, event->from, 0, 2);
+        add_trace(effects, event->from, event->at, slant_of(point_sub(event->at, event->from)));
+        break;
+    case EVENT_CONE:
+        add(effects, SPARK_FLASH, event->from, 0, 2);
+        add_area(effects, battle, event, SPARK_TRACE, ':');
+        break;
+    case EVENT_SPLASH:
+        if (event->tower != TOWER_TAR)
+            add_area(effects, battle, event, SPARK_BLAST, '*');
+        break;
+    case EVENT_RING:
+        add(effects, SPARK_FLASH, event->at, 0, 3);
+        add_area(effects, battle, event, SPARK_TRACE, ')');
+        break;
+    case EVENT_DRAG:
+    case EVENT_GRENADE:
+        add_trace(effects, event->from, event->at, event->kind == EVENT_DRAG ? '=' : '*');
+        break;
+    default:
+        if (marks[event->kind].frames > 0)
+            add(effects, marks[event->kind].kind, event->at, marks[event->kind].glyph,
+                marks[event->kind].frames);
+    }
+}
+
+void effects_draw(const Effects *effects, const Board *board)
+{
+    for (int32_t i = 0; i < effects->count; i++) {
+        const Spark *spark = &effects->sparks[i];
+        if (spark->kind == SPARK_BLAST)
+            board_put(board, spark->at, (char[]){spark->glyph, spark->glyph},
+                      look_ink(board->look, INK_BLAST));
+        else if (spark->kind == SPARK_TRACE)
+            board_dot(board, board_middle(spark->at), spark->glyph);
+    }
+}
+
+bool effects_flash_at(const Effects *effects, Point tile)
+{
+    for (int32_t i = 0; i < effects->count; i++)
+        if (effects->sparks[i].kind == SPARK_FLASH && point_equal(effects->sparks[i].at, tile))
+            return true;
+    return false;
+}

@@ -1,0 +1,32 @@
+/* A battle on the board: the land as the player knows it, and all that stands and moves on it. */
+#ifndef SKERRY_VIEW_FIELD_H
+#define SKERRY_VIEW_FIELD_H
+
+#include "view/effects.h"
+
+typedef enum {
+    OVERLAY_NONE,
+    OVERLAY_ROUTES,
+    OVERLAY_FLOW,
+    OVERLAY_COVERAGE,
+    OVERLAY_COUNT
+} Overlay;
+
+/* {0} shows the bare battle. */
+typedef struct {
+    Overlay overlay;
+    const Effects *effects;
+    const TowerFigures *reach; /* lit from `reach_from` */
+    Point reach_from;
+} FieldExtras;
+
+/* The board must be of the battle's map. */
+void field_draw(const Board *board, const Battle *battle, const FieldExtras *extras);
+
+/* Whether fog hides the tile. Water is never hidden, so that the island keeps its outline. */
+bool field_is_fogged(const Battle *battle, Point at);
+
+/* Appends the whole battle as uncoloured lines of map text. */
+void field_print(const Battle *battle, Text *out);
+
+#endif

@@ -1,0 +1,91 @@
+#include "view/field_overlay.h"
+
+#include "battle/query.h"
+#include "view/overlay.h"
+
+static bool keeps_to_lane(const Crew *crew)
+{
+    return crew->route != NONE && pirate_info[crew->kind].gait == GAIT_LANE;
+}
+
+/* A crew on a lane shows its route's letter, and one with a way of its own shows its initial. */
+static void draw_way(const Board *board, const Battle *battle, const Crew *crew)
+{
+    bool on_lane = keeps_to_lane(crew);
+    char mark = on_lane ? overlay_route_mark(crew->route) : pirate_info[crew->kind].initial;
+    Style style = look_ink(board->look, on_lane ? overlay_route_ink(crew->route) : INK_PIRATE);
+    Point at = crew->from;
+    for (Direction step; (step = crew_direction(battle, crew, false, at)) != NOWHERE;) {
+        Point next = point_step(at, step);
+        if (!point_equal(at, crew->from))
+            board_put(board, at, (char[]){overlay_heading(at, next), mark}, style);
+        at = next;
+    }
+}
+
+/* Routes that nobody takes this wave are lettered but not coloured. */
+static void draw_routes(const Board *board, const Battle *battle)
+{
+    int32_t count;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    for (int32_t index = battle->routes->route_count - 1; index >= 0; index--) {
+        const Route *route = &battle->routes->routes[index];
+        for (int32_t i = 1; i + 1 < route->length; i++)
+            board_write(board, route->tiles[i], (char[]){' ', overlay_route_mark(index)});
+    }
+    for (int32_t i = 0; i < count; i++)
+        if (!keeps_to_lane(&crews[i]))
+            draw_way(board, battle, &crews[i]);
+    for (int32_t route = battle->routes->route_count - 1; route >= 0; route--)
+        for (int32_t i = 0; i < count; i++)
+            if (keeps_to_lane(&crews[i]) && crews[i].route == route)
+                draw_way(board, battle, &crews[i]);
+}
+
+static void draw_flow(const Board *board, const Battle *battle)
+{
+    int32_t count;
+    const Crew *crew = battle_crews(battle, battle->wave, &count);
+    while (count > 1 && !keeps_to_lane(crew))
+        crew++, count--;
+    Rect tiles = board_visible(board);
+    FOR_EACH_POINT(at, tiles)
+        if (count > 0 && !field_is_fogged(battle, at))
+            overlay_arrow(board, at, crew_direction(battle, crew, false, at));
+}
+
+static int32_t guns_reaching(const Battle *battle, Point at)
+{
+    int32_t guns = 0;
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        guns += tower->figures.damage > 0 && battle_reaches(battle, &tower->figures, tower->at, at);
+    }
+    return guns;
+}
+
+static void draw_coverage(const Board *board, const Battle *battle)
+{
+    Rect tiles = board_visible(board);
+    FOR_EACH_POINT(at, tiles) {
+        Tile tile = map_tile(&battle->map, at);
+        if (tile != TILE_LANE && tile != TILE_FORD)
+            continue;
+        int32_t guns = guns_reaching(battle, at);
+        if (guns == 0)
+            board_write(board, at, " 0");
+        else
+            board_put(board, at, (char[]){' ', guns > 9 ? '+' : (char)('0' + guns)},
+                      look_tile(board->look, board->biome, TILE_LANE, LIGHT_REACH));
+    }
+}
+
+void field_overlay_draw(const Board *board, const Battle *battle, Overlay overlay)
+{
+    if (overlay == OVERLAY_ROUTES)
+        draw_routes(board, battle);
+    else if (overlay == OVERLAY_FLOW)
+        draw_flow(board, battle);
+    else if (overlay == OVERLAY_COVERAGE)
+        draw_coverage(board, battle);
+}

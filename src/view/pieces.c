@@ -1,0 +1,137 @@
+#include "view/pieces.h"
+
+#include "base/mem.h"
+#include "battle/order.h"
+#include "battle/query.h"
+
+static void put(const Board *board, Point tile, const char *pair, Ink ink)
+{
+    board_put(board, tile, pair, look_ink(board->look, ink));
+}
+
+static bool is_open_water(const Map *map, Point at)
+{
+    return map_contains(map, at) && tile_is_water(map_tile(map, at));
+}
+
+/* A hull of two tiles at the first mooring that has room, under a sail if there is room for that.
+ */
+static void draw_boat(const Board *board, Point dock)
+{
+    static const Point moorings[] = {{1, 0}, {-2, 0}, {0, 1}, {-1, 1}, {0, -1}, {-1, -1}};
+    for (int32_t i = 0; i < COUNT_OF(moorings); i++) {
+        Point stern = point_add(dock, moorings[i]), bow = point_step(stern, EAST);
+        if (!is_open_water(board->map, stern) || !is_open_water(board->map, bow))
+            continue;
+        put(board, stern, "\\_", INK_BOAT);
+        put(board, bow, "_/", INK_BOAT);
+        if (!board->isometric && is_open_water(board->map, point_step(bow, NORTH)))
+            board_write(board, point_step(bow, NORTH), "|>");
+        return;
+    }
+}
+
+static void draw_patch(const Board *board, const Patch *patch)
+{
+    if (patch->kind == PATCH_TAR)
+        put(board, patch->at, "::", INK_TAR);
+    else if (patch->left > 0)
+        put(board, patch->at, "/\\", INK_FIRE);
+    else
+        put(board, patch->at, "..", INK_TAR);
+}
+
+void pieces_draw_ground(const Board *board, const Battle *battle)
+{
+    int32_t count;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    for (int32_t i = 0; i < count && !battle_is_over(battle); i++)
+        if (crews[i].route != NONE)
+            draw_boat(board, crews[i].from);
+    for (PatchKind kind = 0; kind < PATCH_COUNT; kind++)
+        for (int32_t i = 0; i < battle->patches.count; i++)
+            if (battle->patches.items[i].kind == (int32_t)kind)
+                draw_patch(board, &battle->patches.items[i]);
+    for (int32_t i = 0; i < battle->undos.count; i++)
+        if (battle->undos.items[i].verb == VERB_DIG)
+            put(board, battle->undos.items[i].tower.at, "><", INK_TREASURE);
+    char chests = battle->hoard > 9 ? '$' : (char)('0' + battle->hoard);
+    put(board, battle->routes->hoard, (char[]){'$', chests}, INK_TREASURE);
+}
+
+static Ink tower_ink(const Tower *tower, const Effects *effects)
+{
+    if (tower->kind == TOWER_BARRICADE)
+        return INK_BARRICADE;
+    if (tower->stun > 0)
+        return INK_TOWER_STUNNED;
+    return effects && effects_flash_at(effects, tower->at) ? INK_TOWER_FIRING : INK_TOWER;
+}
+
+static void draw_tower(const Board *board, const Tower *tower, const Effects *effects)
+{
+    char pair[2] = {tower_info[tower->kind].initial, (char)('0' + grade_level(tower->grade))};
+    put(board, tower->at, pair, tower_ink(tower, effects));
+    int32_t marines = tower_marines(tower);
+    if (marines > 0 && !point_equal(tower->post, tower->at))
+        put(board, tower->post, marines > 1 ? "@@" : "@ ", INK_MARINE);
+}
+
+static Ink pirate_ink(const Pirate *pirate)
+{
+    if (pirate->chests > 0)
+        return INK_THIEF;
+    if (pirate->kind >= CAPTAIN_FIRST)
+        return INK_CAPTAIN;
+    if (pirate->burn > 0)
+        return INK_FIRE;
+    if (pirate->panic > 0)
+        return INK_PIRATE_PANICKED;
+    if (pirate->health <= pirate->full_health / 3)
+        return INK_PIRATE_DYING;
+    return pirate->health < pirate->full_health ? INK_PIRATE_HURT : INK_PIRATE;
+}
+
+static void draw_pirate(const Board *board, const Pirate *pirate)
+{
+    enum { PER_PART = FINE / BOARD_FINE };
+    Cell *cell = board_cell(board, (Point){pirate->fine.x / PER_PART, pirate->fine.y / PER_PART});
+    if (!cell)
+        return;
+    cell->glyph = pirate->chests > 0 ? '$' : pirate_info[pirate->kind].initial;
+    cell->style = look_ink(board->look, pirate_ink(pirate));
+    if (board->look.tier == COLORS_NONE && pirate->health < pirate->full_health)
+        cell->style.flags |= STYLE_UNDERLINE;
+}
+
+/* Thieves and captains are drawn last, so that no crowd can hide them. */
+static void draw_pirates(const Board *board, const Battle *battle, bool notable)
+{
+    for (int32_t i = 0; i < battle->pirates.count; i++) {
+        const Pirate *pirate = &battle->pirates.items[i];
+        if (notable == (pirate->chests > 0 || pirate->kind >= CAPTAIN_FIRST) &&
+            !pirate_is_hidden(battle, pirate))
+            draw_pirate(board, pirate);
+    }
+}
+
+static void draw_shell(const Board *board, const Shell *shell)
+{
+    Point from = board_middle(shell->from), span = point_sub(board_middle(shell->to), from);
+    int32_t flight = int_max(shell->flight, 1), flown = flight - shell->left;
+    if (flown > 0)
+        board_dot(board, point_add(from, (Point){span.x * flown / flight, span.y * flown / flight}),
+                  'o');
+}
+
+void pieces_draw_standing(const Board *board, const Battle *battle, const Effects *effects)
+{
+    for (int32_t i = 0; i < battle->shells.count; i++)
+        draw_shell(board, &battle->shells.items[i]);
+    for (int32_t i = 0; i < battle->towers.count; i++)
+        draw_tower(board, &battle->towers.items[i], effects);
+    for (int32_t i = 0; i < battle->dropped.count; i++)
+        put(board, battle->dropped.items[i], "$ ", INK_TREASURE);
+    draw_pirates(board, battle, false);
+    draw_pirates(board, battle, true);
+}
