@@ -1,0 +1,37 @@
+/*
+ * A game in words, for the screen and for plain text alike. All append pages, which page_strip
+ * turns into bare text. A phrase has no newline; the rest are whole lines.
+ */
+#ifndef SKERRY_VIEW_WORDS_H
+#define SKERRY_VIEW_WORDS_H
+
+#include "bot/forecast.h"
+#include "view/page.h"
+#include "voyage/game.h"
+
+/* Phrase: who is in a wave, by initial, as "12d 3b". */
+void words_crews(const Battle *battle, int32_t wave, Text *out);
+/* Who comes in a wave, from where, by which route and at what tide. */
+void words_manifest(const Battle *battle, int32_t wave, Text *out);
+/* The waves after the present one, a line each. */
+void words_later_waves(const Battle *battle, Text *out);
+/* Phrase, for a forecast that is ready: its verdict, and if `in_full`, who gets through. */
+void words_forecast(const Forecast *forecast, bool in_full, Text *out);
+
+/* Phrase: the tower, pirate, cache or land on a tile. */
+void words_tile(const Battle *battle, Point at, Text *out);
+/* Phrase: what a new tower would cover from a free site. */
+void words_site(const Battle *battle, int32_t kind, Point at, Text *out);
+/* Phrase: a tower's name and level, or its speciality. */
+void words_tower_name(const Tower *tower, Text *out);
+/* What a tower is, and what it has done. */
+void words_tower(const Tower *tower, Text *out);
+/* Phrase: what an upgrade would make of a tower. */
+void words_upgrade(const Battle *battle, const Tower *tower, int32_t grade, Text *out);
+
+/* The relics aboard, and the rules of infamy in force. Nothing if there are none. */
+void words_relics(const Setup *setup, Text *out);
+/* An island of the chart, from its game_preview: land, tides, crews, captain and prize. */
+void words_island(const Island *island, const Battle *preview, Text *out);
+
+#endif
