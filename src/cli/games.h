@@ -1,0 +1,14 @@
+/* The game that a call names. */
+#ifndef SKERRY_CLI_GAMES_H
+#define SKERRY_CLI_GAMES_H
+
+#include "cli/commands.h"
+#include "format/session.h"
+
+/* A new skirmish or voyage. A voyage at a level that no win has opened is refused. */
+Status games_start(const Options *options, Game *game, Error *error);
+
+/* The saved skirmish for --skirmish, or else the game that was saved last. */
+Status games_resume(const Options *options, Session *session, Error *error);
+
+#endif

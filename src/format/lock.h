@@ -1,0 +1,24 @@
+/* One process at a time for a file in the state folder. A lock ends with its process. */
+#ifndef SKERRY_FORMAT_LOCK_H
+#define SKERRY_FORMAT_LOCK_H
+
+#include "base/error.h"
+
+/* Start from {0}. */
+typedef struct {
+    bool held;
+    int file;
+} Lock;
+
+/* What to do about a process that holds the lock already. */
+typedef enum {
+    LOCK_OR_FAIL,
+    LOCK_OR_WAIT,  /* for two seconds */
+    LOCK_OR_EVICT, /* ask it to save and leave, and kill it if it has not in two seconds */
+} LockManner;
+
+/* Locks `path` by way of `path`.lock, making its folders. Taking a held lock again does nothing. */
+bool lock_take(Lock *lock, const char *path, LockManner manner, Error *error);
+void lock_release(Lock *lock);
+
+#endif

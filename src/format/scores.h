@@ -1,0 +1,37 @@
+/* The best games that have ended, and the levels that they have opened. */
+#ifndef SKERRY_FORMAT_SCORES_H
+#define SKERRY_FORMAT_SCORES_H
+
+#include "voyage/game.h"
+
+enum { SCORES_KEPT = 50 }; /* of each kind */
+
+typedef struct {
+    int32_t points, level, islands, chests, turns;
+    bool won;
+    Seed seed;
+    char date[16];  /* 2027-01-31 */
+    char fate[160]; /* a sentence on how it ended */
+    char stem[64];  /* the name of its log and its replay, without the ending */
+} Score;
+
+typedef struct {
+    int32_t games;                   /* ever ended: 0 for a newcomer */
+    int32_t level;                   /* the highest Level that a voyage may start at */
+    LIST_OF(Score) best[GAME_KINDS]; /* best first */
+} Scores;
+
+/* Where there is no file, or it cannot be read, the scores are a newcomer's. Free them anyway. */
+bool scores_read(Scores *scores, Error *error);
+void scores_free(Scores *scores);
+
+/*
+ * Adds a game to the file, unless one of the same stem is there. `rank` is its place from 1, or 0;
+ * `unlocked` is the Level that it opened, or NONE. A file that cannot be read is left alone.
+ */
+bool scores_add(GameKind kind, const Score *score, int32_t *rank, int32_t *unlocked, Error *error);
+
+/* Appends the first `most` of a kind under a line of headings, each line under 80 columns. */
+void scores_tabulate(const Scores *scores, GameKind kind, int32_t most, Text *out);
+
+#endif
