@@ -5,15 +5,15 @@
 #include "map/map.h"
 
 /* Whether a file starts as a PNG does, even one that a transfer in text mode has damaged. */
-bool picture_is_png(const void *bytes, size_t size);
+bool map_png_sniff(const void *bytes, size_t size);
 
 /*
  * Reads a level, with a dock wherever lane meets the border or the sea, and the hoard on the lane
  * nearest the middle if there is any lane. The header is empty. The error does not name the file.
  */
-bool picture_read(const void *bytes, size_t size, Map *map, Error *error);
+bool map_png_read(const void *bytes, size_t size, Map *map, Error *error);
 
 /* Appends a PNG of the map's kinds of tile, and of its flow at high tide, to `out`. */
-bool picture_bake(const Map *map, Text *out, Error *error);
+bool map_png_bake(const Map *map, Text *out, Error *error);
 
 #endif
