@@ -164,7 +164,7 @@ Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title)
         write_span(&pen, spaced.bytes, spaced.bytes + spaced.length);
         text_free(&spaced);
     }
-    return (Rect){frame.x + 2, frame.y + 1, frame.width - 4, frame.height - 2};
+    return page_box_inside(frame);
 }
 
 void page_strip(const char *page, Text *out)

@@ -35,6 +35,17 @@ void page_draw_line(Canvas *canvas, Look look, Point at, const char *line);
  */
 void page_draw_bar(Canvas *canvas, Look look, Rect row, const char *left, const char *right);
 
+/* A box keeps a space between its sides and its text. */
+static inline Rect page_box_inside(Rect frame)
+{
+    return (Rect){frame.x + 2, frame.y + 1, frame.width - 4, frame.height - 2};
+}
+
+static inline Rect page_box_around(Rect inside)
+{
+    return (Rect){inside.x - 2, inside.y - 1, inside.width + 4, inside.height + 2};
+}
+
 /* Draws a border with a title in it, and returns the room inside, which is cleared. */
 Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title);
 
