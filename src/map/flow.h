@@ -15,7 +15,7 @@ enum { FLOW_BLOCKED = 0, FLOW_WEIGHT_MAX = 4095 };
 
 typedef enum { TIDE_HIGH, TIDE_LOW } Tide;
 
-/* What each kind of tile weighs to one kind of walker. */
+/* What each kind of tile weighs to one kind of walker: FLOW_BLOCKED, or 1 to FLOW_WEIGHT_MAX. */
 typedef struct {
     uint16_t weights[TILE_COUNT];
 } FlowCosts;
