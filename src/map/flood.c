@@ -14,18 +14,20 @@
 enum { BUCKET_SHIFT = 6 };
 enum { WORD_BITS = 64, BATCH = 64 };
 
+/* Up to this many keys stay in the cache unasked. */
+enum { CACHED_AREA = 1 << 17 };
+
 /* How far a corridor is followed ahead of the flood. */
 enum { CORRIDOR_RUN = 128 << BUCKET_SHIFT };
-enum { NO_CORRIDOR = INT16_MAX };
 
 /* The ring holds the furthest that a tile can be due, and a word of `filled` so as not to lap. */
 #define BUCKETS_NEEDED(weight)                                                                     \
     ((((weight) * (FLOW_DIAGONAL + 2 * FLOW_STRAIGHT) + CORRIDOR_RUN) >> BUCKET_SHIFT) + WORD_BITS)
 _Static_assert(BUCKETS_NEEDED(FLOW_WEIGHT_MAX) < FLOOD_RING_MAX, "the ring can grow large enough");
 
-void flood_init(Flood *flood, int32_t stride, int32_t rows)
+void flood_init(Flood *flood, int32_t width, int32_t height)
 {
-    *flood = (Flood){.stride = stride, .area = stride * rows};
+    *flood = (Flood){.stride = width + 2, .area = (width + 2) * (height + 2 * FLOOD_MARGIN)};
     flood->weights = mem_zeroed((size_t)flood->area, sizeof *flood->weights);
     flood->keys = mem_zeroed((size_t)flood->area, sizeof *flood->keys);
     flood->bends = mem_resize(NULL, (size_t)flood->area, sizeof *flood->bends);
@@ -51,12 +53,14 @@ static int16_t open_mask(uint16_t weight)
 
 /*
  * A corridor tile has at most two ways out, both straight. Its bend is the sum of their offsets,
- * so the step in plus the bend is the step out, which at a dead end is 0.
+ * so the step in plus the bend is the step out, which at a dead end is 0. Returns the heaviest
+ * weight.
  */
-static void find_bends(const uint16_t *restrict weights, int16_t *restrict bends, int32_t row,
-                       int32_t area)
+static int32_t survey(const uint16_t *restrict weights, FloodKey *restrict keys,
+                      int16_t *restrict bends, int32_t row, int32_t area)
 {
-    for (int32_t i = row + 1; i < area - row - 1; i++) {
+    int16_t heaviest = 0;
+    for (int32_t i = FLOOD_MARGIN * row; i < area - FLOOD_MARGIN * row; i++) {
         int16_t north = open_mask(weights[i - row]), east = open_mask(weights[i + 1]);
         int16_t south = open_mask(weights[i + row]), west = open_mask(weights[i - 1]);
         int16_t up =
@@ -65,18 +69,10 @@ static void find_bends(const uint16_t *restrict weights, int16_t *restrict bends
             (east & open_mask(weights[i + row + 1])) | (west & open_mask(weights[i + row - 1]));
         int16_t roomy = (north & up) | (south & down) | (north & south & (east | west)) |
                         (east & west & (north | south));
-        int16_t bend = (int16_t)((south & row) - (north & row) + west - east);
-        bends[i] = (int16_t)((roomy & NO_CORRIDOR) | (~roomy & bend));
-    }
-}
-
-/* Returns the heaviest weight. */
-static int32_t clear_keys(const uint16_t *restrict weights, FloodKey *restrict keys, int32_t area)
-{
-    int16_t heaviest = 0;
-    for (int32_t i = 0; i < area; i++) {
         int16_t weight = (int16_t)weights[i];
-        keys[i] = (FloodKey)open_mask(weights[i]);
+        int16_t unreached = (int16_t)(~FLOOD_FIXED_BITS | (~roomy & FLOOD_CORRIDOR) | weight);
+        keys[i] = (FloodKey)(int16_t)(unreached & open_mask(weights[i]));
+        bends[i] = (int16_t)((south & row) - (north & row) + west - east);
         heaviest = weight > heaviest ? weight : heaviest;
     }
     return heaviest;
@@ -84,8 +80,8 @@ static int32_t clear_keys(const uint16_t *restrict weights, FloodKey *restrict k
 
 void flood_begin(Flood *flood)
 {
-    find_bends(flood->weights, flood->bends, flood->stride, flood->area);
-    int32_t heaviest = clear_keys(flood->weights, flood->keys, flood->area);
+    int32_t heaviest =
+        survey(flood->weights, flood->keys, flood->bends, flood->stride, flood->area);
     int32_t size = WORD_BITS, old_size = flood->ring_size;
     while (size <= BUCKETS_NEEDED(heaviest))
         size *= 2;
@@ -98,9 +94,10 @@ void flood_begin(Flood *flood)
 
 static inline void enqueue(Flood *flood, ptrdiff_t tile)
 {
-    uint32_t step = flood->weights[tile] * (uint32_t)FLOW_STRAIGHT;
+    FloodKey key = flood->keys[tile];
+    uint32_t step = (uint32_t)(key & FLOW_WEIGHT_MAX) * FLOW_STRAIGHT;
     int32_t grain = 31 - __builtin_clz(step);
-    uint64_t due = ((flood->keys[tile] >> FLOOD_DISTANCE_SHIFT) + step) >> grain << grain;
+    uint64_t due = ((key >> FLOOD_DISTANCE_SHIFT) + step) >> grain << grain;
     uint32_t slot = (uint32_t)(due >> BUCKET_SHIFT) & (uint32_t)(flood->ring_size - 1);
     FloodBucket *bucket = &flood->ring[slot];
     if (bucket->count == bucket->capacity)
@@ -113,23 +110,26 @@ static inline void enqueue(Flood *flood, ptrdiff_t tile)
 
 void flood_add_goal(Flood *flood, int32_t tile)
 {
-    if (flood->keys[tile] == FLOOD_UNREACHED) {
-        flood->keys[tile] = NOWHERE;
+    FloodKey *key = &flood->keys[tile];
+    if (*key != FLOOD_BLOCKED && !flood_reached(*key)) {
+        *key = (FloodKey)NOWHERE << FLOOD_DIRECTION_SHIFT | (*key & FLOOD_FIXED_BITS);
         enqueue(flood, tile);
     }
 }
 
-/* The key one step on, with all its direction bits set. */
-static inline FloodKey key_after(FloodKey key, FloodKey weight, FloodKey step)
+/* The distance of one who steps onto a tile, as a key with all its low bits set. */
+static inline FloodKey key_after(FloodKey key, FloodKey step)
 {
-    return (key | FLOOD_DIRECTION_BITS) + (weight * step << FLOOD_DISTANCE_SHIFT);
+    return (key | FLOOD_LOW_BITS) + (key & FLOW_WEIGHT_MAX) * (step << FLOOD_DISTANCE_SHIFT);
 }
 
 /* Lowers a tile's key if it can. True if that brings it nearer, and not just to face another way.
  */
-static inline bool improve(FloodKey *key, FloodKey after, Direction direction)
+static inline bool improve(FloodKey *key, FloodKey after, FloodKey direction)
 {
-    FloodKey offered = after - FLOOD_DIRECTION_BITS + direction, old = *key;
+    FloodKey old = *key;
+    FloodKey offered =
+        after - FLOOD_LOW_BITS + (direction << FLOOD_DIRECTION_SHIFT) + (old & FLOOD_FIXED_BITS);
     *key = offered < old ? offered : old;
     return after < old;
 }
@@ -144,11 +144,10 @@ static inline int32_t *offer(FloodKey *keys, ptrdiff_t tile, FloodKey after, Dir
 }
 
 /* Appends the neighbours that it brings nearer to `found`, and returns the new end. */
-static inline int32_t *settle(FloodKey *keys, ptrdiff_t row, ptrdiff_t tile, FloodKey weight,
-                              int32_t *found)
+static inline int32_t *settle(FloodKey *keys, ptrdiff_t row, ptrdiff_t tile, int32_t *found)
 {
-    FloodKey straight = key_after(keys[tile], weight, FLOW_STRAIGHT);
-    FloodKey diagonal = key_after(keys[tile], weight, FLOW_DIAGONAL);
+    FloodKey straight = key_after(keys[tile], FLOW_STRAIGHT);
+    FloodKey diagonal = key_after(keys[tile], FLOW_DIAGONAL);
     /* A blocked side turns a diagonal into a straight step or none, at a cost that cannot win. */
     ptrdiff_t north = -(ptrdiff_t)(keys[tile - row] != FLOOD_BLOCKED) & -row;
     ptrdiff_t south = -(ptrdiff_t)(keys[tile + row] != FLOOD_BLOCKED) & row;
@@ -177,15 +176,19 @@ static inline Direction way_back(ptrdiff_t step)
 static ptrdiff_t run_corridor(const Flood *flood, ptrdiff_t tile)
 {
     FloodKey *keys = flood->keys;
-    FloodKey key = keys[tile], limit = key + (CORRIDOR_RUN << FLOOD_DISTANCE_SHIFT);
-    Point back = direction_offset((Direction)(key & FLOOD_DIRECTION_BITS));
-    ptrdiff_t step = -(back.y * flood->stride + back.x);
-    while (flood->bends[tile] != NO_CORRIDOR && key < limit) {
-        key = key_after(key, flood->weights[tile], FLOW_STRAIGHT);
+    FloodKey key = keys[tile], limit = key + ((FloodKey)CORRIDOR_RUN << FLOOD_DISTANCE_SHIFT);
+    Point back = direction_offset(flood_direction(key));
+    ptrdiff_t step = -(back.y * flood->stride + back.x), ahead = FLOOD_MARGIN * flood->stride;
+    while (key & FLOOD_CORRIDOR && key < limit) {
         step += flood->bends[tile];
         tile += step;
-        if (!improve(&keys[tile], key, way_back(step)))
+        __builtin_prefetch(&keys[tile - ahead]);
+        __builtin_prefetch(&keys[tile + ahead]);
+        __builtin_prefetch(&flood->bends[tile - ahead]);
+        __builtin_prefetch(&flood->bends[tile + ahead]);
+        if (!improve(&keys[tile], key_after(key, FLOW_STRAIGHT), way_back(step)))
             return 0;
+        key = keys[tile];
     }
     return tile;
 }
@@ -194,10 +197,15 @@ static void settle_batch(Flood *flood, const int32_t *tiles, int32_t count)
 {
     int32_t found[BATCH * DIRECTIONS], *end = found;
     ptrdiff_t row = flood->stride;
+    for (int32_t i = 0; i < count && flood->area > CACHED_AREA; i++) {
+        __builtin_prefetch(&flood->keys[tiles[i] - row]);
+        __builtin_prefetch(&flood->keys[tiles[i]]);
+        __builtin_prefetch(&flood->keys[tiles[i] + row]);
+    }
     for (int32_t i = 0; i < count; i++)
-        end = settle(flood->keys, row, tiles[i], flood->weights[tiles[i]], end);
+        end = settle(flood->keys, row, tiles[i], end);
     for (const int32_t *next = found; next < end; next++) {
-        ptrdiff_t tile = flood->bends[*next] == NO_CORRIDOR ? *next : run_corridor(flood, *next);
+        ptrdiff_t tile = flood->keys[*next] & FLOOD_CORRIDOR ? run_corridor(flood, *next) : *next;
         if (tile)
             enqueue(flood, tile);
     }
