@@ -77,11 +77,15 @@ static int32_t follow(int32_t scroll, int32_t focus, int32_t tile, int32_t room,
     return int_clamp(scroll, 0, extent - room);
 }
 
+int32_t board_zoom_for(const Map *map, int32_t width, int32_t height)
+{
+    return width >= 4 * map->width && height >= 2 * map->height ? 2 : 1;
+}
+
 void board_frame(Board *board, Rect frame, Point focus, Point *scroll)
 {
     board->frame = frame;
-    board->zoom =
-        frame.width >= 4 * board->map->width && frame.height >= 2 * board->map->height ? 2 : 1;
+    board->zoom = board_zoom_for(board->map, frame.width, frame.height);
     board->scroll = (Point){0, 0};
     Rect face = face_of(board, focus);
     Point extent = board_extent(board);

@@ -40,14 +40,21 @@ typedef struct {
     Rect frame;
     Point at;
     Ink ink;
-    int32_t indent;
+    int32_t indent, gap;
 } Pen;
+
+static Pen pen_in(Canvas *canvas, Look look, Rect frame)
+{
+    return (Pen){.canvas = canvas, .look = look, .frame = frame, .at = {frame.x, frame.y}};
+}
 
 static void write_span(Pen *pen, const char *start, const char *end)
 {
     for (; start < end; start++) {
         if (is_code(*start)) {
             pen->ink = (Ink)(*start - FIRST_CODE);
+        } else if (*start == *BAR_GAP) {
+            pen->at.x += pen->gap;
         } else if (*start == '\t') {
             pen->indent = int_min(pen->at.x - pen->frame.x, pen->frame.width / 2);
         } else {
@@ -88,7 +95,8 @@ static void write_page(Pen *pen, const char *page)
 void page_draw(Canvas *canvas, Look look, Rect frame, const char *page, int32_t skipped)
 {
     canvas_fill(canvas, frame, ' ', look_ink(look, INK_TEXT));
-    Pen pen = {canvas, look, frame, {frame.x, frame.y - skipped}, INK_TEXT, 0};
+    Pen pen = pen_in(canvas, look, frame);
+    pen.at.y -= skipped;
     write_page(&pen, page);
 }
 
@@ -109,23 +117,37 @@ int32_t page_width(const char *page)
 
 void page_draw_line(Canvas *canvas, Look look, Point at, const char *line)
 {
-    Pen pen = {canvas, look, canvas_rect(canvas), at, INK_TEXT, 0};
+    Pen pen = pen_in(canvas, look, canvas_rect(canvas));
+    pen.at = at;
     write_span(&pen, line, line_end(line));
 }
 
-static int32_t parts_width(const char *parts, int32_t gap)
+static int32_t gap_for(int32_t width)
+{
+    return width < BAR_ROOMY ? 1 : 2;
+}
+
+static int32_t part_width(const char *part, int32_t gap)
 {
     int32_t width = 0;
+    for (; *part && *part != '\n'; part++)
+        width += *part == *BAR_GAP ? gap : is_visible(*part);
+    return width;
+}
+
+int32_t page_bar_width(const char *parts, int32_t width)
+{
+    int32_t gap = gap_for(width), total = 0;
     for (; *parts; parts = next_line(parts))
-        width += span_width(parts, line_end(parts)) + gap;
-    return int_max(width - gap, 0);
+        total += part_width(parts, gap) + gap;
+    return int_max(total - gap, 0);
 }
 
 /* The first part is written even if it has to be cut. */
-static void write_parts(Pen *pen, const char *parts, int32_t gap, int32_t limit)
+static void write_parts(Pen *pen, const char *parts, int32_t limit)
 {
-    for (const char *part = parts; *part; part = next_line(part), pen->at.x += gap) {
-        if (part != parts && pen->at.x + span_width(part, line_end(part)) > limit)
+    for (const char *part = parts; *part; part = next_line(part), pen->at.x += pen->gap) {
+        if (part != parts && pen->at.x + part_width(part, pen->gap) > limit)
             return;
         pen->ink = INK_TEXT;
         write_span(pen, part, line_end(part));
@@ -136,16 +158,15 @@ void page_draw_bar(Canvas *canvas, Look look, Rect row, const char *left, const 
 {
     canvas_fill(canvas, row, ' ', look_ink(look, INK_TEXT));
     /* The last column stays empty: writing the screen's last cell scrolls some terminals. */
-    Rect room = {row.x, row.y, row.width - 1, 1};
-    int32_t gap = row.width < BAR_ROOMY ? 1 : 2;
-    int32_t kept = span_width(left, line_end(left)) + gap;
-    while (*right && kept + parts_width(right, gap) > room.width)
+    Pen pen = pen_in(canvas, look, (Rect){row.x, row.y, row.width - 1, 1});
+    pen.gap = gap_for(row.width);
+    int32_t spare = pen.frame.width - part_width(left, pen.gap) - pen.gap;
+    while (*right && page_bar_width(right, row.width) > spare)
         right = next_line(right);
-    int32_t right_x = room.x + room.width - parts_width(right, gap);
-    Pen pen = {canvas, look, room, {room.x, room.y}, INK_TEXT, 0};
-    write_parts(&pen, left, gap, *right ? right_x - gap : right_x);
+    int32_t right_x = row.x + pen.frame.width - page_bar_width(right, row.width);
+    write_parts(&pen, left, *right ? right_x - pen.gap : right_x);
     pen.at.x = right_x;
-    write_parts(&pen, right, gap, INT32_MAX);
+    write_parts(&pen, right, INT32_MAX);
 }
 
 Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title)
@@ -158,9 +179,8 @@ Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title)
                 look_ink(look, INK_TEXT));
     if (*title) {
         Text spaced = {0};
-        text_addf(&spaced, " %s ", title);
-        Rect room = {frame.x + 2, frame.y, frame.width - 4, 1};
-        Pen pen = {canvas, look, room, {room.x, room.y}, INK_TITLE, 0};
+        text_addf(&spaced, AS_TITLE " %s ", title);
+        Pen pen = pen_in(canvas, look, (Rect){frame.x + 2, frame.y, frame.width - 4, 1});
         write_span(&pen, spaced.bytes, spaced.bytes + spaced.length);
         text_free(&spaced);
     }

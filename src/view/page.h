@@ -17,6 +17,9 @@
 #define AS_GOLD "\026"
 #define AS_CHOSEN "\027"
 
+/* In a bar, the gap between two parts that are never dropped. */
+#define BAR_GAP "\030"
+
 /* Clears the frame and draws the page in it, wrapped, without its first `skipped` lines. */
 void page_draw(Canvas *canvas, Look look, Rect frame, const char *page, int32_t skipped);
 
@@ -34,6 +37,9 @@ void page_draw_line(Canvas *canvas, Look look, Point at, const char *line);
  * the last parts of `left`, then the first of `right`, are dropped until the rest fits.
  */
 void page_draw_bar(Canvas *canvas, Look look, Rect row, const char *left, const char *right);
+
+/* The columns that such a list of parts takes in a bar of this width. */
+int32_t page_bar_width(const char *parts, int32_t width);
 
 /* A box keeps a space between its sides and its text. */
 static inline Rect page_box_inside(Rect frame)

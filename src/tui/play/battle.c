@@ -1,0 +1,270 @@
+/* The battle screen: the map between its bars, and the keys that move and build on it. */
+#include "battle/query.h"
+#include "bot/sites.h"
+#include "tui/play/clock.h"
+#include "tui/play/helm.h"
+#include "tui/play/hud.h"
+#include "tui/play/screen.h"
+
+enum { BARS_HEIGHT = 3, FAR_STEP = 5, SITES_OFFERED = 40 };
+enum { PANEL_LEAST = 28, PANEL_OVER_MAP = 40, PANEL_MOST = 48, MAP_LEAST = 80 };
+
+/* The columns that the panel could have beside the map: none on a narrow terminal. */
+static int32_t room_for_panel(const Play *play)
+{
+    const Map *map = &play_battle(play)->map;
+    int32_t zoom = board_zoom_for(map, play->screen.width, play->screen.height - BARS_HEIGHT);
+    int32_t spare = play->screen.width - (zoom > 1 ? 2 * zoom * map->width : MAP_LEAST);
+    return spare >= PANEL_LEAST ? int_min(spare, PANEL_MOST) : 0;
+}
+
+/* Where the panel has room beside the map its key hides it, and elsewhere its key shows it. */
+static bool panel_covers_map(const Play *play)
+{
+    return play->stance.panel && room_for_panel(play) == 0;
+}
+
+static Board framed_board(Play *play, Canvas *canvas)
+{
+    const Battle *battle = play_battle(play);
+    Board board = board_new(canvas, play->settings.theme, &battle->map, battle->heights);
+    board.isometric = play->stance.isometric;
+    int32_t panel = play->stance.panel ? 0 : room_for_panel(play);
+    Rect frame = {0, 1, canvas->width - panel, canvas->height - BARS_HEIGHT};
+    board_frame(&board, frame, play->stance.cursor, &play->camera);
+    return board;
+}
+
+/* The reach of the tower under the cursor, or of the one that could be built there. */
+static bool find_reach(const Play *play, TowerFigures *reach)
+{
+    const Battle *battle = play_battle(play);
+    const Tower *tower = battle_tower_at(battle, play->stance.cursor);
+    int32_t kind = play_chosen_tower(play);
+    if (tower)
+        *reach = tower->figures;
+    else if (!play_is_spectator(play) && site_check(battle, kind, play->stance.cursor, NULL))
+        *reach = battle_figures(battle, kind, GRADE_FIRST, play->stance.cursor);
+    else
+        return false;
+    return !battle_is_over(battle);
+}
+
+static void draw_cursor(const Play *play, const Board *board, bool usable)
+{
+    const Battle *battle = play_battle(play);
+    Point at = play->stance.cursor;
+    Tile tile = map_tile(&battle->map, at);
+    bool cache = tile == TILE_CACHE && !field_is_fogged(battle, at);
+    bool piece = battle_tower_at(battle, at) || tile == TILE_HOARD || cache;
+    board_cursor(board, at,
+                 usable || cache || play_is_spectator(play) ? INK_CURSOR : INK_CURSOR_BAD, piece);
+}
+
+static Board draw_map(Play *play, Canvas *canvas)
+{
+    Board board = framed_board(play, canvas);
+    TowerFigures reach;
+    bool usable = find_reach(play, &reach);
+    field_draw(&board, play_battle(play),
+               &(FieldExtras){(Overlay)play->stance.overlay, &play->effects, usable ? &reach : NULL,
+                              play->stance.cursor});
+    if (!battle_is_over(play_battle(play)) || play->gazing)
+        draw_cursor(play, &board, usable);
+    Rect frame = board.frame;
+    if (frame.width < canvas->width)
+        panel_draw(play, canvas, (Rect){frame.width, 1, canvas->width - frame.width, frame.height});
+    hud_draw_status(play, canvas);
+    hud_draw_bars(play, canvas);
+    return board;
+}
+
+Rect battle_draw_backdrop(Play *play, Canvas *canvas, Point *cursor_cell)
+{
+    Board board = draw_map(play, canvas);
+    Rect cell = board_column(&board, play->stance.cursor);
+    if (cursor_cell)
+        *cursor_cell = (Point){cell.x, cell.y};
+    return board.frame;
+}
+
+/* Along the top of the map, or the bottom when the cursor is up there. */
+static void draw_prompt(const Play *play, Canvas *canvas, Rect map, Point cursor)
+{
+    Text prompt = {0};
+    prompt_write(play, &prompt);
+    int32_t height = page_height(text_string(&prompt), map.width);
+    int32_t y = cursor.y <= map.y + height ? map.y + map.height - height : map.y;
+    page_draw(canvas, play_look(play, canvas), (Rect){map.x, y, map.width, height},
+              text_string(&prompt), 0);
+    text_free(&prompt);
+}
+
+static void draw(Play *play, Canvas *canvas)
+{
+    Point cursor;
+    Rect map = battle_draw_backdrop(play, canvas, &cursor);
+    if (!panel_covers_map(play)) {
+        draw_prompt(play, canvas, map, cursor);
+        return;
+    }
+    int32_t x = cursor.x < map.width - PANEL_OVER_MAP ? map.width - PANEL_OVER_MAP : 0;
+    panel_draw(play, canvas, (Rect){x, map.y, PANEL_OVER_MAP, map.height});
+}
+
+static void move_cursor(Play *play, Direction direction, int32_t tiles)
+{
+    const Map *map = &play_battle(play)->map;
+    Point step = direction_offset(direction), from = play->stance.cursor;
+    play->stance.cursor = (Point){int_clamp(from.x + step.x * tiles, 0, map->width - 1),
+                                  int_clamp(from.y + step.y * tiles, 0, map->height - 1)};
+    if (point_equal(from, play->stance.cursor))
+        text_add(play_message(play), AS_DIM "The map ends here.");
+}
+
+static void jump_to_tower(Play *play)
+{
+    const Battle *battle = play_battle(play);
+    const Tower *here = battle_tower_at(battle, play->stance.cursor);
+    ptrdiff_t next = here ? here - battle->towers.items + 1 : 0;
+    if (battle->towers.count == 0)
+        play_refuse(play, "there are no towers yet");
+    else
+        play->stance.cursor = battle->towers.items[next % battle->towers.count].at;
+}
+
+static void cycle_overlay(Play *play)
+{
+    static const char *const captions[OVERLAY_COUNT] = {
+        [OVERLAY_NONE] = "No overlay.",
+        [OVERLAY_ROUTES] = "Routes: the ways that this wave takes.",
+        [OVERLAY_FLOW] = "Flow: the way to the hoard from each tile.",
+        [OVERLAY_COVERAGE] = "Coverage: the guns that reach each lane tile.",
+    };
+    play->stance.overlay = (play->stance.overlay + 1) % OVERLAY_COUNT;
+    text_add(play_message(play), captions[play->stance.overlay]);
+}
+
+bool battle_act_on_view(Play *play, Action action)
+{
+    Stance *stance = &play->stance;
+    if (action >= ACTION_UP && action <= ACTION_LEFT)
+        move_cursor(play, (Direction)(action - ACTION_UP), 1);
+    else if (action >= ACTION_FAR_UP && action <= ACTION_FAR_LEFT)
+        move_cursor(play, (Direction)(action - ACTION_FAR_UP), FAR_STEP);
+    else if (action == ACTION_NEXT_TOWER)
+        jump_to_tower(play);
+    else if (action == ACTION_OVERLAY)
+        cycle_overlay(play);
+    else if (action == ACTION_ISOMETRIC)
+        stance->isometric = !stance->isometric;
+    else if (action == ACTION_MANIFEST || (action == ACTION_BACK && panel_covers_map(play)))
+        stance->panel = !stance->panel;
+    else if (action == ACTION_BACK && stance->overlay != OVERLAY_NONE)
+        stance->overlay = OVERLAY_NONE;
+    else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
+        stance->scroll = int_clamp(stance->scroll + (action == ACTION_PAGE_UP ? -1 : 1) *
+                                                        play->screen.height / 2,
+                                   0, INT16_MAX);
+    else
+        return false;
+    return true;
+}
+
+static void jump_to_site(Play *play, int32_t step)
+{
+    Site sites[SITES_OFFERED];
+    int32_t kind = play_chosen_tower(play);
+    int32_t count = sites_best(play_battle(play), kind, sites, SITES_OFFERED);
+    if (count == 0) {
+        text_addf(play_message(play), AS_BAD "No free site suits a %s.", tower_info[kind].name);
+        return;
+    }
+    play->site_rank = play->site_rank == NONE ? 0 : (play->site_rank + step + count) % count;
+    play->stance.cursor = sites[play->site_rank].at;
+}
+
+static void choose_slot(Play *play, int32_t slot)
+{
+    int32_t carried = play_battle(play)->setup.kit_count;
+    if (slot >= carried && slot != KIT_MAX) {
+        text_addf(play_message(play), AS_BAD "You carry only %d kinds of tower.", carried);
+        return;
+    }
+    play->stance.slot = slot;
+    const TowerInfo *tower = &tower_info[play_chosen_tower(play)];
+    text_addf(play_message(play), AS_TITLE "%s" AS_TEXT ": %s", tower->name, tower->description);
+}
+
+static void confirm(Play *play)
+{
+    const Battle *battle = play_battle(play);
+    Point at = play->stance.cursor;
+    if (battle_tower_at(battle, at)) {
+        play->stance.card = true;
+        play->stance.choice = 0;
+    } else if (map_tile(&battle->map, at) == TILE_CACHE && !field_is_fogged(battle, at)) {
+        helm_order(play, game_order_of((Order){.verb = VERB_DIG, .at = at}));
+    } else {
+        helm_order(play, game_order_of(order_build(play_chosen_tower(play), at)));
+    }
+}
+
+static void undo(Play *play)
+{
+    const Battle *battle = play_battle(play);
+    Undo last = battle->undos.count > 0 ? battle->undos.items[battle->undos.count - 1] : (Undo){0};
+    if (!helm_order(play, game_order_of((Order){.verb = VERB_UNDO})))
+        return;
+    play->stance.cursor = last.tower.at;
+    text_addf(play_message(play), "Undone: %s.", verb_info[last.verb].id);
+}
+
+static void launch(Play *play)
+{
+    if (!helm_order(play, game_order_of((Order){.verb = VERB_LAUNCH})))
+        return;
+    if (play->pause == PAUSE_IMPOSED)
+        play->pause = PAUSE_NONE;
+    if (panel_covers_map(play))
+        play->stance.panel = false;
+}
+
+static bool act(Play *play, Action action)
+{
+    if (play->gazing && (action == ACTION_CONFIRM || action == ACTION_BACK))
+        play->gazing = false;
+    else if (play->gazing)
+        return battle_act_on_view(play, action);
+    else if (action >= ACTION_CHOOSE_1 && action <= ACTION_BARRICADE)
+        choose_slot(play, (int32_t)(action - ACTION_CHOOSE_1));
+    else if (action == ACTION_NEXT_SITE || action == ACTION_PREVIOUS_SITE)
+        jump_to_site(play, action == ACTION_NEXT_SITE ? 1 : -1);
+    else if (action == ACTION_CONFIRM)
+        confirm(play);
+    else if (action == ACTION_UNDO)
+        undo(play);
+    else if (action == ACTION_LAUNCH)
+        launch(play);
+    else
+        return clock_act(play, action) || battle_act_on_view(play, action) || action == ACTION_BACK;
+    return true;
+}
+
+/* A first click moves the cursor, and a second on the same tile is Enter. */
+void battle_click(Play *play, Point cell)
+{
+    Canvas unseen = {.width = play->screen.width, .height = play->screen.height};
+    Board board = framed_board(play, &unseen);
+    Point tile;
+    if (panel_covers_map(play))
+        play->stance.panel = false;
+    else if (!board_pick(&board, cell, &tile))
+        return;
+    else if (point_equal(tile, play->stance.cursor))
+        act(play, ACTION_CONFIRM);
+    else
+        play->stance.cursor = tile;
+}
+
+const Screen battle_screen = {draw, NULL, act};

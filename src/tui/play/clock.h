@@ -1,0 +1,18 @@
+/* What happens between keys: turns at the chosen speed, saves, and work done in slices. */
+#ifndef SKERRY_TUI_PLAY_CLOCK_H
+#define SKERRY_TUI_PLAY_CLOCK_H
+
+#include "tui/play/state.h"
+
+AppWish clock_advance(Play *play, int64_t now);
+
+/* ">" for normal speed, and so on. */
+const char *clock_speed_mark(Speed speed);
+
+/* Whether this game shows a forecast, ready or not. */
+bool clock_forecasts(const Play *play);
+
+/* Pause, step and speed. False for any other action. */
+bool clock_act(Play *play, Action action);
+
+#endif

@@ -1,0 +1,18 @@
+/* The bars above and below the map, the side panel, and the first game's prompts. */
+#ifndef SKERRY_TUI_PLAY_HUD_H
+#define SKERRY_TUI_PLAY_HUD_H
+
+#include "tui/play/state.h"
+
+void hud_draw_status(const Play *play, Canvas *canvas);
+
+/* The last two rows: what is under the cursor with the forecast, and the towers with the keys. */
+void hud_draw_bars(const Play *play, Canvas *canvas);
+
+/* The manifest, the relics and the log. */
+void panel_draw(Play *play, Canvas *canvas, Rect frame);
+
+/* Appends what a newcomer should be told now, if anything. */
+void prompt_write(const Play *play, Text *out);
+
+#endif

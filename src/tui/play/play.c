@@ -1,0 +1,235 @@
+#include "tui/play/play.h"
+
+#include <ctype.h>
+
+#include "base/mem.h"
+#include "format/scores.h"
+#include "tui/play/clock.h"
+#include "tui/play/helm.h"
+#include "tui/play/screen.h"
+#include "tui/play/stance.h"
+
+ScreenId play_screen(const Play *play)
+{
+    const Game *game = play_game(play);
+    if (play->stance.help)
+        return SCREEN_HELP;
+    if (play->lobby != SCREEN_BATTLE)
+        return play->lobby;
+    if (game->stage == STAGE_DRAFT || game->stage == STAGE_CHART)
+        return game->stage == STAGE_DRAFT ? SCREEN_DRAFT : SCREEN_CHART;
+    if (battle_is_over(&game->battle) && !play->gazing)
+        return game_is_over(game) ? SCREEN_ENDING : SCREEN_CLEARED;
+    return play->stance.card ? SCREEN_CARD : SCREEN_BATTLE;
+}
+
+const Screen *screen_shown(const Play *play)
+{
+    static const Screen *const screens[SCREEN_COUNT] = {
+        [SCREEN_BATTLE] = &battle_screen,   [SCREEN_CARD] = &card_screen,
+        [SCREEN_TITLE] = &title_screen,     [SCREEN_SCORES] = &scores_screen,
+        [SCREEN_CONFIRM] = &confirm_screen, [SCREEN_HELP] = &help_screen,
+        [SCREEN_CLEARED] = &cleared_screen, [SCREEN_DRAFT] = &draft_screen,
+        [SCREEN_CHART] = &chart_screen,     [SCREEN_ENDING] = &ending_screen,
+    };
+    return screens[play_screen(play)];
+}
+
+Text *play_message(Play *play)
+{
+    text_truncate(&play->message, 0);
+    return &play->message;
+}
+
+void play_refuse(Play *play, const char *reason)
+{
+    text_addf(play_message(play), AS_BAD "%c%s", toupper((unsigned char)*reason), reason + 1);
+}
+
+void play_hint(const Play *play, Action action, const char *label, Text *out)
+{
+    if (*play_key(play, action))
+        text_addf(out, AS_KEY "%s " AS_TEXT "%s\n", play_key(play, action), label);
+}
+
+void play_draw_bar(const Play *play, Canvas *canvas, int32_t y, Text *left, Text *right)
+{
+    page_draw_bar(canvas, play_look(play, canvas), (Rect){0, y, canvas->width, 1},
+                  text_string(left), text_string(right));
+    text_free(left);
+    text_free(right);
+}
+
+/* Over the top of whatever is shown, for as long as it is true. */
+static void draw_save_fault(const Play *play, Canvas *canvas)
+{
+    Text page = {0};
+    text_addf(&page, AS_BAD "Not saved: %s", play->save_fault.text);
+    Rect rows = {0, 1, canvas->width, int_min(page_height(page.bytes, canvas->width), 3)};
+    page_draw(canvas, play_look(play, canvas), rows, page.bytes, 0);
+    text_free(&page);
+}
+
+static void draw(void *state, Canvas *canvas)
+{
+    Play *play = state;
+    play->screen = canvas_rect(canvas);
+    screen_shown(play)->draw(play, canvas);
+    if (*play->save_fault.text)
+        draw_save_fault(play, canvas);
+}
+
+static bool act_as_spectator(Play *play, Action action)
+{
+    bool seeks = action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN || action == ACTION_LAUNCH;
+    if (play->replaying && seeks)
+        helm_seek(play, action != ACTION_PAGE_UP);
+    else if (play->replaying && play->helm != HELM_NOBODY &&
+             (action == ACTION_BACK || action == ACTION_CONFIRM))
+        helm_end_replay(play);
+    else
+        return clock_act(play, action) || battle_act_on_view(play, action);
+    return true;
+}
+
+static bool act(Play *play, Action action)
+{
+    const Screen *screen = screen_shown(play);
+    if (action == ACTION_QUIT) {
+        play->quit = true;
+    } else if (action == ACTION_HELP) {
+        play->stance.help = !play->stance.help;
+        play->stance.scroll = 0;
+    } else if (play_is_spectator(play) && !play->stance.help) {
+        return act_as_spectator(play, action);
+    } else if (!screen->act || !screen->act(play, action)) {
+        return screen->offer && dialog_act(play, action);
+    }
+    return true;
+}
+
+static void click(Play *play, Point cell)
+{
+    if (play_is_spectator(play))
+        return;
+    if (screen_shown(play)->offer)
+        dialog_click(play, cell);
+    else if (play_screen(play) == SCREEN_BATTLE)
+        battle_click(play, cell);
+}
+
+static void press(void *state, Key key)
+{
+    Play *play = state;
+    Action action = (Action)keymap_action(&play->settings.keys, key.code);
+    play_message(play);
+    if (action != ACTION_NEXT_SITE && action != ACTION_PREVIOUS_SITE)
+        play->site_rank = NONE;
+    if (key.code == PRESS_CLICK)
+        click(play, key.at);
+    else if (!act(play, action))
+        text_addf(play_message(play),
+                  AS_DIM "%s does nothing %s. " AS_KEY "%s" AS_DIM " lists the keys.",
+                  key_name(key.code), play_is_spectator(play) ? "while you watch" : "here",
+                  play_key(play, ACTION_HELP));
+}
+
+static AppWish advance(void *state, int64_t now)
+{
+    return clock_advance(state, now);
+}
+
+static void impose_pause(void *state)
+{
+    Play *play = state;
+    if (play->pause == PAUSE_NONE)
+        play->pause = PAUSE_IMPOSED;
+    helm_save(play);
+}
+
+static void leave(void *state)
+{
+    helm_save(state);
+}
+
+App play_app(Play *play)
+{
+    return (App){.state = play,
+                 .draw = draw,
+                 .press = press,
+                 .advance = advance,
+                 .pause = impose_pause,
+                 .leave = leave};
+}
+
+Play *play_new(const PlaySettings *settings)
+{
+    Play *play = mem_zeroed(1, sizeof *play);
+    play->settings = *settings;
+    Scores scores;
+    scores_read(&scores, NULL);
+    play->newcomer = scores.games == 0;
+    play->harbour.level = LEVEL_NORMAL;
+    scores_free(&scores);
+    return play;
+}
+
+void play_open_session(Play *play, Session *session)
+{
+    helm_release(play);
+    play->session = *session;
+    *session = (Session){0};
+    play->helm = HELM_PLAYER;
+    play->pause = PAUSE_IMPOSED;
+    play->stance.speed = SPEED_NORMAL;
+    helm_land(play);
+    stance_load(&play->stance, &play->session.notes, play_battle(play));
+}
+
+void play_open_trial(Play *play, Game *game)
+{
+    play->newcomer = false;
+    helm_take(play, HELM_TRIAL, game);
+}
+
+void play_open_watch(Play *play, Game *game)
+{
+    helm_take(play, HELM_BOT, game);
+}
+
+void play_open_replay(Play *play, Playback *playback)
+{
+    helm_begin_replay(play, playback);
+    play->stance.speed = SPEED_NORMAL;
+}
+
+static void write_farewell(const Session *session, Text *farewell)
+{
+    if (!game_is_over(&session->game)) {
+        text_add(farewell, "Saved. To go on: skerry --continue\n");
+        return;
+    }
+    game_describe(&session->game, farewell);
+    text_addf(farewell, " Score %d.\n", game_score(&session->game));
+}
+
+bool play_close(Play *play, Text *farewell, Error *error)
+{
+    bool saved = !*play->save_fault.text;
+    if (!saved)
+        error_set(error, "the game was not saved: %s", play->save_fault.text);
+    else if (play->helm == HELM_PLAYER && farewell)
+        write_farewell(&play->session, farewell);
+    helm_release(play);
+    playback_close(&play->playback);
+    game_free(&play->pending);
+    map_free(&play->harbour.scenery);
+    text_free(&play->harbour.scores);
+    forecast_free(&play->forecast);
+    events_free(&play->events);
+    text_free(&play->message);
+    for (int32_t i = 0; i < LOG_LINES; i++)
+        text_free(&play->log[i]);
+    free(play);
+    return saved;
+}
