@@ -3,6 +3,7 @@
 #define SKERRY_CLI_OPTIONS_H
 
 #include "gen/options.h"
+#include "tui/loop.h"
 
 /* Where two can be combined, the later one leads. */
 typedef enum {
@@ -24,7 +25,6 @@ typedef enum {
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_PNG } DumpFormat;
 typedef enum { DUMP_MAP, DUMP_FLOW, DUMP_ROUTES, DUMP_ISO } DumpView;
-typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;
 
 /* Strings point into argv, and are NULL when not given. */
 typedef struct {

@@ -1,49 +1,15 @@
 /* The screens that are read: help with the almanac, and the scores. */
 #include "base/mem.h"
+#include "tui/key_help.h"
 #include "tui/play/screen.h"
 #include "view/almanac.h"
 
-/* Runs of actions that read better as one line. */
-static const struct {
-    Action first, last;
-    const char *help;
-} runs[] = {
+static const KeyRun runs[] = {
     {ACTION_UP, ACTION_LEFT, "move the cursor"},
     {ACTION_FAR_UP, ACTION_FAR_LEFT, "move five tiles"},
     {ACTION_CHOOSE_1, ACTION_CHOOSE_6, "choose a tower, or a line of a menu"},
     {ACTION_PAGE_UP, ACTION_PAGE_DOWN, "turn the page; in a replay, skip a wave"},
 };
-
-/* All their first keys, then all their second ones, and so on. */
-static void write_key_line(const Keymap *keymap, Action first, Action last, const char *help,
-                           Text *out)
-{
-    Text keys = {0};
-    for (int32_t rank = 0, found = 1; found > 0; rank++) {
-        found = 0;
-        for (Action action = first; action <= last; action++) {
-            KeyCode key = keymap_key(keymap, (int32_t)action, rank);
-            if (key != PRESS_NONE)
-                text_addf(&keys, "%s ", key_name(key));
-            found += key != PRESS_NONE;
-        }
-    }
-    text_addf(out, AS_KEY "%-15s" AS_TEXT "\t%s\n", text_string(&keys), help);
-    text_free(&keys);
-}
-
-static void write_keys(const Keymap *keymap, Text *out)
-{
-    int32_t run = 0;
-    for (Action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
-        if (run < COUNT_OF(runs) && runs[run].first == action) {
-            write_key_line(keymap, action, runs[run].last, runs[run].help, out);
-            action = runs[run++].last;
-        } else {
-            write_key_line(keymap, action, action, game_keys.actions[action].help, out);
-        }
-    }
-}
 
 /* A page between a heading and a row of keys, with how far down it the reader is. */
 static void draw_reader(Play *play, Canvas *canvas, const char *heading, const char *page,
@@ -78,7 +44,7 @@ static void draw_help(Play *play, Canvas *canvas)
     Text tabs = {0}, page = {0}, keys = {0};
     write_tabs(tab, canvas->width < ALL_TABS_WIDTH ? int_max(tab - 1, 0) : 0, &tabs);
     if (tab == 0)
-        write_keys(&play->settings.keys, &page);
+        key_help_write(&play->settings.keys, runs, COUNT_OF(runs), &page);
     else
         almanac_chapter((Chapter)(tab - 1), &page);
     play_hint(play, ACTION_BACK, "back", &keys);

@@ -170,7 +170,6 @@ Play *play_new(const PlaySettings *settings)
     scores_read(&scores, NULL);
     play->newcomer = scores.games == 0;
     play->harbour.level = LEVEL_NORMAL;
-    scores_free(&scores);
     return play;
 }
 

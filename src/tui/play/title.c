@@ -40,7 +40,6 @@ static void read_scores(Play *play)
     }
     harbour->level_most = scores.level;
     play->newcomer = scores.games == 0;
-    scores_free(&scores);
 }
 
 static void open_lobby(Play *play, ScreenId screen)

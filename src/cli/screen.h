@@ -1,0 +1,16 @@
+/* How a command that uses the screen is set up: from its options, and then from config.json. */
+#ifndef SKERRY_CLI_SCREEN_H
+#define SKERRY_CLI_SCREEN_H
+
+#include "cli/commands.h"
+#include "tui/play/play.h"
+
+typedef struct {
+    Config config;
+    LoopOptions loop;
+    PlaySettings play;
+} ScreenSetup;
+
+bool screen_setup(const Options *options, ScreenSetup *setup, Error *error);
+
+#endif
