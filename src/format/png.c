@@ -146,8 +146,11 @@ static Map lay_tiles(const Codec *codec)
     return map;
 }
 
-static void add_docks(Map *map)
+static void add_hoard_and_docks(Map *map)
 {
+    Point site;
+    if (hoard_central_site(map, TILE_BIT(TILE_LANE), &site))
+        map_set_tile(map, site, TILE_HOARD);
     for (Point at = {0, 0}; at.y < map->height; at.y++)
         for (at.x = 0; at.x < map->width; at.x++)
             if (map_tile(map, at) == TILE_LANE && map_is_shore(map, at))
@@ -163,8 +166,7 @@ bool map_png_read(const void *bytes, size_t size, Map *map, Error *error)
     bool decoded = codec.info && decode(&codec);
     if (decoded) {
         *map = lay_tiles(&codec);
-        hoard_move_centre(map, NULL);
-        add_docks(map);
+        add_hoard_and_docks(map);
     }
     png_destroy_read_struct(&codec.png, &codec.info, NULL);
     text_free(&codec.tiles);

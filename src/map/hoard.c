@@ -20,23 +20,29 @@ bool hoard_move(Map *map, Point at, Error *error)
     return true;
 }
 
-bool hoard_move_centre(Map *map, Error *error)
+bool hoard_central_site(const Map *map, TileSet kinds, Point *site)
 {
     /* Of the two or four tiles that share an even middle, this is the one engines pick. */
-    Point middle = {map->width / 2, map->height / 2}, best = middle;
+    Point middle = {map->width / 2, map->height / 2};
     int64_t least = INT64_MAX;
     for (Point at = {0, 0}; at.y < map->height; at.y++) {
         for (at.x = 0; at.x < map->width; at.x++) {
             int64_t distance = point_distance_squared(at, middle);
-            if (distance < least && TILES_DRY_LANE & TILE_BIT(map_tile(map, at))) {
+            if (distance < least && kinds & TILE_BIT(map_tile(map, at))) {
                 least = distance;
-                best = at;
+                *site = at;
             }
         }
     }
-    if (least == INT64_MAX)
-        return FAIL(error, "the map has no lane to put the hoard on");
-    return hoard_move(map, best, error);
+    return least < INT64_MAX;
+}
+
+bool hoard_move_centre(Map *map, Error *error)
+{
+    Point site;
+    if (!hoard_central_site(map, TILES_DRY_LANE, &site) && !hoard_central_site(map, TILES_GROUND, &site))
+        return FAIL(error, "the map has no lane or ground to put the hoard on");
+    return hoard_move(map, site, error);
 }
 
 bool hoard_move_far(Map *map, Error *error)

@@ -13,7 +13,10 @@ bool hoard_find(const Map *map, Point *at);
 /* Makes `at` the one hoard, whatever it was, and any other lane. False if it is off the map. */
 bool hoard_move(Map *map, Point at, Error *error);
 
-/* Moves it to the lane tile nearest the middle. False if there is no lane. */
+/* The tile of these kinds that is nearest the middle. False if there is none. */
+bool hoard_central_site(const Map *map, TileSet kinds, Point *site);
+
+/* Moves it to the lane nearest the middle or, with no lane, the ground. False if there is neither. */
 bool hoard_move_centre(Map *map, Error *error);
 
 /* Moves it to the lane tile furthest by lane from every dock. False if no lane leaves a dock. */

@@ -30,6 +30,19 @@ void map_free(Map *map)
     *map = (Map){0};
 }
 
+bool map_equal(const Map *a, const Map *b)
+{
+    if (a->width != b->width || a->height != b->height || a->field_count != b->field_count)
+        return false;
+    for (int32_t i = 0; i < a->field_count; i++) {
+        const char *value = map_field(b, a->fields[i].key);
+        if (!value || strcmp(value, a->fields[i].value) != 0)
+            return false;
+    }
+    return memcmp(a->tiles, b->tiles, map_area(a)) == 0 &&
+           memcmp(a->marks, b->marks, map_area(a)) == 0;
+}
+
 static MapField *find_field(const Map *map, const char *key)
 {
     for (int32_t i = 0; i < map->field_count; i++)

@@ -35,6 +35,7 @@ typedef struct {
 Map map_new(int32_t width, int32_t height);
 Map map_clone(const Map *map);
 void map_free(Map *map);
+bool map_equal(const Map *a, const Map *b);
 
 /* NULL if the header has no such line. */
 const char *map_field(const Map *map, const char *key);
