@@ -5,6 +5,7 @@
 #ifndef SKERRY_BATTLE_BATTLE_H
 #define SKERRY_BATTLE_BATTLE_H
 
+#include "base/list.h"
 #include "battle/events.h"
 #include "battle/pirates.h"
 #include "battle/relics.h"
@@ -21,6 +22,7 @@ enum {
     WAVE_COUNT = 8,
     DEPTH_MAX = 20,
     SCALE_MAX = 10000,
+    STRENGTH_MAX = 100000,
     TOWERS_MAX = 1000,
     PIRATES_MAX = 20000,
     HOARD_CLEARANCE = 2, /* nothing is built this near the hoard, diagonals included */
@@ -45,7 +47,7 @@ typedef struct {
     int32_t wait;   /* turns until it has reloaded; below zero, turns that it has stood ready */
     int32_t stun;   /* turns */
     int32_t health; /* of a barricade, or of all a guardhouse's marines */
-    int32_t damage, kills;
+    int32_t damage, kills; /* done so far */
 
     /* Derived. */
     TowerFigures figures; /* with height, relics and neighbours counted */
@@ -97,6 +99,7 @@ typedef struct {
 typedef struct {
     Point from, to; /* the tower and the tile that it will land on */
     int32_t flight, left;
+    int32_t damage;
 } Shell;
 
 typedef enum { PATCH_TAR, PATCH_FIRE, PATCH_COUNT } PatchKind;
@@ -133,7 +136,6 @@ typedef enum {
     SPOT_TAR = 1 << 1,
     SPOT_FIRE = 1 << 2,
     SPOT_CHEST = 1 << 3,
-    SPOT_SCOUTED = 1 << 4, /* a tower has already lifted the fog from here */
 } SpotFlag;
 
 /* What lies on one tile. */
@@ -141,12 +143,6 @@ typedef struct {
     uint16_t flags; /* SpotFlag bits */
     uint16_t tower; /* its index plus one, or 0 */
 } Spot;
-
-#define LIST_OF(Type)                                                                              \
-    struct {                                                                                       \
-        Type *items;                                                                               \
-        int32_t count, capacity;                                                                   \
-    }
 
 /* All that never changes in a battle, and its caches. Copies share one, so keep to one thread. */
 typedef struct Arena Arena;

@@ -54,6 +54,9 @@ int32_t records_count(const Battle *battle, const RecordList *list);
 void *records_at(const Battle *battle, const RecordList *list, int32_t index);
 /* Makes the list `count` zeroed records, which must be no more than its `most`. */
 void records_reset(Battle *battle, const RecordList *list, int32_t count);
+/* Gives a shallow copy of a battle lists of its own, in the memory of `donor`'s. */
+void records_copy(Battle *copy, const Battle *donor);
+void records_free(Battle *battle);
 
 /*
  * Checks facts that came from outside, and derives the rest from them and from the map that the

@@ -80,7 +80,7 @@ typedef struct {
 typedef struct {
     int32_t cost; /* of building the first copy, or of the upgrade to this grade */
     TowerFigures figures;
-    const char *id, *name, *description; /* specialities only */
+    const char *id, *name, *description; /* NULL but for specialities */
 } GradeInfo;
 
 typedef enum { FOOTING_GROUND, FOOTING_SHALLOWS, FOOTING_LANE } Footing;

@@ -1,0 +1,130 @@
+/* How the island changes: fog lifts, jungle burns and caches are dug. */
+#include "battle/rules.h"
+#include "map/sight.h"
+
+/* Sight is judged on the first map, so that the scars give the same fog in any order. */
+static bool fog_lift(Battle *battle, Point from, int32_t range)
+{
+    const Map *map = &battle->arena->map;
+    Rect box = range_bounds(from, range, map->width, map->height);
+    bool lifted = false;
+    for (Point at = {0, box.y}; at.y < box.y + box.height; at.y++)
+        for (at.x = box.x; at.x < box.x + box.width; at.x++) {
+            Spot *spot = battle_spot(battle, at);
+            if ((spot->flags & SPOT_SEEN) || !in_range(from, at, range))
+                continue;
+            if (range > SIGHT_RANGE || in_range(from, at, SIGHT_CERTAIN) ||
+                sight_clear(map, battle->heights, from, at)) {
+                spot->flags |= SPOT_SEEN;
+                lifted = true;
+            }
+        }
+    return lifted;
+}
+
+static bool is_lane_edge(const Map *map, Point at)
+{
+    if (!tile_is_lane(map_tile(map, at)))
+        return false;
+    for (Direction side = 0; side < (Direction)DIRECTIONS_STRAIGHT; side++)
+        if (!tile_is_lane(map_tile(map, point_step(at, side))))
+            return true;
+    return false;
+}
+
+static void fog_derive(Battle *battle)
+{
+    const Map *map = &battle->map;
+    bool charted = battle_has_relic(battle, RELIC_TREASURE_MAP);
+    for (size_t i = 0; i < map_area(map); i++)
+        if (charted || map->tiles[i] <= TILE_BEACH || tile_is_lane((Tile)map->tiles[i]))
+            battle->spots[i].flags |= SPOT_SEEN;
+    int32_t range = battle_has_rule(battle, LEVEL_THICK_FOG) ? SIGHT_CERTAIN : SIGHT_RANGE;
+    for (Point at = {0, 0}; at.y < map->height; at.y++)
+        for (at.x = 0; at.x < map->width; at.x++)
+            if (is_lane_edge(map, at))
+                fog_lift(battle, at, range);
+}
+
+static bool tile_clear(Battle *battle, Point at)
+{
+    Tile tile = map_tile(&battle->map, at);
+    if (tile != TILE_JUNGLE && tile != TILE_CACHE)
+        return false;
+    map_set_tile(&battle->map, at, tile_of_height(int_max(battle_height(battle, at), 1)));
+    battle->land_key += hash_int(hash_text(0, "land"), map_index(&battle->map, at));
+    return true;
+}
+
+void land_derive(Battle *battle)
+{
+    fog_derive(battle);
+    for (int32_t i = 0; i < battle->scars.count; i++) {
+        const Scar *scar = &battle->scars.items[i];
+        if (scar->kind == SCAR_CLEARED)
+            tile_clear(battle, scar->at);
+        else
+            fog_lift(battle, scar->at, scar->range);
+    }
+}
+
+void land_clear(Battle *battle, Point at)
+{
+    if (tile_clear(battle, at))
+        LIST_ADD(battle->scars, ((Scar){SCAR_CLEARED, at, 0}));
+}
+
+void land_scout(Battle *battle, const Tower *tower)
+{
+    int32_t range = SIGHT_RANGE;
+    if (tower->figures.traits & TRAIT_LENDS_RANGE)
+        range = int_min(tower->figures.range + SIGHT_LOOKOUT_BONUS, RANGE_MAX);
+    if (tower->kind != TOWER_BARRICADE && fog_lift(battle, tower->at, range))
+        LIST_ADD(battle->scars, ((Scar){SCAR_SCOUTED, tower->at, range}));
+}
+
+/* Searches square rings outward, until no ring could hold a nearer tile. */
+bool land_nearest_lane(const Battle *battle, Point at, int32_t tiles, Point *lane)
+{
+    int64_t best = INT64_MAX;
+    for (int32_t ring = 0; ring <= tiles && ring * ring < best; ring++)
+        for (int32_t dy = -ring; dy <= ring; dy++)
+            for (int32_t dx = -ring; dx <= ring; dx += int_abs(dy) == ring ? 1 : 2 * ring) {
+                Point near = {at.x + dx, at.y + dy};
+                Tile tile = map_tile(&battle->map, near);
+                if ((tile == TILE_LANE || tile == TILE_HOARD) && dx * dx + dy * dy < best) {
+                    best = dx * dx + dy * dy;
+                    *lane = near;
+                }
+            }
+    return best != INT64_MAX;
+}
+
+int32_t land_digger(const Battle *battle, Point at)
+{
+    for (int32_t i = 0; i < battle->crews.count; i++) {
+        const Crew *crew = &battle->crews.items[i];
+        if (crew->wave == battle->wave && crew->route == NONE && point_equal(crew->from, at))
+            return i;
+    }
+    return NONE;
+}
+
+bool battle_cache(const Battle *battle, Point at, Cache *cache)
+{
+    if (map_tile(&battle->map, at) != TILE_CACHE)
+        return false;
+    Point lane;
+    int32_t tiles = CACHE_TILES_MAX;
+    if (land_nearest_lane(battle, at, CACHE_TILES_MAX, &lane))
+        tiles = int_min(point_manhattan(at, lane), CACHE_TILES_MAX);
+    int32_t rank = int_clamp((tiles - 2) / CACHE_TILES_PER_GUARDIAN, 0, GUARDIAN_COUNT - 1);
+    int32_t gold = CACHE_GOLD + CACHE_GOLD_PER_TILE * tiles;
+    if (battle_has_relic(battle, RELIC_TREASURE_MAP))
+        gold = percent_of(gold, TREASURE_MAP_PERCENT);
+    *cache = (Cache){.gold = gold,
+                     .chests = rank == GUARDIAN_COUNT - 1 && battle->chests < CHESTS_MAX,
+                     .guardian = GUARDIAN_FIRST + rank,
+                     .digging = land_digger(battle, at) != NONE};
+    return true;
+}

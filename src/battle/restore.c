@@ -1,0 +1,122 @@
+/* Checks facts that came from outside, and derives the rest of a battle from them. */
+#include "battle/records.h"
+#include "battle/rules.h"
+
+/* Each record's tile is its fields `x` and `y`. */
+static bool record_is_on_map(const Fields *fields, const void *record, const Map *map)
+{
+    Point at = {0, 0};
+    for (const Field *field = fields->items; field < fields->items + fields->count; field++) {
+        if (strcmp(field->name, "x") == 0)
+            at.x = field_get(field, record);
+        if (strcmp(field->name, "y") == 0)
+            at.y = field_get(field, record);
+    }
+    return map_contains(map, at);
+}
+
+static bool ranges_check(const Battle *battle, const Map *map, Error *error)
+{
+    if (!fields_check(&setup_fields, &battle->setup, "setup", error) ||
+        !fields_check(&battle_fields, battle, "battle", error))
+        return false;
+    for (int32_t i = 0; i < battle->setup.kit_count; i++)
+        if (battle->setup.kit[i] == NONE)
+            return FAIL(error, "setup: the kit has a gap");
+    for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++)
+        for (int32_t i = 0; i < records_count(battle, list); i++) {
+            const void *record = records_at(battle, list, i);
+            if (!fields_check(&list->fields, record, list->name, error))
+                return false;
+            if (!record_is_on_map(&list->fields, record, map))
+                return FAIL(error, "%s: number %d is off the map", list->name, i + 1);
+        }
+    return true;
+}
+
+static bool waves_check(const Battle *battle, Error *error)
+{
+    if (battle->wave >= battle->waves.count || battle->crews.count == 0)
+        return FAIL(error, "waves: there is no wave %d", battle->wave + 1);
+    for (int32_t i = 0; i < battle->crews.count; i++) {
+        const Crew *crew = &battle->crews.items[i];
+        if (crew->wave >= battle->waves.count || (i > 0 && crew->wave < crew[-1].wave))
+            return FAIL(error, "crews: number %d is out of the order of the waves", i + 1);
+        if (crew->route >= battle->routes->route_count)
+            return FAIL(error, "crews: number %d takes a route that the map lacks", i + 1);
+    }
+    if (battle->phase == PHASE_BUILD && battle->pirates.count > 0)
+        return FAIL(error, "pirates: there are some ashore between waves");
+    return true;
+}
+
+static bool grade_check(const Tower *tower, const char *what, Error *error)
+{
+    if (tower_info[tower->kind].grades[tower->grade].cost > 0)
+        return true;
+    return FAIL(error, "%s: a %s has no grade %d", what, tower_id(tower->kind), tower->grade);
+}
+
+static bool towers_restore(Battle *battle, Error *error)
+{
+    for (int32_t i = 0; i < battle->undos.count; i++)
+        if (!grade_check(&battle->undos.items[i].tower, "undos", error))
+            return false;
+    for (int32_t i = 0; i < battle->towers.count; i++)
+        if (!grade_check(&battle->towers.items[i], "towers", error))
+            return false;
+    defence_derive(battle);
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        if (battle_tower_at(battle, tower->at) != tower)
+            return FAIL(error, "towers: two stand at %d,%d", tower->at.x, tower->at.y);
+    }
+    return true;
+}
+
+static bool pirates_restore(Battle *battle, Error *error)
+{
+    battle->hoard = battle->chests - battle->dropped.count;
+    for (int32_t i = 0; i < battle->pirates.count; i++) {
+        Pirate *pirate = &battle->pirates.items[i];
+        Point at = pirate_tile(pirate);
+        if (!map_contains(&battle->map, at) || point_chebyshev(at, pirate->anchor) > 1)
+            return FAIL(error, "pirates: number %d is not where his way has led him", i + 1);
+        if (pirate->crew >= battle->crews.count)
+            return FAIL(error, "pirates: number %d has no crew", i + 1);
+        pirate->grit = int_min(pirate->grit, GRIT_MAX);
+        battle->hoard -= pirate->chests;
+    }
+    if (battle->hoard < 0)
+        return FAIL(error, "chests: more are carried or dropped than are left");
+    for (int32_t i = 0; i < battle->dropped.count; i++)
+        battle_spot(battle, battle->dropped.items[i])->flags |= SPOT_CHEST;
+    return true;
+}
+
+static bool patches_restore(Battle *battle, Error *error)
+{
+    for (int32_t i = 0; i < battle->patches.count; i++) {
+        const Patch *patch = &battle->patches.items[i];
+        if (battle_spot_has(battle, patch->at, SPOT_TAR | SPOT_FIRE))
+            return FAIL(error, "patches: two lie at %d,%d", patch->at.x, patch->at.y);
+        battle_spot(battle, patch->at)->flags |= patch->kind == PATCH_TAR ? SPOT_TAR : SPOT_FIRE;
+    }
+    for (int32_t i = 0; i < battle->shells.count; i++) {
+        const Shell *shell = &battle->shells.items[i];
+        if (!battle_tower_at(battle, shell->from) || shell->left > shell->flight)
+            return FAIL(error, "shells: no tower could have fired number %d", i + 1);
+    }
+    return true;
+}
+
+bool battle_restore(Battle *battle, const Map *map, Error *error)
+{
+    Arena *arena = ranges_check(battle, map, error) ? arena_new(map, error) : NULL;
+    if (!arena)
+        return false;
+    arena_enter(battle, arena);
+    land_derive(battle);
+    return waves_check(battle, error) && towers_restore(battle, error) &&
+           pirates_restore(battle, error) && patches_restore(battle, error);
+}
