@@ -2,29 +2,9 @@
 #include "battle/arena.h"
 
 #include "base/mem.h"
+#include "map/faults.h"
 #include "map/heights.h"
 #include "map/sight.h"
-
-static bool dock_has_dry_route(const Routes *routes, int32_t dock)
-{
-    for (int32_t i = 0; i < routes->route_count; i++)
-        if (routes->routes[i].dock == dock && !routes->routes[i].fords)
-            return true;
-    return false;
-}
-
-static bool routes_check(const Routes *routes, Error *error)
-{
-    if (!routes->has_hoard)
-        return FAIL(error, "the map has no hoard ($$)");
-    if (routes->dock_count == 0)
-        return FAIL(error, "the map has no dock (==)");
-    for (int32_t dock = 0; dock < int_min(routes->dock_count, DOCKS_MAX); dock++)
-        if (!dock_has_dry_route(routes, dock))
-            return FAIL(error, "the dock at %d,%d has no way to the hoard at high tide",
-                        routes->docks[dock].x, routes->docks[dock].y);
-    return true;
-}
 
 static bool is_open_lane(const Map *map, const Route *route, Point at)
 {
@@ -47,16 +27,9 @@ static bool route_keeps_to_lane(const Map *map, const Route *route)
 
 Arena *arena_new(const Map *map, Error *error)
 {
-    if (map->width > MAP_PLAY_SIDE_MAX || map->height > MAP_PLAY_SIDE_MAX) {
-        error_set(error, "a map of %dx%d is too large to play: the limit is %dx%d", map->width,
-                  map->height, MAP_PLAY_SIDE_MAX, MAP_PLAY_SIDE_MAX);
+    if (!map_playable(map, error))
         return NULL;
-    }
     Routes routes = routes_find(map);
-    if (!routes_check(&routes, error)) {
-        routes_free(&routes);
-        return NULL;
-    }
     Arena *arena = mem_zeroed(1, sizeof *arena);
     arena->map = map_clone(map);
     arena->tiles_hash = hash_bytes(HASH_START, map->tiles, map_area(map));

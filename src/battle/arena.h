@@ -5,6 +5,7 @@
 #ifndef SKERRY_BATTLE_ARENA_H
 #define SKERRY_BATTLE_ARENA_H
 
+#include "base/hash.h"
 #include "battle/crowd.h"
 #include "battle/ways.h"
 

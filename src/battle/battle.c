@@ -14,11 +14,18 @@ Setup setup_default(void)
                    .scale = 100};
 }
 
+bool setup_carries(const Setup *setup, int32_t kind)
+{
+    for (int32_t i = 0; i < setup->kit_count; i++)
+        if (setup->kit[i] == kind)
+            return true;
+    return false;
+}
+
 bool battle_start(Battle *battle, const Map *map, const Setup *setup, Error *error)
 {
     *battle = (Battle){0};
-    Arena *arena =
-        fields_check(&setup_fields, setup, "setup", error) ? arena_new(map, error) : NULL;
+    Arena *arena = setup_check(setup, error) ? arena_new(map, error) : NULL;
     if (!arena)
         return false;
     *battle = (Battle){.setup = *setup,

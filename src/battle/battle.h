@@ -10,10 +10,8 @@
 #include "battle/pirates.h"
 #include "battle/relics.h"
 #include "battle/towers.h"
+#include "map/hoard.h"
 #include "map/routes.h"
-
-/* The mark of the rules, which replays carry. Raise it with any change to how a battle plays. */
-enum { BATTLE_RULES = 1 };
 
 enum {
     NONE = -1,
@@ -25,7 +23,6 @@ enum {
     STRENGTH_MAX = 100000,
     TOWERS_MAX = 1000,
     PIRATES_MAX = 20000,
-    HOARD_CLEARANCE = 2, /* nothing is built this near the hoard, diagonals included */
 };
 
 typedef struct {
@@ -177,6 +174,7 @@ typedef struct {
 
 /* The first four towers, ten chests, the normal level, no relics or captain, and a scale of 100. */
 Setup setup_default(void);
+bool setup_carries(const Setup *setup, int32_t kind);
 
 /*
  * Starts a battle on its own copy of the map. Fails, leaving `battle` as {0}, if the map is too

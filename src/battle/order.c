@@ -75,17 +75,9 @@ static bool gold_check(const Battle *battle, int32_t price, Error *error)
            FAIL(error, "That costs %d gold, and you have %d.", price, battle->gold);
 }
 
-static bool kit_holds(const Setup *setup, int32_t kind)
-{
-    for (int32_t i = 0; i < setup->kit_count; i++)
-        if (setup->kit[i] == kind)
-            return true;
-    return kind == TOWER_BARRICADE;
-}
-
 static bool build_check(const Battle *battle, const Order *order, Error *error)
 {
-    if (!kit_holds(&battle->setup, order->tower))
+    if (order->tower != TOWER_BARRICADE && !setup_carries(&battle->setup, order->tower))
         return FAIL(error, "You do not carry that tower.");
     if (order->tower == TOWER_BARRICADE && battle->phase == PHASE_WAVE)
         return FAIL(error, "Barricades go up between waves.");

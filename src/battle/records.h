@@ -49,6 +49,7 @@ void field_set(const Field *field, void *record, int32_t value);
 uint64_t fields_hash(uint64_t hash, const Fields *fields, const void *record);
 /* Fails, naming `what` and the field, if one is out of its range. */
 bool fields_check(const Fields *fields, const void *record, const char *what, Error *error);
+bool setup_check(const Setup *setup, Error *error);
 
 int32_t records_count(const Battle *battle, const RecordList *list);
 void *records_at(const Battle *battle, const RecordList *list, int32_t index);

@@ -2,6 +2,12 @@
 #include "battle/records.h"
 #include "battle/rules.h"
 
+bool setup_check(const Setup *setup, Error *error)
+{
+    return fields_check(&setup_fields, setup, "setup", error) &&
+           (!setup_carries(setup, NONE) || FAIL(error, "setup: the kit has a gap"));
+}
+
 /* Each record's tile is its fields `x` and `y`. */
 static bool record_is_on_map(const Fields *fields, const void *record, const Map *map)
 {
@@ -17,12 +23,9 @@ static bool record_is_on_map(const Fields *fields, const void *record, const Map
 
 static bool ranges_check(const Battle *battle, const Map *map, Error *error)
 {
-    if (!fields_check(&setup_fields, &battle->setup, "setup", error) ||
+    if (!setup_check(&battle->setup, error) ||
         !fields_check(&battle_fields, battle, "battle", error))
         return false;
-    for (int32_t i = 0; i < battle->setup.kit_count; i++)
-        if (battle->setup.kit[i] == NONE)
-            return FAIL(error, "setup: the kit has a gap");
     for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++)
         for (int32_t i = 0; i < records_count(battle, list); i++) {
             const void *record = records_at(battle, list, i);

@@ -6,7 +6,7 @@
 #include "battle/query.h"
 
 /* A barricade outweighs the whole of another crew's branch, so it sends a crew down that one. */
-enum { OTHER_ROUTE_FACTOR = 16, BARRICADE_WEIGHT = 1500, BARRICADE_WEIGHT_OFF_ROAD = 12 };
+enum { BARRICADE_WEIGHT = 1500, BARRICADE_WEIGHT_OFF_ROAD = 12 };
 enum { COUNTRY_GROUND = 3, WADE_LANE = 2, WADE_BEACH = 4, WADE_GROUND = 24 };
 
 void ways_free(Ways *ways)
@@ -57,8 +57,8 @@ static Flow *flow_for(const Battle *battle, Gait gait, int32_t route, Tide tide)
     }
     FlowCosts costs = gait_costs(battle, gait, tide);
     flow_weigh(ways->flow, &battle->map, &costs);
-    if (gait == GAIT_LANE && route != NONE && battle->routes->route_count > 1)
-        routes_favour(battle->routes, route, &battle->map, OTHER_ROUTE_FACTOR, ways->flow);
+    if (gait == GAIT_LANE && route != NONE)
+        routes_favour(battle->routes, route, &battle->map, ROUTES_FAVOUR, ways->flow);
     uint16_t barricade = gait == GAIT_LANE ? BARRICADE_WEIGHT : BARRICADE_WEIGHT_OFF_ROAD;
     for (int32_t i = 0; gait != GAIT_FLY && i < battle->towers.count; i++) {
         const Tower *tower = &battle->towers.items[i];
