@@ -18,8 +18,8 @@ typedef LIST_OF(Order) Proof;
 
 typedef struct Sizing Sizing;
 
-/* For a battle that has just started. `pressure` is 100 for a fair fight, and less for an easy. */
-Sizing *sizing_new(const Battle *battle, int32_t pressure);
+/* A battle must be able to start on the map. */
+Sizing *sizing_new(const Map *map, const Setup *setup);
 /* Safe on NULL. */
 void sizing_free(Sizing *sizing);
 

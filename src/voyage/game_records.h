@@ -16,6 +16,8 @@ extern const Fields island_fields; /* of an Island, but for its map */
 extern const Fields visit_fields;
 extern const Fields offer_fields;
 
+IdOf game_kind_id;
+
 /*
  * Of every stored fact. The end of a sizing changes it, so compare two games straight after the
  * same order or turn, or when neither is in STAGE_SIZING.

@@ -1,0 +1,177 @@
+/* What towers are worth against the coming crews. */
+#include "bot/appraisal.h"
+
+#include "battle/query.h"
+
+enum {
+    /* Every threat is taken to meet this much, so that an unanswered one is dear but not endless. */
+    FIREPOWER_FLOOR = 400,
+    UNSPOTTED_PERCENT = 40,
+    STRAIN_SHIFT = 32,
+};
+
+static bool can_affect(const TowerFigures *figures, const PirateInfo *pirate)
+{
+    return pirate->gait != GAIT_FLY || (figures->traits & TRAIT_HITS_FLIERS);
+}
+
+/* How many one attack hits, in percent, when a crew is strung out as it landed. */
+static int32_t victims(const TowerFigures *figures, const PirateInfo *pirate)
+{
+    int32_t per_tile = int_min(100 * FINE / (pirate->speed * int_max(pirate->muster.gap, 1)), 300);
+    int32_t shots = int_max(figures->count, 1);
+    switch (figures->attack) {
+    case ATTACK_LINE:
+    case ATTACK_CONE:
+        return 100 + per_tile;
+    case ATTACK_RING:
+        return 100 + 2 * per_tile * figures->range / RANGE_UNIT;
+    case ATTACK_SHELL:
+        return shots * (50 + per_tile * figures->splash / RANGE_UNIT);
+    default:
+        return shots * 100;
+    }
+}
+
+static int32_t hit_damage(const TowerFigures *figures, const PirateInfo *pirate)
+{
+    int32_t armour = figures->traits & (TRAIT_PIERCES | TRAIT_SHREDS) ? 0 : pirate->armour;
+    int32_t damage = figures->damage ? int_max(figures->damage - armour, 1) : 0;
+    if (figures->traits & (TRAIT_IGNITES | TRAIT_SCORCHES))
+        damage += figures->power * int_min(figures->duration, figures->reload) / 5;
+    return damage;
+}
+
+/* Damage in a hundred turns. */
+static int32_t damage_rate(const TowerFigures *figures, const PirateInfo *pirate)
+{
+    if (!can_affect(figures, pirate))
+        return 0;
+    int32_t rate =
+        hit_damage(figures, pirate) * victims(figures, pirate) / int_max(figures->reload, 1);
+    bool blind = (pirate->habits & HABIT_LURKS) && figures_take_aim(figures);
+    return blind ? rate * UNSPOTTED_PERCENT / 100 : rate;
+}
+
+/* What a tower adds to the others' fire on the tiles that it reaches, in percent. */
+static int32_t delay_percent(const TowerFigures *figures)
+{
+    static const struct {
+        uint32_t trait;
+        int32_t percent;
+    } aids[] = {
+        {TRAIT_SLOWS, 40},  {TRAIT_TARS, 20},  {TRAIT_STUNS, 25},       {TRAIT_SCARES, 30},
+        {TRAIT_MARKS, 20},  {TRAIT_DRAGS, 8},  {TRAIT_LENDS_RANGE, 10}, {TRAIT_LENDS_SPEED, 12},
+        {TRAIT_DISARMS, 8},
+    };
+    int32_t percent = figures->attack == ATTACK_MARINES ? 10 * figures->count : 0;
+    for (size_t i = 0; i < sizeof aids / sizeof *aids; i++)
+        percent += figures->traits & aids[i].trait ? aids[i].percent : 0;
+    return percent;
+}
+
+static int32_t delay_against(const TowerFigures *figures, const PirateInfo *pirate)
+{
+    if (figures->attack == ATTACK_WATCH)
+        return delay_percent(figures) + (pirate->habits & HABIT_LURKS ? 50 : 0);
+    bool immune = !can_affect(figures, pirate) || (pirate->habits & HABIT_UNSTOPPABLE);
+    return immune ? 0 : delay_percent(figures);
+}
+
+enum { REACH_SIDE = 2 * (RANGE_MAX / RANGE_UNIT) + 1 };
+
+/* The stations that one tower reaches. */
+typedef struct {
+    Station *stations[REACH_SIDE * REACH_SIDE];
+    int32_t count;
+} Reach;
+
+static void find_reach(Reach *reach, const Outlook *outlook, const Battle *battle,
+                       const TowerFigures *figures, Point at)
+{
+    Rect box = site_surroundings(battle, at, figures->range);
+    reach->count = 0;
+    for (Point to = {0, box.y}; to.y < box.y + box.height; to.y++)
+        for (to.x = box.x; to.x < box.x + box.width; to.x++) {
+            int32_t number = outlook->station_numbers[map_index(&battle->map, to)];
+            if (number && battle_reaches(battle, figures, at, to))
+                reach->stations[reach->count++] = &outlook->stations.items[number - 1];
+        }
+}
+
+/* Adds a tower's worth on each station to each threat that passes it. The slow stay longer. */
+static void add_reach(Firepower *firepower, const Outlook *outlook, const Reach *reach,
+                      const TowerFigures *figures)
+{
+    int64_t time[THREATS_MAX] = {0}, fire[THREATS_MAX] = {0};
+    for (int32_t i = 0; i < reach->count; i++)
+        for (uint32_t threats = reach->stations[i]->threats; threats;) {
+            int32_t threat = threats_take(&threats);
+            time[threat] += 100 + reach->stations[i]->delay;
+            fire[threat] += reach->stations[i]->fire;
+        }
+    for (int32_t i = 0; i < outlook->threat_count; i++) {
+        const PirateInfo *pirate = &pirate_info[outlook->threats[i].kind];
+        if (!time[i])
+            continue;
+        int64_t worth =
+            time[i] * damage_rate(figures, pirate) + fire[i] * delay_against(figures, pirate);
+        firepower->against[i] += worth * pirate_info[PIRATE_DECKHAND].speed / (pirate->speed * 100);
+    }
+}
+
+Firepower appraise_tower(const Outlook *outlook, const Battle *battle, const TowerFigures *figures,
+                         Point at)
+{
+    Firepower firepower = {0};
+    Reach reach;
+    find_reach(&reach, outlook, battle, figures, at);
+    add_reach(&firepower, outlook, &reach, figures);
+    return firepower;
+}
+
+/* Each tower is added to those before it, so that every pair of them is counted once. */
+Firepower appraise_defence(Outlook *outlook, const Battle *battle)
+{
+    for (int32_t i = 0; i < outlook->stations.count; i++)
+        outlook->stations.items[i].fire = outlook->stations.items[i].delay = 0;
+    Firepower firepower = {0};
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        Reach reach;
+        find_reach(&reach, outlook, battle, &tower->figures, tower->at);
+        add_reach(&firepower, outlook, &reach, &tower->figures);
+        int32_t fire = damage_rate(&tower->figures, &pirate_info[PIRATE_DECKHAND]);
+        int32_t delay = delay_percent(&tower->figures);
+        for (int32_t k = 0; k < reach.count; k++) {
+            reach.stations[k]->fire += fire;
+            reach.stations[k]->delay += delay;
+        }
+    }
+    return firepower;
+}
+
+static int64_t threat_strain(const Outlook *outlook, const Firepower *firepower, int32_t threat)
+{
+    int64_t share = outlook->threats[threat].share;
+    return (share << STRAIN_SHIFT) / (FIREPOWER_FLOOR + firepower->against[threat]);
+}
+
+int64_t appraise_strain(const Outlook *outlook, const Firepower *firepower)
+{
+    int64_t strain = 0;
+    for (int32_t i = 0; i < outlook->threat_count; i++)
+        strain += threat_strain(outlook, firepower, i);
+    return strain;
+}
+
+void appraise_needs(const Outlook *outlook, const Firepower *firepower, const TowerFigures *figures,
+                    int64_t needs[THREATS_MAX])
+{
+    for (int32_t i = 0; i < outlook->threat_count; i++) {
+        const PirateInfo *pirate = &pirate_info[outlook->threats[i].kind];
+        int64_t use = 1 + damage_rate(figures, pirate) + delay_against(figures, pirate);
+        needs[i] = use * threat_strain(outlook, firepower, i) /
+                   (FIREPOWER_FLOOR + firepower->against[i]);
+    }
+}

@@ -1,0 +1,131 @@
+/* Draws digs, stills, barricades, upgrades, sales and aims. */
+#include "bot/gambits.h"
+
+#include "battle/query.h"
+
+enum { SITE_DRAWS = 40, STRAY_TILES = 4, BARRICADE_DRAWS = 12 };
+
+static const Tower *draw_tower(const Battle *battle, Rng *rng)
+{
+    return battle->towers.count ? &battle->towers.items[rng_below(rng, battle->towers.count)]
+                                : NULL;
+}
+
+static const Station *draw_station(const Outlook *outlook, Rng *rng)
+{
+    return &outlook->stations.items[rng_below(rng, outlook->stations.count)];
+}
+
+static bool may_build_at(const Shopper *shopper, const Battle *battle, int32_t kind, Point at)
+{
+    return rect_contains(shopper_area(shopper, battle), at) && site_check(battle, kind, at, NULL);
+}
+
+/* A free site within a few tiles of where somebody will walk. */
+static bool draw_site(const Shopper *shopper, const Battle *battle, int32_t kind, Rng *rng,
+                      Point *at)
+{
+    for (int32_t i = 0; i < SITE_DRAWS && shopper->outlook.stations.count; i++) {
+        *at = draw_station(&shopper->outlook, rng)->at;
+        at->x += rng_between(rng, -STRAY_TILES, STRAY_TILES);
+        at->y += rng_between(rng, -STRAY_TILES, STRAY_TILES);
+        if (may_build_at(shopper, battle, kind, *at))
+            return true;
+    }
+    return false;
+}
+
+bool gambit_build(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+{
+    *order = order_build(battle->setup.kit[rng_below(rng, battle->setup.kit_count)], (Point){0});
+    return draw_site(shopper, battle, order->tower, rng, &order->at) &&
+           site_cover(battle, order->tower, GRADE_FIRST, order->at) > 0;
+}
+
+bool gambit_dig(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+{
+    (void)shopper;
+    int32_t found = 0;
+    for (int32_t index = 0; index < (int32_t)map_area(&battle->map); index++) {
+        if (battle->map.tiles[index] != TILE_CACHE)
+            continue;
+        Order dig = {.verb = VERB_DIG, .at = map_point(&battle->map, index)};
+        if (order_check(battle, &dig, NULL) && rng_below(rng, ++found) == 0)
+            *order = dig;
+    }
+    return found > 0;
+}
+
+/* Whether what a grade earns over `income` repays its price with a launch to spare. */
+static bool repays(const Battle *battle, int32_t grade, int32_t income, int32_t price)
+{
+    int32_t gain = tower_info[TOWER_STILL].grades[grade].figures.power - income;
+    return gain * (battle->waves.count - battle->wave - 2) > price;
+}
+
+bool gambit_still(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+{
+    if (!shopper_may_build(shopper, battle, TOWER_STILL))
+        return false;
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        if (tower->kind != TOWER_STILL || tower->grade >= GRADE_SPECIAL_A)
+            continue;
+        int32_t grade = tower->grade == GRADE_FIRST
+                            ? GRADE_SECOND
+                            : rng_between(rng, GRADE_SPECIAL_A, GRADE_SPECIAL_B);
+        *order = order_upgrade(tower, grade);
+        if (repays(battle, grade, tower->figures.power, battle_upgrade_price(tower, grade)))
+            return true;
+    }
+    *order = order_build(TOWER_STILL, (Point){0});
+    return repays(battle, GRADE_FIRST, 0, battle_price(battle, TOWER_STILL)) &&
+           draw_site(shopper, battle, TOWER_STILL, rng, &order->at);
+}
+
+/* Mostly under the guns, to hold a crowd there; otherwise anywhere, to turn it aside. */
+bool gambit_barricade(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+{
+    if (!shopper_may_build(shopper, battle, TOWER_BARRICADE) || !shopper->outlook.stations.count)
+        return false;
+    appraise_defence(&shopper->outlook, battle);
+    int32_t best_fire = -1;
+    for (int32_t draws = rng_percent(rng, 70) ? BARRICADE_DRAWS : 1; draws > 0; draws--) {
+        const Station *station = draw_station(&shopper->outlook, rng);
+        if (station->fire > best_fire &&
+            may_build_at(shopper, battle, TOWER_BARRICADE, station->at)) {
+            best_fire = station->fire;
+            *order = order_build(TOWER_BARRICADE, station->at);
+        }
+    }
+    return best_fire >= 0;
+}
+
+bool gambit_upgrade(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+{
+    (void)shopper;
+    const Tower *tower = draw_tower(battle, rng);
+    if (!tower)
+        return false;
+    int32_t speciality = rng_between(rng, GRADE_SPECIAL_A, GRADE_SPECIAL_B);
+    *order = order_upgrade(tower, tower->grade == GRADE_FIRST ? GRADE_SECOND : speciality);
+    return true;
+}
+
+bool gambit_sell(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+{
+    (void)shopper;
+    const Tower *tower = draw_tower(battle, rng);
+    if (tower)
+        *order = (Order){.verb = VERB_SELL, .at = tower->at};
+    return tower != NULL;
+}
+
+bool gambit_aim(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+{
+    (void)shopper;
+    const Tower *tower = draw_tower(battle, rng);
+    if (tower)
+        *order = (Order){.verb = VERB_AIM, .at = tower->at, .aim = rng_below(rng, AIM_COUNT)};
+    return tower && order->aim != tower->aim;
+}

@@ -1,0 +1,136 @@
+/* Ranks sites by cover. Sight lines are traced only from those whose bare range could place them. */
+#include "bot/sites.h"
+
+#include "base/mem.h"
+#include "battle/order.h"
+#include "battle/query.h"
+
+/* A summed-area table of the weights, which gives the weight of any rectangle at once. */
+typedef struct {
+    Rect area;
+    int32_t *sums; /* of all above and to the left, with a row and a column of zeros first */
+} Sums;
+
+static Sums sums_new(const Map *map, const uint8_t *weights, Rect area)
+{
+    int32_t stride = area.width + 1;
+    Sums sums = {area, mem_zeroed((size_t)stride * (size_t)(area.height + 1), sizeof(int32_t))};
+    for (int32_t y = 0; y < area.height; y++) {
+        const uint8_t *row = &weights[map_index(map, (Point){area.x, area.y + y})];
+        int32_t *above = &sums.sums[y * stride + 1];
+        for (int32_t x = 0, run = 0; x < area.width; x++) {
+            run += row[x];
+            above[stride + x] = above[x] + run;
+        }
+    }
+    return sums;
+}
+
+static int32_t sums_around(const Sums *sums, Point at, int32_t half_width, int32_t half_height)
+{
+    const Rect *area = &sums->area;
+    int32_t left = int_clamp(at.x - area->x - half_width, 0, area->width);
+    int32_t right = int_clamp(at.x - area->x + half_width + 1, 0, area->width);
+    int32_t top = int_clamp(at.y - area->y - half_height, 0, area->height) * (area->width + 1);
+    int32_t bottom =
+        int_clamp(at.y - area->y + half_height + 1, 0, area->height) * (area->width + 1);
+    return sums->sums[bottom + right] - sums->sums[bottom + left] - sums->sums[top + right] +
+           sums->sums[top + left];
+}
+
+/* The weight in range, as if nothing stood in the way. */
+static int32_t sums_in_range(const Sums *sums, Point at, int32_t range)
+{
+    int32_t total = 0, across = range / RANGE_UNIT;
+    for (int32_t down = 0; down <= range / RANGE_UNIT; down++) {
+        while ((across * across + down * down) * RANGE_UNIT * RANGE_UNIT > range * range)
+            across--;
+        total += sums_around(sums, (Point){at.x, at.y + down}, across, 0);
+        if (down)
+            total += sums_around(sums, (Point){at.x, at.y - down}, across, 0);
+    }
+    return total;
+}
+
+Rect site_surroundings(const Battle *battle, Point at, int32_t range)
+{
+    int32_t tiles = range / RANGE_UNIT;
+    int32_t left = int_max(at.x - tiles, 0), top = int_max(at.y - tiles, 0);
+    return (Rect){left, top, int_min(at.x + tiles + 1, battle->map.width) - left,
+                  int_min(at.y + tiles + 1, battle->map.height) - top};
+}
+
+/* With no weights, each lane tile weighs one. */
+static int32_t weight_reached(const Battle *battle, const TowerFigures *figures, Point at,
+                              const uint8_t *weights)
+{
+    Rect box = site_surroundings(battle, at, figures->range);
+    int32_t total = 0;
+    for (Point to = {0, box.y}; to.y < box.y + box.height; to.y++)
+        for (to.x = box.x; to.x < box.x + box.width; to.x++) {
+            int32_t index = map_index(&battle->map, to);
+            int32_t weight = weights ? weights[index] : tile_is_lane(battle->map.tiles[index]);
+            if (weight && battle_reaches(battle, figures, at, to))
+                total += weight;
+        }
+    return total;
+}
+
+int32_t lane_total(const Battle *battle)
+{
+    int32_t total = 0;
+    for (size_t i = 0; i < map_area(&battle->map); i++)
+        total += tile_is_lane(battle->map.tiles[i]);
+    return total;
+}
+
+int32_t site_cover(const Battle *battle, int32_t kind, int32_t grade, Point at)
+{
+    TowerFigures figures = battle_figures(battle, kind, grade, at);
+    return weight_reached(battle, &figures, at, NULL);
+}
+
+/* Puts a site in its place in a ranking, where it may push the last one out. Returns the count. */
+static int32_t rank(Site *sites, int32_t count, int32_t most, Site site)
+{
+    int32_t place = int_min(count, most - 1);
+    for (; place > 0 && sites[place - 1].cover < site.cover; place--)
+        sites[place] = sites[place - 1];
+    sites[place] = site;
+    return int_min(count + 1, most);
+}
+
+int32_t sites_weighed(const Battle *battle, int32_t kind, const uint8_t *weights, Rect area,
+                      Site *sites, int32_t most)
+{
+    const int32_t furthest = RANGE_MAX / RANGE_UNIT;
+    Sums sums = sums_new(&battle->map, weights, (Rect){0, 0, battle->map.width, battle->map.height});
+    int32_t count = 0;
+    for (Point at = {0, area.y}; at.y < area.y + area.height; at.y++)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
+            int32_t to_beat = count == most ? sites[most - 1].cover : 0;
+            if (sums_around(&sums, at, furthest, furthest) <= to_beat ||
+                !site_check(battle, kind, at, NULL))
+                continue;
+            TowerFigures figures = battle_figures(battle, kind, GRADE_FIRST, at);
+            if (sums_in_range(&sums, at, figures.range) <= to_beat)
+                continue;
+            Site site = {at, weight_reached(battle, &figures, at, weights)};
+            if (site.cover > to_beat)
+                count = rank(sites, count, most, site);
+        }
+    free(sums.sums);
+    return count;
+}
+
+int32_t sites_best(const Battle *battle, int32_t kind, Site *sites, int32_t most)
+{
+    const Map *map = &battle->map;
+    uint8_t *lanes = mem_resize(NULL, map_area(map), 1);
+    for (size_t i = 0; i < map_area(map); i++)
+        lanes[i] = tile_is_lane(map->tiles[i]);
+    Rect whole = {0, 0, map->width, map->height};
+    int32_t count = sites_weighed(battle, kind, lanes, whole, sites, most);
+    free(lanes);
+    return count;
+}

@@ -1,0 +1,169 @@
+/* Starting, copying and running a game, and its totals. */
+#include "voyage/game.h"
+
+#include "base/mem.h"
+#include "voyage/passage.h"
+
+static bool start_on_one_island(Game *game, const Map *map, const Setup *outfit, Error *error)
+{
+    *game = (Game){.kind = GAME_SKIRMISH, .outfit = *outfit, .ship = *outfit, .chart.count = 1};
+    game->chart.islands[0] = (Island){outfit->depth, 0, outfit->captain, .relic = NONE};
+    game->chart.islands[0].map = map_clone(map);
+    const char *seed = map_field(map, "seed");
+    if (!seed || !seed_parse(&game->seed, seed, NULL))
+        game->seed = (Seed){0};
+    if (passage_land(game, 0, error))
+        return true;
+    game_free(game);
+    return false;
+}
+
+bool game_start_skirmish(Game *game, const Map *map, int32_t level, Error *error)
+{
+    Setup outfit = setup_default();
+    outfit.level = level;
+    return start_on_one_island(game, map, &outfit, error);
+}
+
+void game_start_voyage(Game *game, const Seed *seed, int32_t level)
+{
+    Setup outfit = setup_default();
+    outfit.level = level;
+    draft_first_kit(&outfit, seed_hash(seed));
+    *game = (Game){.kind = GAME_VOYAGE, .seed = *seed, .outfit = outfit, .ship = outfit};
+    game->chart = chart_draw(seed);
+    passage_land(game, 0, NULL);
+}
+
+void game_start_proof(Game *fresh, const Game *game)
+{
+    Setup outfit = passage_par_setup(game);
+    game_free(fresh);
+    start_on_one_island(fresh, &game_island(game)->map, &outfit, NULL);
+}
+
+void game_free(Game *game)
+{
+    chart_free(&game->chart);
+    battle_free(&game->battle);
+    sizing_free(game->sizing);
+    free(game->proof.items);
+    *game = (Game){0};
+}
+
+void game_copy(Game *to, const Game *from)
+{
+    game_free(to);
+    *to = *from;
+    to->chart = chart_clone(&from->chart);
+    to->battle = (Battle){0};
+    battle_copy(&to->battle, &from->battle);
+    to->sizing = NULL;
+    to->proof.items = mem_clone(from->proof.items, (size_t)from->proof.count, sizeof(Order));
+    to->proof.capacity = from->proof.count;
+}
+
+static Sizing *start_sizing(const Game *game)
+{
+    Setup setup = passage_par_setup(game);
+    return sizing_new(&game_island(game)->map, &setup);
+}
+
+bool game_work(Game *game)
+{
+    if (game->stage != STAGE_SIZING)
+        return false;
+    if (!game->sizing)
+        game->sizing = start_sizing(game);
+    if (!sizing_work(game->sizing))
+        return true;
+    game->par = sizing_apply(game->sizing, &game->battle, &game->proof);
+    sizing_free(game->sizing);
+    game->sizing = NULL;
+    game->stage = STAGE_BATTLE;
+    return false;
+}
+
+void game_finish_work(Game *game)
+{
+    while (game_work(game))
+        continue;
+}
+
+void game_turn(Game *game, Events *events)
+{
+    if (game->stage != STAGE_BATTLE || game->battle.phase != PHASE_WAVE)
+        return;
+    battle_step(&game->battle, events);
+    if (battle_is_over(&game->battle))
+        passage_end_battle(game);
+}
+
+Battle game_preview(const Game *game, int32_t island)
+{
+    Setup setup = passage_setup(game, &game->chart.islands[island]);
+    Battle battle;
+    battle_start(&battle, &game->chart.islands[island].map, &setup, NULL);
+    return battle;
+}
+
+static Visit visit_so_far(const Game *game, int32_t index)
+{
+    bool under_way = index == game->visit_count - 1 && !battle_is_over(&game->battle);
+    return under_way ? passage_tally(game) : game->visits[index];
+}
+
+int32_t game_score(const Game *game)
+{
+    int32_t score = 0;
+    for (int32_t i = 0; i < game->visit_count; i++)
+        score += visit_so_far(game, i).score;
+    return score;
+}
+
+int32_t game_turns(const Game *game)
+{
+    int64_t turns = 0;
+    for (int32_t i = 0; i < game->visit_count; i++)
+        turns += visit_so_far(game, i).turns;
+    return turns < INT32_MAX ? (int32_t)turns : INT32_MAX;
+}
+
+int32_t game_chests(const Game *game)
+{
+    bool at_sea = game->stage == STAGE_DRAFT || game->stage == STAGE_CHART;
+    return at_sea ? game->ship.chests : game->battle.chests;
+}
+
+int32_t game_islands_cleared(const Game *game)
+{
+    return game->visit_count - (game->battle.phase != PHASE_WON);
+}
+
+static void describe_loss(const Battle *battle, Text *text)
+{
+    text_addf(text, "Lost on %s in wave %d", map_name(&battle->map), battle->wave + 1);
+    if (battle->culprit != NONE) {
+        bool captain = battle->culprit >= CAPTAIN_FIRST && battle->culprit < GUARDIAN_FIRST;
+        text_addf(text, ": the last chest left with %s%s", captain ? "" : "the ",
+                  pirate_info[battle->culprit].name);
+    }
+    text_add(text, ".");
+}
+
+void game_describe(const Game *game, Text *text)
+{
+    const char *island = map_name(&game->battle.map);
+    int32_t chests = game_chests(game);
+    if (game->stage == STAGE_LOST) {
+        describe_loss(&game->battle, text);
+        return;
+    }
+    if (game->stage == STAGE_WON && game->kind == GAME_VOYAGE)
+        text_add(text, "Sailed home");
+    else if (game->battle.phase == PHASE_WON)
+        text_addf(text, "Held %s", island);
+    else
+        text_addf(text, "At wave %d on %s", game->battle.wave + 1, island);
+    text_addf(text, " with %d chest%s.", chests, chests == 1 ? "" : "s");
+}

@@ -1,0 +1,122 @@
+/* Landing on an island, the end of its battle, its prize and its draft. */
+#include "voyage/passage.h"
+
+enum {
+    SALVAGED_CHESTS = 2,
+    POINTS_PER_WAVE = 10,
+    POINTS_PER_CHEST = 20, /* for each that the ship still has when an island is cleared */
+    POINTS_PER_CHEST_OVER_PAR = 50,
+};
+
+/* Pirates' health in percent, to keep up with the towers and relics that a voyage gathers. */
+static const int32_t depth_danger[VOYAGE_LENGTH] = {100, 108, 116, 124, 132, 140};
+
+static const struct {
+    int32_t danger, points; /* in percent */
+} level_stakes[LEVEL_COUNT] = {
+    {100, 50}, {100, 100}, {100, 120}, {100, 140}, {100, 160}, {100, 180},
+    {100, 200}, {100, 220}, {100, 240}, {100, 260}, {100, 280}, {100, 300},
+};
+
+/* A skirmish is sized under its own level's rules and never scaled up, so its par is a proof. */
+Setup passage_setup(const Game *game, const Island *island)
+{
+    Setup setup = game->ship;
+    setup.depth = island->depth;
+    setup.captain = island->captain;
+    setup.scale = level_stakes[setup.level].danger;
+    if (game->kind == GAME_VOYAGE) {
+        int32_t danger = depth_danger[island->depth] * prize_info[island->prize].danger;
+        setup.scale = int_scale(setup.scale, danger, 100 * 100);
+    }
+    return setup;
+}
+
+Setup passage_par_setup(const Game *game)
+{
+    Setup setup = game->outfit;
+    setup.depth = game_island(game)->depth;
+    setup.captain = game_island(game)->captain;
+    if (game->kind == GAME_VOYAGE)
+        setup.level = LEVEL_NORMAL;
+    return setup;
+}
+
+bool passage_land(Game *game, int32_t island, Error *error)
+{
+    Setup setup = passage_setup(game, &game->chart.islands[island]);
+    game->visits[game->visit_count++] = (Visit){.island = island, .taken = {NONE, NONE}};
+    game->stage = STAGE_SIZING;
+    game->par = (Par){0};
+    game->proof.count = 0;
+    battle_free(&game->battle);
+    return battle_start(&game->battle, &game_island(game)->map, &setup, error);
+}
+
+static int32_t visit_score(const Game *game, const Visit *visit)
+{
+    int32_t points = visit->waves * POINTS_PER_WAVE;
+    if (visit->waves == WAVE_COUNT) {
+        points += visit->chests * POINTS_PER_CHEST;
+        points += int_max(visit->par - visit->lost, 0) * POINTS_PER_CHEST_OVER_PAR;
+        points *= game_island(game)->prize == PRIZE_GLORY ? 2 : 1;
+    }
+    return int_scale(points, level_stakes[game->ship.level].points, 100);
+}
+
+Visit passage_tally(const Game *game)
+{
+    const Battle *battle = &game->battle;
+    Visit visit = {
+        .island = game_position(game),
+        .waves = battle->phase == PHASE_WON ? WAVE_COUNT : battle->wave,
+        .turns = battle->turn,
+        .chests = battle->chests,
+        .par = CHESTS_MAX - game->par.chests,
+        .taken = {NONE, NONE},
+    };
+    for (int32_t wave = 0; wave < battle->waves.count; wave++) {
+        visit.kills += battle->waves.items[wave].kills;
+        visit.lost += battle->waves.items[wave].lost;
+    }
+    visit.score = visit_score(game, &visit);
+    return visit;
+}
+
+void passage_end_battle(Game *game)
+{
+    game->visits[game->visit_count - 1] = passage_tally(game);
+    if (game->battle.phase == PHASE_LOST)
+        game->stage = STAGE_LOST;
+    else if (game->kind == GAME_SKIRMISH || game->visit_count == VOYAGE_LENGTH)
+        game->stage = STAGE_WON;
+}
+
+static int32_t relics_ahead(const Game *game)
+{
+    int32_t relics = 0;
+    for (int32_t i = 0; i < game->chart.count; i++) {
+        const Island *island = &game->chart.islands[i];
+        if (island->depth > game_island(game)->depth && island->prize == PRIZE_RELIC)
+            relics |= relic_bit(island->relic);
+    }
+    return relics;
+}
+
+void passage_leave(Game *game)
+{
+    const Island *island = game_island(game);
+    int32_t salvage = island->prize == PRIZE_CHESTS ? SALVAGED_CHESTS : 0;
+    game->ship.chests = int_min(game->battle.chests + salvage, CHESTS_MAX);
+    if (island->prize == PRIZE_RELIC)
+        game->ship.relics |= relic_bit(island->relic);
+    draft_draw(&game->ship, relics_ahead(game), map_seed(&island->map), game->offers);
+    game->stage = STAGE_DRAFT;
+}
+
+void passage_pick(Game *game, Offer offer)
+{
+    offer_take(offer, &game->ship);
+    game->visits[game->visit_count - 1].taken = offer;
+    game->stage = STAGE_CHART;
+}
