@@ -1,0 +1,64 @@
+/* Starts games by number, and plays them. */
+#include "support/games.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "gen/island.h"
+
+static Seed numbered(int32_t number)
+{
+    Seed seed;
+    snprintf(seed.text, sizeof seed.text, "%d", number);
+    return seed;
+}
+
+Game games_voyage(int32_t number, int32_t level)
+{
+    Seed seed = numbered(number);
+    Game game;
+    game_start_voyage(&game, &seed, level);
+    return game;
+}
+
+Game games_skirmish(int32_t number, int32_t level)
+{
+    IslandOptions options = island_options_default();
+    options.seed = numbered(number);
+    options.lanes = number % LANES_COUNT;
+    options.biome = number / LANES_COUNT % BIOME_COUNT;
+    Map map;
+    Game game;
+    Error error;
+    if (!island_generate(&options, &map, &error) ||
+        !game_start_skirmish(&game, &map, level, &error)) {
+        fprintf(stderr, "skirmish %d: %s\n", number, error.text);
+        abort();
+    }
+    map_free(&map);
+    return game;
+}
+
+bool games_step(Pilot *pilot, Game *game)
+{
+    GameOrder order;
+    Move move = pilot_move(pilot, game, &order);
+    if (move == MOVE_TURN)
+        game_turn(game, NULL);
+    return move != MOVE_ORDER || game_order(game, &order, NULL, NULL);
+}
+
+Game games_prove(const Game *game)
+{
+    Game fresh = {0};
+    game_start_proof(&fresh, game);
+    game_finish_work(&fresh);
+    for (int32_t i = 0; i < fresh.proof.count; i++) {
+        GameOrder order = game_order_of(fresh.proof.items[i]);
+        if (!game_order(&fresh, &order, NULL, NULL))
+            break;
+        while (fresh.battle.phase == PHASE_WAVE)
+            game_turn(&fresh, NULL);
+    }
+    return fresh;
+}
