@@ -123,8 +123,40 @@ int32_t sites_weighed(const Battle *battle, int32_t kind, const uint8_t *weights
     return count;
 }
 
+/* What stands on the lane does best under the most guns. */
+static int32_t guns_bearing(const Battle *battle, Point at)
+{
+    int32_t guns = 0;
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        guns += battle_reaches(battle, &tower->figures, tower->at, at);
+    }
+    return guns;
+}
+
+/* Any other tower with no reach does best on a site that a gun would miss least. */
+static int32_t sites_without_reach(const Battle *battle, int32_t kind, Site *sites, int32_t most)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < (int32_t)map_area(&battle->map); i++) {
+        Site site = {.at = map_point(&battle->map, i)};
+        if (!site_check(battle, kind, site.at, NULL))
+            continue;
+        site.cover = tower_info[kind].footing == FOOTING_LANE
+                         ? guns_bearing(battle, site.at)
+                         : -site_cover(battle, TOWER_MUSKET, GRADE_FIRST, site.at);
+        if (count < most || site.cover > sites[most - 1].cover)
+            count = rank(sites, count, most, site);
+    }
+    for (int32_t i = 0; i < count; i++)
+        sites[i].cover = 0;
+    return count;
+}
+
 int32_t sites_best(const Battle *battle, int32_t kind, Site *sites, int32_t most)
 {
+    if (tower_info[kind].grades[GRADE_FIRST].figures.attack == ATTACK_NONE)
+        return sites_without_reach(battle, kind, sites, most);
     const Map *map = &battle->map;
     uint8_t *lanes = mem_resize(NULL, map_area(map), 1);
     for (size_t i = 0; i < map_area(map); i++)

@@ -20,7 +20,8 @@ int32_t site_cover(const Battle *battle, int32_t kind, int32_t grade, Point at);
 
 /*
  * Finds up to `most` free sites for a kind, those that cover most lane first, and returns how many.
- * Ties go in reading order, and a site that covers nothing is left out.
+ * Ties go in reading order, and a site that covers nothing is left out. Of the kinds that have no
+ * reach, a barricade goes under the most guns, and a still where a gun would cover least.
  */
 int32_t sites_best(const Battle *battle, int32_t kind, Site *sites, int32_t most);
 

@@ -1,0 +1,229 @@
+/* Site ranking, the forecast, par and the bots. */
+#include "support/test.h"
+
+#include <string.h>
+
+#include "base/mem.h"
+#include "battle/query.h"
+#include "bot/forecast.h"
+#include "bot/sites.h"
+#include "support/games.h"
+
+enum { TOP_SITES = 10 };
+
+static Strategy strategy_named(const char *name)
+{
+    Strategy strategy;
+    assert_true(strategy_parse(&strategy, name, NULL));
+    return strategy;
+}
+
+static int32_t cover_by_every_tile(const Battle *battle, int32_t kind, Point at)
+{
+    TowerFigures figures = battle_figures(battle, kind, GRADE_FIRST, at);
+    int32_t cover = 0;
+    for (int32_t i = 0; i < (int32_t)map_area(&battle->map); i++)
+        cover += tile_is_lane(battle->map.tiles[i]) &&
+                 battle_reaches(battle, &figures, at, map_point(&battle->map, i));
+    return cover;
+}
+
+static void check_ranking(const Battle *battle, int32_t kind)
+{
+    int32_t area = (int32_t)map_area(&battle->map);
+    int32_t *covers = mem_zeroed((size_t)area, sizeof *covers);
+    for (int32_t i = 0; i < area; i++)
+        if (site_check(battle, kind, map_point(&battle->map, i), NULL))
+            covers[i] = cover_by_every_tile(battle, kind, map_point(&battle->map, i));
+    Site sites[TOP_SITES];
+    int32_t count = sites_best(battle, kind, sites, TOP_SITES);
+    for (int32_t place = 0; place < TOP_SITES; place++) {
+        int32_t best = 0;
+        for (int32_t i = 0; i < area; i++)
+            best = covers[i] > covers[best] ? i : best;
+        assert_int_equal(place < count, covers[best] > 0);
+        if (place < count) {
+            assert_int_equal(map_index(&battle->map, sites[place].at), best);
+            assert_int_equal(sites[place].cover, covers[best]);
+            assert_int_equal(site_cover(battle, kind, GRADE_FIRST, sites[place].at), covers[best]);
+        }
+        covers[best] = 0;
+    }
+    free(covers);
+}
+
+static void ranking_agrees_with_trying_every_site(void **state)
+{
+    (void)state;
+    for (int32_t number = 0; number < 48; number++) {
+        Game game = games_skirmish(number, LEVEL_NORMAL);
+        int32_t kind = number % TOWER_BARRICADE;
+        if (tower_info[kind].grades[GRADE_FIRST].figures.range > 0)
+            check_ranking(&game.battle, kind);
+        game_free(&game);
+    }
+}
+
+static void towers_with_no_reach_are_offered_sites_too(void **state)
+{
+    (void)state;
+    Game game = games_skirmish(1, LEVEL_NORMAL);
+    static const int32_t kinds[] = {TOWER_STILL, TOWER_BARRICADE};
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
+        Site sites[TOP_SITES];
+        assert_int_equal(sites_best(&game.battle, kinds[i], sites, TOP_SITES), TOP_SITES);
+        for (int32_t place = 0; place < TOP_SITES; place++)
+            assert_true(site_check(&game.battle, kinds[i], sites[place].at, NULL));
+    }
+    game_free(&game);
+}
+
+/* The facts are taken from the events and the hoard, which the forecast does not read. */
+static void check_forecast(Game *game, const Forecast *forecast, int32_t *leaks)
+{
+    Events events = {0};
+    GameOrder launch = game_order_of((Order){.verb = VERB_LAUNCH});
+    assert_true(game_order(game, &launch, &events, NULL));
+    int32_t chests = game->battle.chests, gnawed = 0;
+    while (game->battle.phase == PHASE_WAVE)
+        game_turn(game, &events);
+    for (int32_t i = 0; i < events.count; i++)
+        gnawed += events.items[i].kind == EVENT_GNAW ? events.items[i].amount : 0;
+    assert_int_equal(forecast->tally.lost, chests - game->battle.chests);
+    assert_int_equal(forecast->tally.gnawed, gnawed);
+    assert_int_equal(forecast->fatal, game->stage == STAGE_LOST);
+    assert_int_equal(battle_hash(&forecast->future), battle_hash(&game->battle));
+    *leaks += forecast->tally.lost > 0;
+    events_free(&events);
+}
+
+static void the_forecast_is_what_then_happens(void **state)
+{
+    (void)state;
+    static const char *const bots[] = {"random", "greedy", "only:fire", "only:guardhouse"};
+    Forecast forecast = {0};
+    int32_t waves = 0, leaks = 0;
+    for (int32_t number = 0; number < 16; number++) {
+        Game game = games_skirmish(number * 5, number % LEVEL_COUNT);
+        Pilot pilot = pilot_board(&game, strategy_named(bots[number % COUNT_OF(bots)]));
+        while (!game_is_over(&game)) {
+            GameOrder order;
+            if (pilot_move(&pilot, &game, &order) != MOVE_ORDER)
+                continue;
+            if (order.order.verb != VERB_LAUNCH) {
+                assert_true(game_order(&game, &order, NULL, NULL));
+                continue;
+            }
+            forecast_start(&forecast, &game.battle);
+            while (!forecast_work(&forecast))
+                continue;
+            check_forecast(&game, &forecast, &leaks);
+            waves++;
+        }
+        pilot_free(&pilot);
+        game_free(&game);
+    }
+    assert_in_range(leaks, 5, waves - 5);
+    forecast_free(&forecast);
+}
+
+static void the_forecast_in_words(void **state)
+{
+    (void)state;
+    Forecast forecast = {0};
+    assert_string_equal(forecast_verdict(&forecast).text, "holds");
+    assert_string_equal(forecast_culprits(&forecast).text, "");
+    forecast.tally.reached = forecast.through[PIRATE_RAT] = 1;
+    assert_string_equal(forecast_verdict(&forecast).text, "holds, barely");
+    assert_string_equal(forecast_culprits(&forecast).text, "1 rat");
+    forecast.tally.gnawed = 3;
+    assert_string_equal(forecast_verdict(&forecast).text, "loses 3 gold");
+    forecast.tally.lost = 2;
+    forecast.through[PIRATE_BOSUN] = 3;
+    forecast.through[PIRATE_KEG] = forecast.through[PIRATE_HOLLOW] = 1;
+    assert_string_equal(forecast_verdict(&forecast).text, "loses 2 chests");
+    assert_string_equal(forecast_culprits(&forecast).text, "3 bosuns, 1 rat and 2 more");
+    forecast.fatal = true;
+    assert_string_equal(forecast_verdict(&forecast).text, "defeat");
+}
+
+static void proofs_play_back_to_their_par(void **state)
+{
+    (void)state;
+    for (int32_t number = 0; number < 48; number += 3) {
+        Game game = games_skirmish(number, number / 3 % LEVEL_COUNT);
+        game_finish_work(&game);
+        Game proved = games_prove(&game);
+        assert_int_equal(proved.stage, STAGE_WON);
+        assert_int_equal(proved.battle.chests, game.par.chests);
+        assert_int_equal(proved.battle.turn, game.par.turns);
+        for (int32_t wave = 0; wave < WAVE_COUNT; wave++) {
+            int32_t count;
+            assert_int_equal(crew_health(&game.battle, battle_crews(&game.battle, wave, &count)),
+                             crew_health(&proved.battle, battle_crews(&proved.battle, wave, &count)));
+        }
+        game_free(&proved);
+        game_free(&game);
+    }
+}
+
+static void a_map_with_nowhere_to_build_has_no_par(void **state)
+{
+    (void)state;
+    Map map = map_new(12, 1);
+    for (Point at = {0, 0}; at.x < map.width; at.x++)
+        map_set_tile(&map, at, at.x == 0 ? TILE_DOCK : at.x == 11 ? TILE_HOARD : TILE_LANE);
+    static const char *const bots[] = {"random", "greedy", "planner"};
+    for (int32_t i = 0; i < COUNT_OF(bots); i++) {
+        Game game;
+        assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NULL));
+        pilot_play(&game, strategy_named(bots[i]));
+        assert_int_equal(game.par.chests, 0);
+        assert_int_equal(game.stage, STAGE_LOST);
+        game_free(&game);
+    }
+    map_free(&map);
+}
+
+static void held_bots_keep_to_their_bounds(void **state)
+{
+    (void)state;
+    Game camped = games_skirmish(2, LEVEL_EASY), single = games_skirmish(2, LEVEL_EASY);
+    pilot_play(&camped, strategy_named("camper"));
+    pilot_play(&single, strategy_named("only:harpoon"));
+    assert_true(camped.battle.towers.count > 0 && single.battle.towers.count > 0);
+    for (int32_t i = 0; i < camped.battle.towers.count; i++)
+        assert_in_range(
+            point_chebyshev(camped.battle.towers.items[i].at, camped.battle.routes->hoard), 0, 5);
+    for (int32_t i = 0; i < single.battle.towers.count; i++)
+        assert_int_equal(single.battle.towers.items[i].kind, TOWER_HARPOON);
+    game_free(&camped);
+    game_free(&single);
+}
+
+static void wrong_names_are_told_what_would_do(void **state)
+{
+    (void)state;
+    Strategy strategy;
+    Error error;
+    assert_false(strategy_parse(&strategy, "clever", &error));
+    assert_non_null(strstr(error.text, "planner"));
+    assert_false(strategy_parse(&strategy, "only:barricade", &error));
+    assert_non_null(strstr(error.text, "musket, cannon"));
+    assert_false(strategy_parse(&strategy, "only:", NULL));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ranking_agrees_with_trying_every_site),
+        cmocka_unit_test(towers_with_no_reach_are_offered_sites_too),
+        cmocka_unit_test(the_forecast_is_what_then_happens),
+        cmocka_unit_test(the_forecast_in_words),
+        cmocka_unit_test(proofs_play_back_to_their_par),
+        cmocka_unit_test(a_map_with_nowhere_to_build_has_no_par),
+        cmocka_unit_test(held_bots_keep_to_their_bounds),
+        cmocka_unit_test(wrong_names_are_told_what_would_do),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
