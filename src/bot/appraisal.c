@@ -4,7 +4,8 @@
 #include "battle/query.h"
 
 enum {
-    /* Every threat is taken to meet this much, so that an unanswered one is dear but not endless. */
+    /* Every threat is taken to meet this much, so that an unanswered one is dear but not endless.
+     */
     FIREPOWER_FLOOR = 400,
     UNSPOTTED_PERCENT = 40,
     STRAIN_SHIFT = 32,
@@ -60,9 +61,9 @@ static int32_t delay_percent(const TowerFigures *figures)
         uint32_t trait;
         int32_t percent;
     } aids[] = {
-        {TRAIT_SLOWS, 40},  {TRAIT_TARS, 20},  {TRAIT_STUNS, 25},       {TRAIT_SCARES, 30},
-        {TRAIT_MARKS, 20},  {TRAIT_DRAGS, 8},  {TRAIT_LENDS_RANGE, 10}, {TRAIT_LENDS_SPEED, 12},
-        {TRAIT_DISARMS, 8},
+        {TRAIT_SLOWS, 40},       {TRAIT_TARS, 20},        {TRAIT_STUNS, 25},
+        {TRAIT_SCARES, 30},      {TRAIT_MARKS, 20},       {TRAIT_DRAGS, 8},
+        {TRAIT_LENDS_RANGE, 10}, {TRAIT_LENDS_SPEED, 12}, {TRAIT_DISARMS, 8},
     };
     int32_t percent = figures->attack == ATTACK_MARINES ? 10 * figures->count : 0;
     for (size_t i = 0; i < sizeof aids / sizeof *aids; i++)
@@ -171,7 +172,7 @@ void appraise_needs(const Outlook *outlook, const Firepower *firepower, const To
     for (int32_t i = 0; i < outlook->threat_count; i++) {
         const PirateInfo *pirate = &pirate_info[outlook->threats[i].kind];
         int64_t use = 1 + damage_rate(figures, pirate) + delay_against(figures, pirate);
-        needs[i] = use * threat_strain(outlook, firepower, i) /
-                   (FIREPOWER_FLOOR + firepower->against[i]);
+        needs[i] =
+            use * threat_strain(outlook, firepower, i) / (FIREPOWER_FLOOR + firepower->against[i]);
     }
 }

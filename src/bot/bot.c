@@ -29,7 +29,8 @@ bool strategy_parse(Strategy *strategy, const char *name, Error *error)
             return true;
         }
     if (strncmp(name, ONLY_PREFIX, strlen(ONLY_PREFIX)) != 0)
-        return FAIL(error, "no bot is called '%s': try random, greedy, planner, camper or only:TOWER",
+        return FAIL(error,
+                    "no bot is called '%s': try random, greedy, planner, camper or only:TOWER",
                     name);
     const char *id = name + strlen(ONLY_PREFIX);
     *strategy = (Strategy){BOT_ONLY, NONE};

@@ -1,4 +1,5 @@
-/* What a bot reads from the manifest: who is coming by which tiles, and the best sites against them. */
+/* What a bot reads from the manifest: who is coming by which tiles, and the best sites against
+ * them. */
 #ifndef SKERRY_BOT_OUTLOOK_H
 #define SKERRY_BOT_OUTLOOK_H
 

@@ -1,4 +1,5 @@
-/* Ranks sites by cover. Sight lines are traced only from those whose bare range could place them. */
+/* Ranks sites by cover. Sight lines are traced only from those whose bare range could place them.
+ */
 #include "bot/sites.h"
 
 #include "base/mem.h"
@@ -104,7 +105,8 @@ int32_t sites_weighed(const Battle *battle, int32_t kind, const uint8_t *weights
                       Site *sites, int32_t most)
 {
     const int32_t furthest = RANGE_MAX / RANGE_UNIT;
-    Sums sums = sums_new(&battle->map, weights, (Rect){0, 0, battle->map.width, battle->map.height});
+    Sums sums =
+        sums_new(&battle->map, weights, (Rect){0, 0, battle->map.width, battle->map.height});
     int32_t count = 0;
     for (Point at = {0, area.y}; at.y < area.y + area.height; at.y++)
         for (at.x = area.x; at.x < area.x + area.width; at.x++) {

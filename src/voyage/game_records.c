@@ -1,6 +1,7 @@
 /* The tables of a game's stored facts, their hash, and the checks on facts that were loaded. */
 #include "voyage/game_records.h"
 
+#include "base/hash.h"
 #include "base/mem.h"
 #include "map/faults.h"
 
@@ -23,7 +24,10 @@ static const char *prize_id(int32_t prize)
     return prize_info[prize].id;
 }
 
-#define FIELD(Type, key, member, ...) {.name = key, .offset = offsetof(Type, member), __VA_ARGS__}
+#define FIELD(Type, key, member, ...)                                                              \
+    {                                                                                              \
+        .name = key, .offset = offsetof(Type, member), __VA_ARGS__                                 \
+    }
 #define RANGE(from, to) .least = (from), .most = (to)
 
 static const Field game_table[] = {
@@ -109,8 +113,8 @@ static bool check_visit(const Game *game, int32_t index, Error *error)
         return false;
     if (visit->island >= game->chart.count)
         return FAIL(error, "visit %d is to an island that is not on the chart", index + 1);
-    bool in_turn = game->kind == GAME_VOYAGE ? game->chart.islands[visit->island].depth == index
-                                             : index == 0;
+    bool in_turn =
+        game->kind == GAME_VOYAGE ? game->chart.islands[visit->island].depth == index : index == 0;
     return in_turn || FAIL(error, "visit %d is out of its turn", index + 1);
 }
 

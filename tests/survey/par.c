@@ -39,7 +39,8 @@ int main(int argc, char **argv)
         game_free(&proof);
         game_free(&game);
     }
-    printf("\n| Par on %d skirmishes | Least | Median | Most |\n| --- | --- | --- | --- |\n", count);
+    printf("\n| Par on %d skirmishes | Least | Median | Most |\n| --- | --- | --- | --- |\n",
+           count);
     int32_t median = print_spread("Strength of the waves, %", strengths, count);
     print_spread("Chests kept", chests, count);
     print_spread("Turns", turns, count);

@@ -41,7 +41,7 @@ static void check_ranking(const Battle *battle, int32_t kind)
         int32_t best = 0;
         for (int32_t i = 0; i < area; i++)
             best = covers[i] > covers[best] ? i : best;
-        assert_int_equal(place < count, covers[best] > 0);
+        assert_int_equal(place<count, covers[best]> 0);
         if (place < count) {
             assert_int_equal(map_index(&battle->map, sites[place].at), best);
             assert_int_equal(sites[place].cover, covers[best]);
@@ -159,8 +159,9 @@ static void proofs_play_back_to_their_par(void **state)
         assert_int_equal(proved.battle.turn, game.par.turns);
         for (int32_t wave = 0; wave < WAVE_COUNT; wave++) {
             int32_t count;
-            assert_int_equal(crew_health(&game.battle, battle_crews(&game.battle, wave, &count)),
-                             crew_health(&proved.battle, battle_crews(&proved.battle, wave, &count)));
+            assert_int_equal(
+                crew_health(&game.battle, battle_crews(&game.battle, wave, &count)),
+                crew_health(&proved.battle, battle_crews(&proved.battle, wave, &count)));
         }
         game_free(&proved);
         game_free(&game);

@@ -99,7 +99,8 @@ static void orders_read_back_as_they_were_written(void **state)
         {"Sail 1", "sail 1"},
         {"build musket 3,4", "build musket 3 4"},
     };
-    static const char *const wrong[] = {"pick", "pick 0", "pick 12", "sail x", "leave 1", "picks 1"};
+    static const char *const wrong[] = {"pick",   "pick 0",  "pick 12",
+                                        "sail x", "leave 1", "picks 1"};
     GameOrder order;
     for (int32_t i = 0; i < COUNT_OF(texts); i++) {
         assert_true(game_order_parse(&order, texts[i][0], NULL));
