@@ -36,6 +36,12 @@ static inline Point direction_offset(Direction direction)
     return offsets[direction];
 }
 
+/* A straight direction, turned clockwise by some right angles. */
+static inline Direction direction_turn(Direction direction, int32_t quarters)
+{
+    return (Direction)(((uint32_t)direction + (uint32_t)quarters) % DIRECTIONS_STRAIGHT);
+}
+
 static inline Point point_add(Point a, Point b)
 {
     return (Point){a.x + b.x, a.y + b.y};
@@ -44,6 +50,16 @@ static inline Point point_add(Point a, Point b)
 static inline Point point_sub(Point a, Point b)
 {
     return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline Point point_times(Point a, int32_t factor)
+{
+    return (Point){a.x * factor, a.y * factor};
+}
+
+static inline int32_t point_dot(Point a, Point b)
+{
+    return a.x * b.x + a.y * b.y;
 }
 
 static inline Point point_step(Point at, Direction direction)
@@ -95,6 +111,14 @@ static inline Point rect_next(Rect rect, Point at)
 /* `rect` is evaluated at every step. */
 #define FOR_EACH_POINT(at, rect)                                                                   \
     for (Point at = {(rect).x, (rect).y}; rect_contains(rect, at); (at) = rect_next(rect, at))
+
+/* Its width or height is 0 if they do not meet. */
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    int32_t x = int_max(a.x, b.x), y = int_max(a.y, b.y);
+    return (Rect){x, y, int_max(int_min(a.x + a.width, b.x + b.width) - x, 0),
+                  int_max(int_min(a.y + a.height, b.y + b.height) - y, 0)};
+}
 
 /* The point `step` steps along the straight line, which has point_chebyshev(from, to) of them. */
 Point line_point(Point from, Point to, int32_t step);

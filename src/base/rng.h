@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 
+#include "base/grid.h"
 #include "base/hash.h"
 
 typedef struct {
@@ -40,6 +41,12 @@ static inline int32_t rng_between(Rng *rng, int32_t least, int32_t most)
 static inline bool rng_percent(Rng *rng, int32_t odds)
 {
     return rng_below(rng, 100) < odds;
+}
+
+static inline Point rng_point(Rng *rng, Rect within)
+{
+    int32_t x = within.x + rng_below(rng, within.width);
+    return (Point){x, within.y + rng_below(rng, within.height)};
 }
 
 /* An index drawn in proportion to its weight, or -1 if all are zero. */

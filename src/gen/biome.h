@@ -25,6 +25,20 @@ typedef struct {
     int32_t smooth;      /* passes */
 } TerrainSettings;
 
+/* Shares are percentages. */
+typedef struct {
+    const char *name;
+    TerrainSettings terrain;     /* at the default size; the seed varies them a little */
+    uint8_t shallows;            /* the share of the water */
+    uint8_t heights[HEIGHT_MAX]; /* the shares of the land, from beach to peak */
+    uint8_t jungle, rock;        /* how readily each grows, from 0 to 100 */
+    uint8_t ford_odds;           /* that the seed wishes for a ford */
+    uint8_t wading;              /* how deep a lane will go at once: 0 not at all, 2 open sea */
+    const char *name_endings[6];
+} BiomeInfo;
+
+extern const BiomeInfo biome_info[BIOME_COUNT];
+
 const char *biome_name(Biome biome);
 
 /* The biome that the map's header names, or else tropic. */

@@ -1,0 +1,188 @@
+/*
+ * Between two rows of the lattice, a column of Perlin noise is a blend of two straight lines, one
+ * from each row. The lines are kept until the samples pass the next lattice row, so that a sample
+ * costs four 16-bit multiplications an octave, in loops that compilers turn into vector code.
+ */
+#include "base/noise.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/mem.h"
+
+enum { FRACTION_BITS = 15, FULL = INT16_MAX, BLOCK = 8 };
+
+/* What the lattice points on one side of each of a block of columns give them. */
+typedef struct {
+    uint16_t key[BLOCK];
+    int16_t share[BLOCK];
+    int16_t offset[BLOCK]; /* the way from the lattice point, times its share */
+} Side;
+
+/* What one lattice row gives each column: `level` on the row itself, and `slope` for each row off.
+ */
+typedef struct {
+    int16_t level[BLOCK], slope[BLOCK];
+} Lines;
+
+typedef struct {
+    NoiseOctave octave;
+    Side *left, *right;
+    Lines *above, *below;
+    int64_t row; /* the lattice row that `above` is for */
+} Layer;
+
+static inline int16_t half_product(int16_t a, int16_t b)
+{
+    return (int16_t)(((int32_t)a * b) >> 16);
+}
+
+static inline uint16_t key_of(uint32_t salt, uint32_t place)
+{
+    uint32_t bits = (place + salt) * 0x9e3779b1U;
+    return (uint16_t)(((bits ^ (bits >> 15)) * 0x85ebca6bU) >> 16);
+}
+
+static inline uint16_t scramble(uint16_t bits)
+{
+    return (uint16_t)((uint16_t)(bits ^ (bits >> 7)) * 0x9e35U);
+}
+
+static inline int16_t gradient_x(uint16_t column_key, uint16_t row_key)
+{
+    return (int16_t)scramble((uint16_t)((uint16_t)(column_key ^ row_key) * 0xa3d3U));
+}
+
+static inline int16_t gradient_y(int16_t x)
+{
+    return (int16_t)scramble((uint16_t)x);
+}
+
+Point noise_gradient(const NoiseOctave *octave, uint32_t lattice_x, uint32_t lattice_y)
+{
+    int16_t x = gradient_x(key_of(octave->salt, lattice_x), key_of(~octave->salt, lattice_y));
+    return (Point){x, gradient_y(x)};
+}
+
+void noise_octaves(const Noise *noise, NoiseOctave octaves[NOISE_OCTAVES_MAX])
+{
+    const int64_t cell = INT64_C(1) << NOISE_LATTICE_BITS;
+    int32_t strengths[NOISE_OCTAVES_MAX], total = 0;
+    for (int32_t i = 0; i < noise->octaves; i++) {
+        strengths[i] = i ? strengths[i - 1] * noise->persistence / 100 : FULL;
+        total += strengths[i];
+    }
+    for (int32_t i = 0; i < noise->octaves; i++) {
+        uint64_t bits = hash_int(noise->seed, i);
+        octaves[i] = (NoiseOctave){
+            .origin_x = (int64_t)(bits >> 8) % cell,
+            .origin_y = (int64_t)(bits >> 32) % cell,
+            .step = i ? octaves[i - 1].step * noise->lacunarity / 100 : cell / noise->period,
+            .salt = (uint32_t)hash_mix(bits),
+            .amplitude = (int16_t)(strengths[i] * FULL / total),
+        };
+    }
+}
+
+static inline int32_t fraction_of(int64_t place)
+{
+    return (int32_t)(place >> (NOISE_LATTICE_BITS - FRACTION_BITS)) & FULL;
+}
+
+/* Perlin's 6t^5 - 15t^4 + 10t^3. */
+static inline int32_t fade(int32_t t)
+{
+    int32_t square = t * t >> FRACTION_BITS, cube = square * t >> FRACTION_BITS;
+    int32_t rest = 6 * square - 15 * t + (10 << FRACTION_BITS);
+    return int_min(cube * (rest >> 3) >> (FRACTION_BITS - 3), FULL);
+}
+
+static void weigh_columns(Layer *layer, int32_t blocks)
+{
+    NoiseOctave octave = layer->octave;
+    for (int32_t x = 0; x < blocks * BLOCK; x++) {
+        Side *left = &layer->left[x / BLOCK], *right = &layer->right[x / BLOCK];
+        int64_t place = octave.origin_x + x * octave.step;
+        uint32_t column = (uint32_t)(place >> NOISE_LATTICE_BITS);
+        int32_t way = fraction_of(place), i = x % BLOCK;
+        int32_t share = fade(way) * octave.amplitude >> FRACTION_BITS;
+        left->key[i] = key_of(octave.salt, column);
+        left->share[i] = (int16_t)(octave.amplitude - share);
+        left->offset[i] = (int16_t)((octave.amplitude - share) * way >> FRACTION_BITS);
+        right->key[i] = key_of(octave.salt, column + 1);
+        right->share[i] = (int16_t)share;
+        right->offset[i] = (int16_t)(share * (way - FULL) >> FRACTION_BITS);
+    }
+}
+
+static void draw_lines(const Layer *layer, int32_t blocks, int64_t row, Lines *restrict lines)
+{
+    uint16_t key = key_of(~layer->octave.salt, (uint32_t)row);
+    for (int32_t block = 0; block < blocks; block++) {
+        const Side *left = &layer->left[block], *right = &layer->right[block];
+        for (int32_t i = 0; i < BLOCK; i++) {
+            int16_t a = gradient_x(left->key[i], key), b = gradient_x(right->key[i], key);
+            lines[block].level[i] =
+                (int16_t)(half_product(a, left->offset[i]) + half_product(b, right->offset[i]));
+            lines[block].slope[i] = (int16_t)(half_product(gradient_y(a), left->share[i]) +
+                                              half_product(gradient_y(b), right->share[i]));
+        }
+    }
+}
+
+static void move_to_row(Layer *layer, int32_t blocks, int64_t row)
+{
+    Lines *old = layer->above;
+    layer->above = layer->below;
+    layer->below = old;
+    if (row != layer->row + 1)
+        draw_lines(layer, blocks, row, layer->above);
+    draw_lines(layer, blocks, row + 1, layer->below);
+    layer->row = row;
+}
+
+static void add_layer(Layer *layer, int32_t blocks, int32_t y, int16_t *restrict sums)
+{
+    int64_t place = layer->octave.origin_y + y * layer->octave.step;
+    if (place >> NOISE_LATTICE_BITS != layer->row)
+        move_to_row(layer, blocks, place >> NOISE_LATTICE_BITS);
+    int32_t way = fraction_of(place);
+    int16_t lower = (int16_t)fade(way), upper = (int16_t)(FULL - lower);
+    int16_t down = (int16_t)(upper * way >> FRACTION_BITS);
+    int16_t up = (int16_t)(lower * (way - FULL) >> FRACTION_BITS);
+    for (int32_t block = 0; block < blocks; block++, sums += BLOCK) {
+        const Lines *above = &layer->above[block], *below = &layer->below[block];
+        for (int32_t i = 0; i < BLOCK; i++)
+            sums[i] =
+                (int16_t)(sums[i] + half_product(above->level[i], upper) +
+                          half_product(above->slope[i], down) +
+                          half_product(below->level[i], lower) + half_product(below->slope[i], up));
+    }
+}
+
+void noise_fill(const Noise *noise, int32_t width, int32_t height, int16_t *samples)
+{
+    int32_t blocks = (width + BLOCK - 1) / BLOCK;
+    size_t count = 2 * (size_t)blocks * (size_t)noise->octaves;
+    Side *sides = mem_resize(NULL, count, sizeof *sides);
+    Lines *lines = mem_resize(NULL, count, sizeof *lines);
+    int16_t *sums = mem_resize(NULL, (size_t)blocks * BLOCK, sizeof *sums);
+    NoiseOctave octaves[NOISE_OCTAVES_MAX];
+    Layer layers[NOISE_OCTAVES_MAX];
+    noise_octaves(noise, octaves);
+    for (int32_t i = 0; i < noise->octaves; i++) {
+        int32_t first = 2 * i * blocks, second = first + blocks;
+        layers[i] =
+            (Layer){octaves[i], sides + first, sides + second, lines + first, lines + second, -2};
+        weigh_columns(&layers[i], blocks);
+    }
+    for (int32_t y = 0; y < height; y++, samples += width) {
+        memset(sums, 0, (size_t)blocks * BLOCK * sizeof *sums);
+        for (int32_t i = 0; i < noise->octaves; i++)
+            add_layer(&layers[i], blocks, y, sums);
+        memcpy(samples, sums, (size_t)width * sizeof *sums);
+    }
+    free(sides);
+    free(lines);
+    free(sums);
+}

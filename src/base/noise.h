@@ -1,0 +1,37 @@
+/* Fractal Perlin noise in integers, so that it is the same on every machine. */
+#ifndef SKERRY_BASE_NOISE_H
+#define SKERRY_BASE_NOISE_H
+
+#include "base/grid.h"
+
+enum {
+    NOISE_ONE = 8192, /* no sample passes this either way, and most are within a quarter of it */
+    NOISE_OCTAVES_MAX = 12,
+    NOISE_LATTICE_BITS = 24,
+};
+
+typedef struct {
+    uint64_t seed;
+    int32_t period; /* samples between the first octave's lattice points, at least 1 */
+    int32_t octaves;
+    int32_t persistence; /* in hundredths, up to 100 */
+    int32_t lacunarity;  /* in hundredths, from 100 to 400 */
+} Noise;
+
+/* Sample x lies at origin_x + x * step on an octave's lattice, with NOISE_LATTICE_BITS of fraction.
+ */
+typedef struct {
+    int64_t origin_x, origin_y, step;
+    uint32_t salt;
+    int16_t amplitude; /* the octaves' amplitudes add up to just under 1 << 15 */
+} NoiseOctave;
+
+/* Fills `samples`, row by row. */
+void noise_fill(const Noise *noise, int32_t width, int32_t height, int16_t *samples);
+
+/* These two define the noise, and noise_fill is only a quick way to work it out. */
+void noise_octaves(const Noise *noise, NoiseOctave octaves[NOISE_OCTAVES_MAX]);
+/* Each part is a fraction of 1 << 15. */
+Point noise_gradient(const NoiseOctave *octave, uint32_t lattice_x, uint32_t lattice_y);
+
+#endif

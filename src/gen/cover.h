@@ -1,0 +1,17 @@
+/* What stands on the ground, and how it is shaded. */
+#ifndef SKERRY_GEN_COVER_H
+#define SKERRY_GEN_COVER_H
+
+#include "gen/track.h"
+
+/* Turns patches of bare ground into jungle and rock, as the biome and the lane style would have it.
+ */
+void cover_grow(Map *map, const Plan *plan, const Track *track);
+
+/* Grows hedges between passes of the lane, wherever pirates would gain by cutting across. */
+void cover_hedge(Map *map, const Track *track);
+
+/* Sets every mark. Ground that slopes away from the north-west light has its character doubled. */
+void cover_shade(Map *map, const Land *land);
+
+#endif

@@ -1,0 +1,139 @@
+/* Banks, harbours, tidal pools and grading. */
+#include "gen/earthworks.h"
+
+#include <string.h>
+
+#include "base/mem.h"
+
+/* Turns each tile of a rectangle that is from `first` to `last` into `tile`. */
+static inline bool replace(Map *map, Rect rect, Tile first, Tile last, Tile tile)
+{
+    bool any = false;
+    int32_t width = map->width;
+    uint8_t *row = &map->tiles[rect.y * width + rect.x];
+    for (int32_t y = 0; y < rect.height; y++, row += width) {
+        for (int32_t x = 0; x < rect.width; x++) {
+            bool hit = row[x] >= first && row[x] <= last;
+            row[x] = hit ? (uint8_t)tile : row[x];
+            any |= hit;
+        }
+    }
+    return any;
+}
+
+static void flood_ford(Map *map, const Track *track)
+{
+    for (int32_t i = track->dry_count; i < track->count; i++) {
+        Point at = track->tiles[i];
+        replace(map, track_square(track, map, at, 2), TILE_UPLAND, TILE_PEAK, TILE_MEADOW);
+        replace(map, track_square(track, map, at, 1), TILE_SEA, TILE_PEAK, TILE_SHALLOWS);
+    }
+}
+
+/* A bank swells here and there into a patch of meadow, so that a causeway looks as if it grew. */
+static void raise_banks(Map *map, const Land *land, const Track *track)
+{
+    Rect inner = {1, 1, map->width - 2, map->height - 2};
+    for (int32_t i = 0; i < track->dry_count; i++) {
+        Point at = track->tiles[i];
+        bool raised =
+            replace(map, track_square(track, map, at, 1), TILE_SEA, TILE_SHALLOWS, TILE_BEACH);
+        if (!raised || land_level(land, at) >= LEVEL_SHORE || land->growth[map_index(map, at)] < 8)
+            continue;
+        for (Direction side = NORTH; side <= WEST; side++) {
+            Point out =
+                point_add(at, point_times(direction_offset(side), track->lane_width / 2 + 2));
+            if (rect_contains(inner, out))
+                replace(map, (Rect){out.x, out.y, 1, 1}, TILE_SEA, TILE_SHALLOWS, TILE_BEACH);
+        }
+    }
+    replace(map, rect_overlap(track_square(track, map, track->hoard, 2), inner), TILE_SEA,
+            TILE_SHALLOWS, TILE_BEACH);
+}
+
+/* The tiles that lie level with the end of a dock or beyond it. */
+static Rect beyond(const Map *map, Point end, Direction seaward)
+{
+    Point first = {seaward == EAST ? end.x : 0, seaward == SOUTH ? end.y : 0};
+    Point last = {seaward == WEST ? end.x : map->width - 1,
+                  seaward == NORTH ? end.y : map->height - 1};
+    return (Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+}
+
+static void build_harbour(Map *map, const Track *track, Dock dock)
+{
+    Rect sea = beyond(map, track_dock_tile(track, dock), dock.seaward);
+    Rect lane = track_square(track, map, dock.at, 0),
+         fairway = track_square(track, map, dock.at, 1);
+    if (dock.seaward == EAST || dock.seaward == WEST)
+        fairway = (Rect){0, fairway.y, map->width, fairway.height};
+    else
+        fairway = (Rect){fairway.x, 0, fairway.width, map->height};
+    replace(map, track_square(track, map, dock.at, 2), TILE_MEADOW, TILE_PEAK, TILE_BEACH);
+    replace(map, rect_overlap(fairway, sea), TILE_BEACH, TILE_PEAK, TILE_SHALLOWS);
+    replace(map, rect_overlap(lane, sea), TILE_LANE, TILE_LANE, TILE_DOCK);
+}
+
+static void pave(Map *map, const Track *track)
+{
+    for (int32_t i = 0; i < track->count; i++)
+        replace(map, track_square(track, map, track->tiles[i], 0), TILE_SEA, TILE_PEAK,
+                i < track->dry_count ? TILE_LANE : TILE_FORD);
+    map->tiles[map_index(map, track->hoard)] = TILE_HOARD;
+}
+
+/* Water counts as beach. Lane is numbered above every ground, so it never counts. */
+static Tile lowest_in(const Map *map, Rect rect)
+{
+    int32_t lowest = TILE_PEAK;
+    for (int32_t y = rect.y; y < rect.y + rect.height; y++)
+        for (int32_t x = rect.x; x < rect.x + rect.width; x++)
+            lowest = int_min(lowest, map->tiles[y * map->width + x]);
+    return (Tile)int_max(lowest, TILE_BEACH);
+}
+
+/* Only ever cuts ground down, so it settles. */
+static void grade(Map *map, const Track *track)
+{
+    for (bool cut = true; cut;) {
+        cut = false;
+        for (int32_t i = 0; i < track->count; i++) {
+            Rect verge = track_square(track, map, track->tiles[i], 1);
+            Tile lowest = lowest_in(map, verge);
+            cut |= replace(map, verge, lowest + 2, TILE_PEAK, lowest + 1);
+        }
+    }
+}
+
+/* Deep sea never laps against land or lane. */
+static void fringe_with_shallows(Map *map)
+{
+    int32_t width = map->width, height = map->height;
+    uint8_t *padded = mem_zeroed((size_t)width + 2, 1);
+    for (int32_t y = 0; y < height; y++) {
+        uint8_t *row = &map->tiles[y * width];
+        const uint8_t *here = memcpy(padded + 1, row, (size_t)width);
+        const uint8_t *above = y > 0 ? row - width : here;
+        const uint8_t *below = y + 1 < height ? row + width : here;
+        for (int32_t x = 0; x < width; x++) {
+            bool shore = (here[x - 1] | here[x + 1] | above[x] | below[x]) > TILE_SHALLOWS;
+            row[x] = here[x] == TILE_SEA && shore ? TILE_SHALLOWS : here[x];
+        }
+    }
+    free(padded);
+}
+
+void earthworks_build(Map *map, const Land *land, const Track *track)
+{
+    uint8_t *tiles = map->tiles;
+    const uint8_t *levels = land->levels;
+    for (size_t i = 0, area = map_area(map); i < area; i++)
+        tiles[i] = levels[i] / LEVELS_PER_TILE;
+    flood_ford(map, track);
+    raise_banks(map, land, track);
+    pave(map, track);
+    for (int32_t i = 0; i < track->dock_count; i++)
+        build_harbour(map, track, track->docks[i]);
+    grade(map, track);
+    fringe_with_shallows(map);
+}

@@ -1,0 +1,139 @@
+/* Noise, moulded by the biome, smoothed, and cut into heights. */
+#include "gen/land.h"
+
+#include <string.h>
+
+#include "base/mem.h"
+#include "base/noise.h"
+#include "base/rng.h"
+#include "gen/landforms.h"
+
+enum { BIN_BITS = 3, BINS = ELEVATION_ONE >> BIN_BITS, BANDS = TILE_PEAK + 1, WHOLE = 10000 };
+
+int32_t land_side(int32_t width, int32_t height)
+{
+    return int_min(int_sqrt((int64_t)width * height), int_min(width, height) * 3 / 2);
+}
+
+/* Each tile gives a sixteenth of itself to each of its four neighbours. */
+static void smooth(int16_t *field, int32_t width, int32_t height)
+{
+    size_t row_size = (size_t)width * sizeof *field;
+    int16_t *above = mem_clone(field, 1, row_size);
+    int16_t *padded = mem_resize(NULL, (size_t)width + 2, sizeof *field), *here = padded + 1;
+    for (int32_t y = 0; y < height; y++, field += width) {
+        memcpy(here, field, row_size);
+        here[-1] = here[0];
+        here[width] = here[width - 1];
+        const int16_t *below = y + 1 < height ? field + width : here;
+        for (int32_t x = 0; x < width; x++) {
+            uint16_t sum =
+                (uint16_t)(12 * here[x] + here[x - 1] + here[x + 1] + above[x] + below[x]);
+            field[x] = (int16_t)(sum / 16);
+        }
+        memcpy(above, here, row_size);
+    }
+    free(above);
+    free(padded);
+}
+
+/* The share of the map, out of WHOLE, that lies below the top of each band from sea to peak. */
+static void share_out(const BiomeInfo *biome, const TerrainSettings *settings, int32_t tops[BANDS])
+{
+    int32_t water = settings->sea_level * WHOLE / 100;
+    int32_t weights[HEIGHT_MAX], total = 0, gain = 100;
+    for (int32_t i = 0; i < HEIGHT_MAX; i++) {
+        /* Relief compounds with each height above the meadow. */
+        gain = i < 2 ? gain : gain * settings->relief / 100;
+        total += weights[i] = biome->heights[i] * gain;
+    }
+    tops[TILE_SEA] = water * (100 - biome->shallows) / 100;
+    tops[TILE_SHALLOWS] = water;
+    for (int32_t i = 0, below = 0; i < HEIGHT_MAX; i++) {
+        below += weights[i];
+        tops[TILE_BEACH + i] = water + int_scale(WHOLE - water, below, total);
+    }
+}
+
+/* Ranks the elevations, so that every island has its biome's share of each height. */
+static void cut_levels(Land *land, const int16_t *field, const int32_t tops[BANDS])
+{
+    int32_t area = land->width * land->height, counts[BINS] = {0};
+    for (int32_t i = 0; i < area; i++)
+        counts[field[i] >> BIN_BITS]++;
+    uint8_t levels[BINS] = {0};
+    for (int32_t bin = 0, below = 0, band = 0; bin < BINS; below += counts[bin++]) {
+        if (counts[bin] == 0)
+            continue;
+        int32_t rank = int_scale(below, WHOLE, area);
+        while (rank >= tops[band])
+            band++;
+        int32_t floor = band ? tops[band - 1] : 0;
+        levels[bin] = (uint8_t)(band * LEVELS_PER_TILE +
+                                (rank - floor) * LEVELS_PER_TILE / (tops[band] - floor));
+    }
+    uint8_t *out = land->levels;
+    for (int32_t i = 0; i < area; i++)
+        out[i] = levels[field[i] >> BIN_BITS];
+}
+
+/* However low the sea, it surrounds an island and lies along the mainland's coast. */
+static void flood_edge(Land *land, Direction side)
+{
+    int32_t width = land->width, height = land->height;
+    bool upright = side == EAST || side == WEST;
+    int32_t index = side == EAST ? width - 1 : side == SOUTH ? (height - 1) * width : 0;
+    for (int32_t i = 0; i < (upright ? height : width); i++, index += upright ? width : 1)
+        land->levels[index] = (uint8_t)int_min(land->levels[index], LEVEL_SHORE - 1);
+}
+
+/* Patches grow more slowly than the map does, so that a large one has many. */
+static void sow_growth(Land *land, uint64_t seed, int16_t *field)
+{
+    int32_t area = land->width * land->height;
+    Noise noise = {seed, int_sqrt(land_side(land->width, land->height) * 3 / 2), 2, 35, 200};
+    noise_fill(&noise, land->width, land->height, field);
+    int8_t *growth = land->growth;
+    for (int32_t i = 0; i < area; i++)
+        growth[i] = (int8_t)int_clamp(field[i] / (NOISE_ONE / 256), INT8_MIN, INT8_MAX);
+}
+
+Land land_shape(const IslandOptions *options)
+{
+    const TerrainSettings *settings = &options->terrain;
+    Rng rng = rng_stream(seed_hash(&options->seed), "terrain");
+    int32_t width = options->width, height = options->height;
+    size_t area = (size_t)width * (size_t)height;
+    Land land = {width,
+                 height,
+                 (Biome)options->biome,
+                 NOWHERE,
+                 mem_resize(NULL, area, 1),
+                 mem_resize(NULL, area, 1)};
+    Noise noise = {rng_next(&rng), settings->scale, settings->octaves, settings->persistence,
+                   settings->lacunarity};
+    if (land.biome == BIOME_MAINLAND)
+        land.coast = (Direction)((width >= height) + 2 * rng_below(&rng, 2));
+
+    int16_t *field = mem_resize(NULL, area, sizeof *field);
+    noise_fill(&noise, width, height, field);
+    landform_mould(&land, options, field);
+    for (int32_t pass = 0; pass < settings->smooth; pass++)
+        smooth(field, width, height);
+    int32_t tops[BANDS];
+    share_out(&biome_info[land.biome], settings, tops);
+    cut_levels(&land, field, tops);
+    for (Direction side = NORTH; side <= WEST; side++)
+        if (land.coast == NOWHERE || land.coast == side)
+            flood_edge(&land, side);
+    sow_growth(&land, rng_next(&rng), field);
+    free(field);
+    return land;
+}
+
+void land_free(Land *land)
+{
+    free(land->levels);
+    free(land->growth);
+    *land = (Land){0};
+}

@@ -1,0 +1,33 @@
+/* The terrain before any lane is laid on it. */
+#ifndef SKERRY_GEN_LAND_H
+#define SKERRY_GEN_LAND_H
+
+#include "gen/options.h"
+
+/* Each tile from sea to peak spans this many levels. */
+enum { LEVELS_PER_TILE = 32, LEVEL_SHORE = TILE_BEACH * LEVELS_PER_TILE };
+
+typedef struct {
+    int32_t width, height;
+    Biome biome;
+    Direction coast; /* the mainland's one side of sea; NOWHERE for an island */
+    uint8_t *levels; /* row by row */
+    int8_t *growth;  /* patchy noise for jungle and rock, mostly within 64 of zero */
+} Land;
+
+/* The options must be resolved. */
+Land land_shape(const IslandOptions *options);
+void land_free(Land *land);
+
+/* The side of a square map that has as much use as this one, and the default map's. */
+int32_t land_side(int32_t width, int32_t height);
+enum { LAND_SIDE_DEFAULT = 28 };
+
+/* Beyond the edge, the land goes on as it is at the edge. */
+static inline int32_t land_level(const Land *land, Point at)
+{
+    return land->levels[int_clamp(at.y, 0, land->height - 1) * land->width +
+                        int_clamp(at.x, 0, land->width - 1)];
+}
+
+#endif

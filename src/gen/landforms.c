@@ -1,0 +1,158 @@
+/* Falloffs, lagoons, cones and channels. All fractions here are of ONE. */
+#include "gen/landforms.h"
+
+#include "base/mem.h"
+#include "base/noise.h"
+#include "base/rng.h"
+
+enum { ONE = ELEVATION_ONE, ISLETS_ACROSS = 4, ISLETS_DOWN = 2 };
+
+/* One tile, as a landform sees it. */
+typedef struct {
+    int32_t x, y;  /* from -ONE to ONE across the map */
+    int32_t hills; /* the noise, about half */
+    int32_t rough; /* other noise, about zero, that bends whatever would be regular */
+} Spot;
+
+/* What the seed chooses for the whole map. */
+typedef struct {
+    Point summit;
+    Point seaward;
+    Point islets[ISLETS_ACROSS * ISLETS_DOWN];
+} Features;
+
+static inline int32_t times(int32_t a, int32_t b)
+{
+    return a * b >> ELEVATION_BITS;
+}
+
+static inline int32_t saturate(int32_t value)
+{
+    return int_clamp(value, 0, ONE - 1);
+}
+
+/* One minus the falloff: nothing at the edges, and bitten into bays where `rough` is low. */
+static inline int32_t inland(Spot spot, int32_t roughness)
+{
+    int32_t dome = times(ONE - times(spot.x, spot.x), ONE - times(spot.y, spot.y));
+    int32_t core = times(dome, times(dome, dome));
+    return saturate(times(dome, int_max(ONE * 3 / 2 + roughness * spot.rough, 0)) + core / 2);
+}
+
+static inline int32_t mould_tropic(Spot spot)
+{
+    return times(spot.hills, inland(spot, 7));
+}
+
+static inline int32_t mould_atoll(Spot spot)
+{
+    int32_t outward = times(spot.x, spot.x) + times(spot.y, spot.y) + spot.rough / 3;
+    int32_t ring = saturate(4 * (outward - ONE / 14)) + ONE / 5;
+    return times(times(spot.hills / 2 + ONE / 4, saturate(ring)), inland(spot, 3));
+}
+
+static inline int32_t mould_volcano(Spot spot, const Features *features)
+{
+    int32_t x = spot.x - features->summit.x, y = (spot.y - features->summit.y) * 5 / 8;
+    int32_t away = times(x, x) + times(y, y);
+    int32_t skirt = saturate(ONE - away * 3 / 2), cone = times(skirt, times(skirt, skirt));
+    return times(spot.hills / 4 + ONE / 8, inland(spot, 6)) + times(cone, inland(spot, 0)) * 5 / 8;
+}
+
+/* Creeks wind along the lines where the noise crosses its middle. */
+static inline int32_t mould_marsh(Spot spot)
+{
+    int32_t bank = saturate(ONE / 6 + 7 * int_abs(spot.hills - ONE / 2));
+    return times(bank, inland(spot, 5));
+}
+
+/* Channels run where the two nearest islets are as near as each other. */
+static inline int32_t mould_skerries(Spot spot, const Features *features)
+{
+    int32_t nearest = INT32_MAX, second = INT32_MAX;
+    for (int32_t i = 0; i < COUNT_OF(features->islets); i++) {
+        int32_t x = spot.x + spot.rough / 3 - features->islets[i].x;
+        int32_t y = (spot.y + spot.hills / 2 - ONE / 4 - features->islets[i].y) / 2;
+        int32_t away = times(x, x) + times(y, y);
+        second = int_min(second, int_max(nearest, away));
+        nearest = int_min(nearest, away);
+    }
+    int32_t islet = saturate(6 * (second - nearest));
+    return times(times(spot.hills / 2 + ONE / 4, islet), inland(spot, 3));
+}
+
+static inline int32_t mould_mainland(Spot spot, const Features *features)
+{
+    int32_t from_sea = ONE - spot.x * features->seaward.x - spot.y * features->seaward.y;
+    int32_t rise = times(from_sea, int_max(2 * ONE + 7 * spot.rough, ONE / 2));
+    return times(spot.hills * 3 / 4 + ONE / 4, saturate(rise));
+}
+
+static Point draw_point(Rng *rng, Point middle, Point spread)
+{
+    int32_t x = rng_between(rng, -spread.x, spread.x);
+    return point_add(middle, (Point){x, rng_between(rng, -spread.y, spread.y)});
+}
+
+static Features draw_features(const Land *land, Rng *rng)
+{
+    Features features = {.seaward = direction_offset(land->coast)};
+    /* The summit stands aside, since the middle may be wanted for the hoard. */
+    Point side = {rng_percent(rng, 50) ? ONE / 3 : -ONE / 3, 0};
+    features.summit = draw_point(rng, side, (Point){ONE / 10, ONE / 4});
+    for (int32_t i = 0; i < COUNT_OF(features.islets); i++) {
+        Point cell = {(2 * (i % ISLETS_ACROSS) + 1 - ISLETS_ACROSS) * ONE / ISLETS_ACROSS,
+                      (2 * (i / ISLETS_ACROSS) + 1 - ISLETS_DOWN) * ONE / ISLETS_DOWN};
+        Point middle = {cell.x * 7 / 8, cell.y * 3 / 4};
+        features.islets[i] = draw_point(rng, middle, (Point){ONE / 6, ONE / 3});
+    }
+    return features;
+}
+
+static inline int32_t elevation(Biome biome, Spot spot, const Features *features)
+{
+    switch (biome) {
+    case BIOME_ATOLL:
+        return mould_atoll(spot);
+    case BIOME_VOLCANO:
+        return mould_volcano(spot, features);
+    case BIOME_MARSH:
+        return mould_marsh(spot);
+    case BIOME_SKERRIES:
+        return mould_skerries(spot, features);
+    case BIOME_MAINLAND:
+        return mould_mainland(spot, features);
+    default:
+        return mould_tropic(spot);
+    }
+}
+
+/* From -ONE on the first of `count` tiles to ONE on the last. */
+static int32_t across(int32_t place, int32_t count)
+{
+    return (2 * place - (count - 1)) * ONE / (count - 1);
+}
+
+void landform_mould(const Land *land, const IslandOptions *options, int16_t *field)
+{
+    Rng rng = rng_stream(seed_hash(&options->seed), "landform");
+    Features features = draw_features(land, &rng);
+    int32_t width = land->width, height = land->height;
+    Noise noise = {rng_next(&rng), land_side(width, height) * 3 / 8,
+                   int_max(options->terrain.octaves - 2, 1), 50, 200};
+    int16_t *rough = mem_resize(NULL, (size_t)width * (size_t)height, sizeof *rough);
+    int32_t *columns = mem_resize(NULL, (size_t)width, sizeof *columns);
+    noise_fill(&noise, width, height, rough);
+    for (int32_t x = 0; x < width; x++)
+        columns[x] = across(x, width);
+    for (int32_t y = 0, index = 0; y < height; y++) {
+        int32_t row = across(y, height);
+        for (int32_t x = 0; x < width; x++, index++) {
+            Spot spot = {columns[x], row, saturate(ONE / 2 + field[index] * 3 / 4),
+                         rough[index] * 3 / 4};
+            field[index] = (int16_t)saturate(elevation(land->biome, spot, &features));
+        }
+    }
+    free(rough);
+    free(columns);
+}

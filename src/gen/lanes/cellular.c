@@ -1,0 +1,53 @@
+/* A cellular automaton grows thickets, and the lane threads the clearings between them. */
+#include <string.h>
+
+#include "base/mem.h"
+#include "gen/lanes/styles.h"
+
+enum { SOWN_PERCENT = 44, GENERATIONS = 3, NEIGHBOURS_TO_GROW = 5 };
+
+/* A cell is thicket if most of the nine round it were. The border stays as it was sown. */
+static void grow(const uint8_t *cells, uint8_t *restrict next, int32_t width, int32_t height)
+{
+    memcpy(next, cells, (size_t)width * (size_t)height);
+    for (int32_t y = 1; y < height - 1; y++) {
+        for (int32_t i = y * width + 1; i < (y + 1) * width - 1; i++) {
+            int32_t count = 0;
+            for (int32_t row = -1; row <= 1; row++)
+                count += cells[i + row * width - 1] + cells[i + row * width] +
+                         cells[i + row * width + 1];
+            next[i] = count >= NEIGHBOURS_TO_GROW;
+        }
+    }
+}
+
+static void grow_thickets(Plan *plan)
+{
+    int32_t cell = int_max(plan->brief->spacing / plan->zoom / 5, 1);
+    int32_t width = plan->width / cell + 1, height = plan->height / cell + 1, area = width * height;
+    uint8_t *cells = mem_resize(NULL, (size_t)area, 2);
+    for (int32_t i = 0; i < area; i++)
+        cells[i] = rng_percent(&plan->rng, SOWN_PERCENT);
+    for (int32_t i = 0; i < GENERATIONS; i++)
+        grow(cells + i % 2 * area, cells + (i + 1) % 2 * area, width, height);
+    const uint8_t *grown = cells + GENERATIONS % 2 * area;
+    uint8_t *cover = plan_cover(plan);
+    for (int32_t y = 0, i = 0; y < plan->height; y++) {
+        for (int32_t x = 0; x < plan->width; x++, i++) {
+            bool thicket = grown[y / cell * width + x / cell];
+            cover[i] = thicket ? COVER_JUNGLE : COVER_BARE;
+            if (thicket)
+                plan->costs[i] = (uint8_t)int_max(plan->costs[i], COST_LAND_MAX);
+        }
+    }
+    free(cells);
+}
+
+const LaneStyleInfo cellular_style = {
+    .name = "cellular",
+    .along = {100, 100},
+    .across = {100, 100},
+    .turn_cost = 8,
+    .prepare = grow_thickets,
+    .draw = astar_route,
+};

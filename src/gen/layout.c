@@ -1,0 +1,110 @@
+/* Attempts at a whole set of lanes. */
+#include "gen/layout.h"
+
+#include "gen/branches.h"
+#include "gen/ends.h"
+
+enum { ATTEMPTS_MAX = 4000, WORK_MAX = 4000000, WORK_PER_NODE = 4, WISHES_REFUSED_MAX = 1 };
+
+/* What each kind of failure adds to the strain, and the strain at which each thing is given up. */
+enum { STRAIN_OF_ENDS = 1, STRAIN_OF_BRANCHES = 1, STRAIN_OF_LANE = 4 };
+enum { STRAIN_TO_WADE = 24, STRAIN_TO_CROWD = 160 };
+
+Layout layout_begin(Plan *plan, const LaneStyleInfo *style, int32_t effort)
+{
+    plan->rng = rng_stream(plan->brief->seed, style->name);
+    plan->work = 0;
+    if (style->prepare)
+        style->prepare(plan);
+    int64_t work = WORK_MAX + (int64_t)WORK_PER_NODE * plan->width * plan->height;
+    return (Layout){plan, style, ATTEMPTS_MAX * effort / 100, work * effort / 100, 0, 0};
+}
+
+static int32_t draw_pitch(Plan *plan, PitchRange range, int32_t extent, bool crowded)
+{
+    int32_t spacing = plan->brief->spacing / plan->zoom;
+    int32_t least = spacing * range.least / (crowded ? 150 : 100),
+            most = spacing * range.most / 100;
+    return int_max(int_min(rng_between(&plan->rng, least, most), extent / 3),
+                   plan_reach_min(plan) + 1);
+}
+
+/* A lane keeps to dry land and leaves room between its passes, for as long as it can afford to. */
+static void set_terms(const Layout *layout)
+{
+    static const int32_t ceilings[] = {COST_LAND_MAX, COST_SHALLOWS, COST_SEA};
+    Plan *plan = layout->plan;
+    const LaneStyleInfo *style = layout->style;
+    int32_t wading = biome_info[plan->land->biome].wading + layout->strain / STRAIN_TO_WADE;
+    plan->ceiling = ceilings[int_min(wading, 2)];
+
+    bool crowded = layout->strain >= STRAIN_TO_CROWD && rng_percent(&plan->rng, 50);
+    bool wide = plan->width >= plan->height;
+    plan->pitch.x =
+        draw_pitch(plan, wide ? style->along : style->across, plan->bounds.width, crowded);
+    plan->pitch.y =
+        draw_pitch(plan, wide ? style->across : style->along, plan->bounds.height, crowded);
+    if (plan->brief->chunk != NOT_GIVEN)
+        plan->pitch.x = plan->pitch.y = plan->brief->chunk / plan->zoom;
+    int32_t roomy = int_max(plan->brief->spacing * 2 / 3, plan->brief->lane_width + 1) / plan->zoom;
+    int32_t reach = int_min(crowded ? roomy / 2 : roomy, int_min(plan->pitch.x, plan->pitch.y) - 1);
+    plan_set_reach(plan, int_max(reach, plan_reach_min(plan)));
+}
+
+/* A wish that finds no room is worth another lane or two, and no more. */
+static bool forgo(Layout *layout, bool needed)
+{
+    return !needed && layout->wishes_refused++ >= WISHES_REFUSED_MAX;
+}
+
+static bool add_branches(Layout *layout)
+{
+    Plan *plan = layout->plan;
+    const Brief *brief = plan->brief;
+    if (brief->branches == BRANCH_NONE && brief->docks == 1)
+        return true;
+    plan_set_reach(plan, int_max(plan->reach * 2 / 3, plan_reach_min(plan)));
+    plan->ceiling = int_max(plan->ceiling, COST_SHALLOWS);
+    /* Wishes must not take the room of what is needed. */
+    for (int32_t i = 1; brief->needs_docks && !brief->needs_branches && i < brief->docks; i++)
+        if (!branch_add_dock(plan))
+            return false;
+    if ((brief->branches & BRANCH_SPLIT) && !branch_add_split(plan) &&
+        !forgo(layout, brief->needs_branches))
+        return false;
+    if ((brief->branches & BRANCH_FORD) && !branch_add_ford(plan) &&
+        !forgo(layout, brief->needs_branches))
+        return false;
+    for (int32_t i = 1; (!brief->needs_docks || brief->needs_branches) && i < brief->docks; i++)
+        if (!branch_add_dock(plan) && !forgo(layout, brief->needs_docks))
+            return false;
+    return true;
+}
+
+/* Returns the strain that it adds, which is none if it succeeds. */
+static int32_t attempt(Layout *layout)
+{
+    Plan *plan = layout->plan;
+    plan_keep_lanes(plan, 0);
+    set_terms(layout);
+    if (!ends_begin(plan))
+        return STRAIN_OF_ENDS;
+    if (!layout->style->draw(plan) || !ends_open_to_sea(plan))
+        return STRAIN_OF_LANE;
+    if (!add_branches(layout))
+        return STRAIN_OF_BRANCHES;
+    if (layout->style->furnish)
+        layout->style->furnish(plan);
+    return 0;
+}
+
+bool layout_next(Layout *layout)
+{
+    while (layout->attempts_left-- > 0 && layout->plan->work < layout->work_max) {
+        int32_t strain = attempt(layout);
+        if (strain == 0)
+            return true;
+        layout->strain += strain;
+    }
+    return false;
+}

@@ -1,0 +1,47 @@
+/* Scales a plan up to the map. */
+#include "gen/track.h"
+
+#include "base/mem.h"
+
+static void add_lane(Track *track, const Plan *plan, int32_t lane)
+{
+    int32_t end = lane + 1 < plan->lane_count ? plan->lanes[lane + 1].first : plan->count;
+    for (int32_t i = plan->lanes[lane].first; i < end; i++) {
+        Node node = plan->nodes[i];
+        Point at = plan_tile(plan, node.at), step = direction_offset(node.heading);
+        if (node.heading == NOWHERE)
+            track->docks[track->dock_count++] =
+                (Dock){at, direction_turn(plan->nodes[i + 1].heading, 2)};
+        for (int32_t back = node.heading == NOWHERE ? 0 : plan->zoom - 1; back >= 0; back--)
+            track->tiles[track->count++] = point_sub(at, point_times(step, back));
+    }
+}
+
+Track track_of(const Plan *plan)
+{
+    Track track = {.lane_width = plan->brief->lane_width, .hoard = plan_tile(plan, plan->hoard)};
+    track.tiles = mem_resize(NULL, (size_t)plan->count * (size_t)plan->zoom, sizeof *track.tiles);
+    for (int32_t lane = 0; lane < plan->lane_count; lane++) {
+        track.splits |= plan->lanes[lane].role == ROLE_SPLIT;
+        if (plan->lanes[lane].role != ROLE_FORD)
+            add_lane(&track, plan, lane);
+    }
+    track.dry_count = track.count;
+    for (int32_t lane = 0; lane < plan->lane_count; lane++)
+        if (plan->lanes[lane].role == ROLE_FORD)
+            add_lane(&track, plan, lane);
+    return track;
+}
+
+void track_free(Track *track)
+{
+    free(track->tiles);
+    *track = (Track){0};
+}
+
+Point track_dock_tile(const Track *track, Dock dock)
+{
+    bool after = dock.seaward == EAST || dock.seaward == SOUTH;
+    return point_add(dock.at,
+                     point_times(direction_offset(dock.seaward), (track->lane_width - !after) / 2));
+}

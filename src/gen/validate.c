@@ -1,0 +1,79 @@
+/* Checks a painted map against the track that it was painted from. */
+#include "gen/validate.h"
+
+#include "map/routes.h"
+#include "map/spread.h"
+
+enum { SITE_REACH = 2 };
+
+static bool has_site_near(const Map *map, Point at)
+{
+    for (int32_t side = 0; side < DIRECTIONS; side++)
+        if (tile_is_buildable(map_tile(map, point_step(at, (Direction)side))))
+            return true;
+    for (int32_t y = at.y - SITE_REACH; y <= at.y + SITE_REACH; y++)
+        for (int32_t x = at.x - SITE_REACH; x <= at.x + SITE_REACH; x++)
+            if (tile_is_buildable(map_tile(map, (Point){x, y})))
+                return true;
+    return false;
+}
+
+/*
+ * Each step of a track joins two tiles. A narrow lane with any other number of joins touches itself
+ * or is broken.
+ */
+static bool well_laid(const Map *map, const Track *track)
+{
+    int32_t edges = 0, served = 0, sides = 0;
+    for (int32_t index = 0, area = (int32_t)map_area(map); index < area; index++) {
+        if (!tile_is_lane((Tile)map->tiles[index]))
+            continue;
+        Point at = map_point(map, index);
+        int32_t joined = 0;
+        for (Direction side = NORTH; side <= WEST; side++)
+            joined += tile_is_lane(map_tile(map, point_step(at, side)));
+        sides += joined;
+        edges += joined < DIRECTIONS_STRAIGHT;
+        served += joined < DIRECTIONS_STRAIGHT && has_site_near(map, at);
+    }
+    return 5 * served >= 4 * edges &&
+           (track->lane_width > 1 || sides == 2 * (track->count - track->dock_count));
+}
+
+/* A wide lane's length is that of its middle line, which the plan has counted. */
+static bool long_enough(const Map *map, const Track *track, int32_t target)
+{
+    Spread lane = spread_new(map);
+    spread_start(&lane, track->hoard);
+    spread_run(&lane, TILES_DRY_LANE, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
+    int32_t shortest = INT32_MAX, longest = 0;
+    for (int32_t i = 0; i < track->dock_count; i++) {
+        shortest = int_min(shortest, spread_steps(&lane, track->docks[i].at));
+        longest = int_max(longest, spread_steps(&lane, track->docks[i].at));
+    }
+    spread_free(&lane);
+    return shortest > 0 && (track->lane_width > 1 || 10 * int_abs(longest - target) <= target);
+}
+
+static bool keeps_to_lane(const Map *map, const Track *track, Tide tide, Flow *flow)
+{
+    FlowCosts costs = flow_lane_costs(map, tide);
+    flow_weigh(flow, map, &costs);
+    flow_flood(flow, &track->hoard, 1);
+    for (int32_t i = 0; i < track->dock_count; i++) {
+        Point at = track_dock_tile(track, track->docks[i]);
+        for (; !point_equal(at, track->hoard); at = point_step(at, flow_direction(flow, at)))
+            if (!tile_is_lane(map_tile(map, at)))
+                return false;
+    }
+    return true;
+}
+
+Verdict validate_island(const Map *map, const Track *track, int32_t target_length, Flow *flow)
+{
+    if (!well_laid(map, track) || !long_enough(map, track, target_length))
+        return VERDICT_FLAWED;
+    if (track->count > track->dry_count && !keeps_to_lane(map, track, TIDE_LOW, flow))
+        return VERDICT_SHORTCUT;
+    return keeps_to_lane(map, track, TIDE_HIGH, flow) ? VERDICT_SOUND : VERDICT_SHORTCUT;
+}

@@ -1,0 +1,13 @@
+/* The one validator: checks the guarantees in island.h on the picture itself. */
+#ifndef SKERRY_GEN_VALIDATE_H
+#define SKERRY_GEN_VALIDATE_H
+
+#include "gen/track.h"
+#include "map/flow.h"
+
+typedef enum { VERDICT_SOUND, VERDICT_SHORTCUT, VERDICT_FLAWED } Verdict;
+
+/* `flow` is a field of the map's size. For a sound map, it is left as the way to the hoard. */
+Verdict validate_island(const Map *map, const Track *track, int32_t target_length, Flow *flow);
+
+#endif
