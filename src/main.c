@@ -5,6 +5,8 @@
 #include "cli/output.h"
 
 static CommandFunction *const commands[COMMAND_COUNT] = {
+    [COMMAND_DUMP] = command_dump,
+    [COMMAND_CHECK] = command_check,
     [COMMAND_HELP] = command_help,
     [COMMAND_VERSION] = command_version,
 };

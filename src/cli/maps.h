@@ -4,8 +4,8 @@
 
 #include "cli/commands.h"
 
-/* The map is the visitor's to change, and is freed afterwards. False stops the walk. */
-typedef bool MapVisitor(void *context, Map *map, Error *error);
+/* `last` says that no map follows this one. False stops the walk. */
+typedef bool MapVisitor(void *context, const Map *map, bool last, Error *error);
 
 /* Visits --count islands, or every map in the --map file, one at a time. */
 Status maps_each(const Options *options, MapVisitor *visit, void *context, Error *error);

@@ -145,10 +145,10 @@ static bool check_dump(const Options *options, Error *error)
     if (options->color == COLOR_ALWAYS || options->theme)
         return FAIL(error, "--%s cannot be used with --format %s",
                     options->theme ? "theme" : "color always", format);
-    if (options->view == DUMP_ISO ||
-        (options->view == DUMP_ROUTES && options->format == FORMAT_PNG))
+    if (options->view == PICTURE_ISO ||
+        (options->view == PICTURE_ROUTES && options->format == FORMAT_PNG))
         return FAIL(error, "--view %s cannot be used with --format %s",
-                    options->view == DUMP_ISO ? "iso" : "routes", format);
+                    options->view == PICTURE_ISO ? "iso" : "routes", format);
     if (options->format == FORMAT_PNG && options->count > 1)
         return FAIL(error, "--count cannot be used with --format png: a file holds one picture");
     return true;
@@ -164,8 +164,6 @@ static bool check_together(const Options *options, OptionSet given, Error *error
         return FAIL(error, "--check needs --map FILE, or --seed for a new island");
     if (options->map && options->command != COMMAND_BOT && is_given(given, "count"))
         return FAIL(error, "--count cannot be used with --map: every map in the file is taken");
-    if (options->map && options->island.hoard == HOARD_FAR)
-        return FAIL(error, "--hoard far cannot be used with --map: give centre or X,Y");
     return check_dump(options, error);
 }
 

@@ -4,6 +4,7 @@
 
 #include "gen/options.h"
 #include "tui/loop.h"
+#include "view/picture.h"
 
 /* Where two can be combined, the later one leads. */
 typedef enum {
@@ -24,7 +25,6 @@ typedef enum {
 } Command;
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_PNG } DumpFormat;
-typedef enum { DUMP_MAP, DUMP_FLOW, DUMP_ROUTES, DUMP_ISO } DumpView;
 
 /* Strings point into argv, and are NULL when not given. */
 typedef struct {
@@ -45,7 +45,7 @@ typedef struct {
     int32_t count; /* 1 unless given */
 
     DumpFormat format;
-    DumpView view;
+    PictureView view;
     ColorChoice color;
     const char *theme;
     bool low_bandwidth;

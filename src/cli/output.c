@@ -13,11 +13,17 @@ static bool fail_to_write(Error *error)
     return FAIL(error, "cannot write to standard output: %s", strerror(errno));
 }
 
+bool output_print(const Text *text, Error *error)
+{
+    return fwrite(text_string(text), 1, text->length, stdout) == text->length ||
+           fail_to_write(error);
+}
+
 bool output_write(Text *text, Error *error)
 {
-    bool written = fwrite(text_string(text), 1, text->length, stdout) == text->length;
+    bool written = output_print(text, error);
     text_truncate(text, 0);
-    return written || fail_to_write(error);
+    return written;
 }
 
 bool output_flush(Error *error)

@@ -4,7 +4,9 @@
 
 #include "base/error.h"
 
-/* Writes the text, which may stay in a buffer, and empties it. */
+/* The text may stay in a buffer until the next flush. */
+bool output_print(const Text *text, Error *error);
+/* Prints the text and empties it. */
 bool output_write(Text *text, Error *error);
 bool output_flush(Error *error);
 

@@ -6,7 +6,8 @@
 #include "map/map.h"
 
 #define MAP_TEXT_MAGIC "skerry map "
-#define MAP_TEXT_LEGEND "Legend"
+/* The header key of a picture that has more than the map in it, and so cannot be loaded. */
+#define MAP_TEXT_VIEW "view"
 enum { MAP_TEXT_VERSION = 1, MAP_TEXT_LINES_MAX = 1 << 16 };
 
 /* Appends a whole file of one map: header, rows and legend. */

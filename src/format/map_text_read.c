@@ -109,6 +109,8 @@ static bool add_field(Draft *draft, const char *key, const char *value, Error *e
     const char *earlier = map_field(&draft->header, key);
     if (!text_escape(field.value, sizeof field.value, value))
         return FAIL(error, "a header value is at most %d characters", SEED_MAX);
+    if (strcmp(key, MAP_TEXT_VIEW) == 0 && strstr("flow routes iso", value) && *value)
+        return FAIL(error, "this is a picture of --view %s; dump the map without --view", value);
     if (decides && earlier && strcmp(earlier, field.value) != 0)
         return FAIL(error, "%s is given twice, as '%s' and '%s'", key, earlier, value);
     if (size && !parse_size(value, &draft->size))

@@ -3,6 +3,10 @@
 
 #include <string.h>
 
+#include "gen/scenery.h"
+
+enum { LEGEND_COLUMNS = 5, LEGEND_ENTRY_WIDTH = 14 };
+
 static void trim_spaces(Text *out, size_t start)
 {
     size_t length = out->length;
@@ -56,13 +60,33 @@ void map_text_write_rows(const Map *map, Text *out)
     }
 }
 
+/* Every line of the legend starts with a word, which makes it text and not a row. */
+static void write_entry(const char *heading, char first, char second, const char *name,
+                        int32_t place, Text *out)
+{
+    if (place % LEGEND_COLUMNS == 0) {
+        trim_spaces(out, 0);
+        text_addf(out, "\n%-9s", heading);
+    }
+    char *entry = memset(text_extend(out, LEGEND_ENTRY_WIDTH), ' ', LEGEND_ENTRY_WIDTH);
+    entry[0] = first;
+    entry[1] = second;
+    memcpy(entry + 3, name, strnlen(name, LEGEND_ENTRY_WIDTH - 3));
+}
+
 void map_text_write_legend(Text *out)
 {
-    text_add(out, MAP_TEXT_LEGEND " (a tile is two characters; the second may be scenery)\n"
-                                  "Land    . beach   , meadow   ; upland   ^ hill   /\\ peak   "
-                                  "&& jungle   () rock\n"
-                                  "Other   ## lane   ++ ford    == dock    $$ hoard   >< cache   "
-                                  "~ shallows\n");
+    text_add(out, "Legend   A tile is two characters; the second may be shading or scenery.");
+    for (int32_t tile = TILE_SHALLOWS; tile < TILE_COUNT; tile++) {
+        const TileInfo *info = &tile_info[tile];
+        write_entry("Tiles", info->glyph[0], info->glyph[1], info->name, tile - TILE_SHALLOWS, out);
+    }
+    for (int32_t kind = 0; kind < SCENERY_COUNT; kind++) {
+        const SceneryInfo *info = &scenery_info[kind];
+        write_entry("Scenery", tile_info[info->tile].glyph[0], info->mark, info->name, kind, out);
+    }
+    trim_spaces(out, 0);
+    text_add(out, "\n");
 }
 
 void map_text_write(const Map *map, Text *out)

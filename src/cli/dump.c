@@ -1,0 +1,90 @@
+/* --dump: maps as text, JSON or a baked PNG, printed as they are made. */
+#include "cli/commands.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/maps.h"
+#include "cli/output.h"
+#include "format/map_json.h"
+#include "format/map_text.h"
+#include "format/png.h"
+
+typedef struct {
+    const Options *options;
+    Look look;
+    Text out;
+} Dump;
+
+static bool wants_color(ColorChoice choice)
+{
+    if (choice != COLOR_AUTO)
+        return choice == COLOR_ALWAYS;
+    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return isatty(STDOUT_FILENO) && !(refusal && *refusal) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+static bool print_lines(void *error, const Text *lines)
+{
+    return output_print(lines, error);
+}
+
+static bool write_picture(Dump *dump, const Map *map, Error *error)
+{
+    static const char *const names[] = {
+        [PICTURE_FLOW] = "flow", [PICTURE_ROUTES] = "routes", [PICTURE_ISO] = "iso"};
+    PictureView view = dump->options->view;
+    if (view != PICTURE_MAP)
+        text_addf(&dump->out, MAP_TEXT_VIEW ": %s\n", names[view]);
+    return output_write(&dump->out, error) &&
+           picture_print(map, view, dump->look, print_lines, error);
+}
+
+static bool dump_text(void *context, const Map *map, bool last, Error *error)
+{
+    Dump *dump = context;
+    map_text_write_header(map, &dump->out);
+    if (dump->options->view == PICTURE_MAP && dump->look.tier == COLORS_NONE)
+        map_text_write_rows(map, &dump->out);
+    else if (!write_picture(dump, map, error))
+        return false;
+    if (last) {
+        map_text_write_legend(&dump->out);
+        text_add(&dump->out, picture_legend(dump->options->view));
+    }
+    return output_write(&dump->out, error);
+}
+
+static bool dump_json(void *context, const Map *map, bool last, Error *error)
+{
+    (void)last;
+    const Dump *dump = context;
+    map_json_print(map, dump->options->view == PICTURE_FLOW, stdout);
+    return !ferror(stdout) || output_flush(error);
+}
+
+static bool dump_png(void *context, const Map *map, bool last, Error *error)
+{
+    Dump *dump = context;
+    if (!last)
+        return FAIL(error, "a PNG holds one map, and this file has several");
+    return picture_bake(map, &dump->out, error) && output_write(&dump->out, error);
+}
+
+Status command_dump(const Options *options, Error *error)
+{
+    static MapVisitor *const writers[] = {
+        [FORMAT_TEXT] = dump_text, [FORMAT_JSON] = dump_json, [FORMAT_PNG] = dump_png};
+    if (options->format == FORMAT_PNG && isatty(STDOUT_FILENO)) {
+        error_set(error, "--format png is not written to a terminal; add > FILE.png");
+        return STATUS_WRONG_CALL;
+    }
+    Dump dump = {options, {THEME_DAY, wants_color(options->color) ? COLORS_256 : COLORS_NONE}, {0}};
+    if (options->theme)
+        theme_parse(options->theme, &dump.look.theme, NULL);
+    Status status = maps_each(options, writers[options->format], &dump, error);
+    text_free(&dump.out);
+    return status;
+}
