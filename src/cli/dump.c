@@ -70,7 +70,7 @@ static bool dump_png(void *context, const Map *map, bool last, Error *error)
     Dump *dump = context;
     if (!last)
         return FAIL(error, "a PNG holds one map, and this file has several");
-    return picture_bake(map, &dump->out, error) && output_write(&dump->out, error);
+    return map_png_bake(map, &dump->out, error) && output_write(&dump->out, error);
 }
 
 Status command_dump(const Options *options, Error *error)

@@ -37,7 +37,7 @@ static bool read_png(const Lines *lines, Map *map, Error *error)
     Text bytes = {0};
     Error cause;
     bool read = read_rest(lines->file, &bytes, &cause) &&
-                picture_read(bytes.bytes, bytes.length, map, &cause);
+                map_png_read(bytes.bytes, bytes.length, map, &cause);
     text_free(&bytes);
     return read || FAIL(error, "%s: %s", lines->name, cause.text);
 }
