@@ -1,0 +1,41 @@
+# Completion for skerry(6) in bash.
+
+_skerry() {
+    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} choices
+    # Bash splits --option=value into three words.
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $option == = ]]; then
+        option=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
+    case $option in
+    --map | --edit | --replay)
+        compopt -o default 2>/dev/null
+        ;;
+    --bot) choices='random greedy planner camper' ;;
+    --level) choices='easy normal 1 2 3 4 5 6 7 8 9 10' ;;
+    --hoard) choices='centre far' ;;
+    --biome) choices='tropic atoll volcano marsh skerries mainland' ;;
+    --lanes) choices='spelunky rooms walk astar dfs cellular bezier waypoint' ;;
+    --docks) choices='1 2 3' ;;
+    --branches) choices='none split ford both' ;;
+    --format) choices='text json png' ;;
+    --view) choices='map flow routes iso' ;;
+    --color) choices='auto always never' ;;
+    --theme) choices='day night colorblind' ;;
+    --seed | --count | --ground-cost | --scatter | --size | --length | --chunk | --lane-width) ;;
+    --reroll | --scale | --octaves | --persistence | --lacunarity | --relief | --sea-level) ;;
+    --smooth) ;;
+    *)
+        choices='--continue --plain --watch --bot --replay --verify --dump --check --edit --scores
+            --help --version --seed --daily --skirmish --map --level --count --hoard --ground-cost
+            --scatter --size --biome --lanes --length --docks --branches --chunk --lane-width
+            --reroll --scale --octaves --persistence --lacunarity --relief --sea-level --smooth
+            --format --view --color --theme --low-bandwidth --mouse'
+        ;;
+    esac
+    COMPREPLY=($(compgen -W "$choices" -- "$word"))
+}
+
+complete -F _skerry skerry
