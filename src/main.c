@@ -1,4 +1,5 @@
 /* Parses the command line, runs the command, and reports how it went. */
+#include <signal.h>
 #include <stdio.h>
 
 #include "cli/commands.h"
@@ -24,6 +25,8 @@ static Status run(int argc, char **argv, Error *error)
 
 int main(int argc, char **argv)
 {
+    /* A limit on file sizes is then a failed write, like a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
     Error error = {""};
     Status status = run(argc, argv, &error);
     if (status != STATUS_OK && error.text[0])
