@@ -1,0 +1,144 @@
+/* Times a turn: on an ordinary island, with a horde, in a pile-up and on the largest map. */
+#include <stdio.h>
+
+#include "battle/rules.h"
+#include "support/skirmish.h"
+#include "support/stopwatch.h"
+
+enum { ROUNDS = 7, HORDE_TURNS = 48, HORDE_TOWERS = 200, HORDE_SIDE = 128, HORDE_LANE = 3 };
+
+typedef struct {
+    Battle start, work;
+    int32_t turns;
+} Trial;
+
+static void trial_copy(void *context)
+{
+    Trial *trial = context;
+    battle_copy(&trial->work, &trial->start);
+}
+
+static void trial_play(void *context)
+{
+    Trial *trial = context;
+    trial_copy(trial);
+    for (int32_t i = 0; i < trial->turns; i++)
+        battle_step(&trial->work, NULL);
+}
+
+static void trial_start(Trial *trial, Map map, int32_t scale)
+{
+    Setup setup = setup_default();
+    setup.scale = scale;
+    setup.relics = relic_bit(RELIC_TREASURE_MAP);
+    *trial = (Trial){0};
+    if (!battle_start(&trial->start, &map, &setup, NULL))
+        abort();
+    map_free(&map);
+}
+
+static void trial_free(Trial *trial)
+{
+    battle_free(&trial->start);
+    battle_free(&trial->work);
+}
+
+/* Every kind and grade in turn, beside the first `tiles` of the route. */
+static void towers_line(Battle *battle, int32_t count, int32_t tiles, int32_t kinds)
+{
+    Rng rng = {1};
+    const Route *route = &battle->routes->routes[0];
+    while (battle->towers.count < count) {
+        Point at = route->tiles[rng_below(&rng, tiles)];
+        int32_t spread = rng_percent(&rng, 90) ? 2 : 20;
+        at.x += rng_between(&rng, -spread, spread);
+        at.y += rng_between(&rng, -spread, spread);
+        int32_t nth = battle->towers.count;
+        Tower tower = {.kind = nth % kinds, .grade = nth / kinds % GRADE_COUNT, .at = at};
+        if (site_check(battle, TOWER_MUSKET, at, NULL))
+            defence_insert(battle, nth, tower);
+    }
+}
+
+static void bench_island(void)
+{
+    Trial trial;
+    trial_start(&trial, map_of_everything(), 100);
+    Battle *battle = &trial.start;
+    towers_line(battle, 12, battle->routes->routes[0].length, 4);
+    battle->wave = WAVE_COUNT - 2;
+    wave_launch(battle, NULL);
+    int64_t pirates = 0;
+    for (trial_copy(&trial); trial.work.phase == PHASE_WAVE; trial.turns++) {
+        battle_step(&trial.work, NULL);
+        pirates += trial.work.pirates.count;
+    }
+    char what[80];
+    snprintf(what, sizeof what, "a late wave: 12 towers, %d pirates ashore",
+             (int)(pirates / trial.turns));
+    stopwatch_row(what, stopwatch_best(trial_play, &trial, ROUNDS) / trial.turns, "a turn");
+    stopwatch_row("copying that battle", stopwatch_best(trial_copy, &trial, ROUNDS), "");
+    trial_free(&trial);
+}
+
+/* Pirates of every kind, too tough to die, on the first `tiles` of a long wide lane. */
+static double horde_time(int32_t pirates, int32_t tiles)
+{
+    Trial trial;
+    trial_start(&trial, map_winding(HORDE_SIDE, HORDE_LANE), SCALE_MAX);
+    Battle *battle = &trial.start;
+    towers_line(battle, HORDE_TOWERS, int_max(tiles, 30), TOWER_BARRICADE);
+    wave_launch(battle, NULL);
+    Rng rng = {2};
+    for (int32_t i = 0; i < pirates; i++)
+        pirate_land(battle, i % CAPTAIN_FIRST, 0,
+                    battle->routes->routes[0].tiles[10 + rng_below(&rng, tiles)]);
+    trial.turns = HORDE_TURNS;
+    double time = stopwatch_best(trial_play, &trial, ROUNDS) / HORDE_TURNS / pirates;
+    if (trial.work.pirates.count < pirates * 9 / 10)
+        printf("only %d pirates were left\n", trial.work.pirates.count);
+    trial_free(&trial);
+    return time;
+}
+
+static void bench_horde(const char *how, int32_t tiles)
+{
+    char what[80];
+    for (int32_t pirates = 1000; pirates <= 10000; pirates *= 10) {
+        snprintf(what, sizeof what, "%d pirates %s, %d towers", pirates, how, HORDE_TOWERS);
+        stopwatch_row(what, horde_time(pirates, tiles), "a pirate");
+    }
+}
+
+static void bench_largest(void)
+{
+    Trial trial;
+    Map map = map_winding(MAP_PLAY_SIDE_MAX, 1);
+    double began = stopwatch_now();
+    trial_start(&trial, map, 100);
+    stopwatch_row("starting a battle at 512x512", stopwatch_now() - began, "");
+    Battle *battle = &trial.start;
+    battle->wave = WAVE_COUNT - 1;
+    wave_launch(battle, NULL);
+    pirate_land(battle, PIRATE_MONKEY, 0, battle->routes->docks[0]);
+    double worst = 0;
+    for (int32_t turn = 0; turn < 400; turn++) {
+        began = stopwatch_now();
+        towers_line(battle, turn / 10, 200, TOWER_BARRICADE);
+        battle_step(battle, NULL);
+        double time = stopwatch_now() - began;
+        worst = time > worst ? time : worst;
+    }
+    stopwatch_row("its slowest turn, building as it runs", worst, "");
+    trial_free(&trial);
+}
+
+int main(void)
+{
+    stopwatch_heading("A turn");
+    bench_island();
+    bench_horde("in a column", 1500);
+    bench_horde("on one tile", 1);
+    bench_largest();
+    return 0;
+}

@@ -1,0 +1,265 @@
+/* What holds in every battle, whatever the map and whatever is built. */
+#include "battle/query.h"
+#include "battle/records.h"
+#include "support/skirmish.h"
+#include "support/test.h"
+
+enum { GAMES = 48, WAVE_TURNS_MAX = 6000, ORDERS_PER_WAVE = 30, GOLD_PER_WAVE = 500 };
+
+/* Ground, water and obstacles thrown together, where routes cross open ground and towers maze. */
+static Map map_wild(Rng *rng)
+{
+    static const Tile tiles[] = {TILE_LANE, TILE_LANE, TILE_MEADOW, TILE_MEADOW, TILE_BEACH,
+                                 TILE_HILL, TILE_FORD, TILE_JUNGLE, TILE_CACHE,  TILE_SHALLOWS};
+    Map map = map_new(24, 14);
+    for (int32_t i = 0; i < (int32_t)map_area(&map); i++)
+        map_set_tile(&map, map_point(&map, i), tiles[rng_below(rng, COUNT_OF(tiles))]);
+    map_set_tile(&map, (Point){0, 2}, TILE_DOCK);
+    map_set_tile(&map, (Point){21, 10}, TILE_HOARD);
+    map_set_field(&map, "ground-cost", rng_percent(rng, 50) ? "2" : "64");
+    return map;
+}
+
+static Map map_nth(int32_t game, Rng *rng)
+{
+    switch (game % 4) {
+    case 0:
+        return map_winding(26, 1 + game / 4 % 5);
+    case 1:
+        return map_of_everything();
+    default:
+        return map_wild(rng);
+    }
+}
+
+static Battle battle_nth(int32_t game, Rng *rng)
+{
+    *rng = rng_stream((uint64_t)game, "battle");
+    Setup setup = setup_random(rng);
+    Battle battle;
+    for (bool started = false; !started;) {
+        Map map = map_nth(game, rng);
+        map_set_field(&map, "seed", tower_id(game % TOWER_COUNT));
+        started = battle_start(&battle, &map, &setup, NULL);
+        map_free(&map);
+    }
+    return battle;
+}
+
+static void orders_give(Battle *battle, Rng *rng, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        Order order = order_random(battle, rng);
+        order_apply(battle, &order, NULL, NULL);
+    }
+}
+
+/* Lost chests are given back, so that the late waves are met too. */
+static void wave_begin(Battle *battle, Rng *rng)
+{
+    battle->gold += GOLD_PER_WAVE;
+    battle->chests = battle->hoard = CHESTS_MAX;
+    orders_give(battle, rng, ORDERS_PER_WAVE);
+    assert_true(order_apply(battle, &(Order){.verb = VERB_LAUNCH}, NULL, NULL));
+}
+
+static void assert_on_firm_footing(const Battle *battle, const Pirate *pirate)
+{
+    Point at = pirate_tile(pirate);
+    assert_true(map_contains(&battle->map, at));
+    Gait gait = pirate_info[pirate->kind].gait;
+    if (gait == GAIT_FLY)
+        return;
+    Tile tile = map_tile(&battle->map, at);
+    bool wet =
+        tile == TILE_SHALLOWS || (tile == TILE_FORD && battle_wave(battle)->tide == TIDE_HIGH);
+    assert_false(tile_is_obstacle(tile) || tile == TILE_SEA || (wet && gait != GAIT_WADE));
+    assert_null(battle_tower_at(battle, at));
+}
+
+static void assert_turn_is_sound(const Battle *battle)
+{
+    int32_t chests = battle->hoard + battle->dropped.count;
+    for (int32_t i = 0; i < battle->pirates.count; i++) {
+        assert_on_firm_footing(battle, &battle->pirates.items[i]);
+        chests += battle->pirates.items[i].chests;
+    }
+    assert_int_equal(chests, battle->chests);
+    assert_true(battle->gold >= 0);
+}
+
+static void every_wave_ends_and_nobody_enters_an_obstacle(void **state)
+{
+    (void)state;
+    int32_t waves = 0;
+    for (int32_t game = 0; game < GAMES; game++) {
+        Rng rng;
+        Battle battle = battle_nth(game, &rng);
+        Events events = {0};
+        Text words = {0};
+        for (; !battle_is_over(&battle); waves++) {
+            wave_begin(&battle, &rng);
+            for (int32_t turn = 0; battle.phase == PHASE_WAVE; turn++) {
+                assert_true(turn < WAVE_TURNS_MAX);
+                orders_give(&battle, &rng, turn % 16 == 0);
+                battle_step(&battle, &events);
+                assert_turn_is_sound(&battle);
+            }
+            for (; events.count > 0; events.count--) {
+                assert_true(map_contains(&battle.map, events.items[events.count - 1].at));
+                event_describe(&events.items[events.count - 1], &words);
+            }
+        }
+        text_free(&words);
+        events_free(&events);
+        battle_free(&battle);
+    }
+    assert_true(waves > GAMES * 3);
+}
+
+static void assert_same(const Battle *a, const Battle *b)
+{
+    assert_int_equal(battle_hash(a), battle_hash(b));
+    assert_int_equal(a->hoard, b->hoard);
+    assert_memory_equal(a->spots, b->spots, map_area(&a->map) * sizeof *a->spots);
+    assert_memory_equal(a->map.tiles, b->map.tiles, map_area(&a->map));
+    for (int32_t i = 0; i < a->towers.count; i++)
+        assert_memory_equal(&a->towers.items[i], &b->towers.items[i], sizeof(Tower));
+}
+
+/* The reloaded battle has cold caches and no events; a stray copy keeps disturbing the warm ones.
+ */
+static void copies_and_reloads_play_the_same(void **state)
+{
+    (void)state;
+    Battle copy = {0}, stray = {0};
+    Events events = {0};
+    for (int32_t game = 0; game < GAMES / 2; game++) {
+        Rng rng;
+        Battle battle = battle_nth(game, &rng), reloaded;
+        while (!battle_is_over(&battle)) {
+            wave_begin(&battle, &rng);
+            for (int32_t turns = rng_below(&rng, 200); turns > 0; turns--)
+                battle_step(&battle, NULL);
+            battle_copy(&copy, &battle);
+            assert_true(battle_reload(&reloaded, &battle, NULL));
+            assert_same(&reloaded, &battle);
+            battle_copy(&stray, &battle);
+            orders_give(&stray, &rng, ORDERS_PER_WAVE);
+            for (int32_t turn = 0; battle.phase == PHASE_WAVE; turn++, events.count = 0) {
+                if (turn % 32 == 0)
+                    battle_step(&stray, NULL);
+                battle_step(&battle, &events);
+                battle_step(&copy, NULL);
+                battle_step(&reloaded, NULL);
+            }
+            assert_same(&copy, &battle);
+            assert_same(&reloaded, &battle);
+            battle_free(&reloaded);
+        }
+        battle_free(&battle);
+    }
+    events_free(&events);
+    battle_free(&copy);
+    battle_free(&stray);
+}
+
+static void undo_is_exact_even_after_a_reload(void **state)
+{
+    (void)state;
+    Battle before = {0}, reloaded;
+    for (int32_t game = 0; game < GAMES; game++) {
+        Rng rng;
+        Battle battle = battle_nth(game, &rng);
+        wave_begin(&battle, &rng);
+        while (battle.phase == PHASE_WAVE)
+            battle_step(&battle, NULL);
+        battle.gold += 2 * GOLD_PER_WAVE;
+        battle_copy(&before, &battle);
+        orders_give(&battle, &rng, 2 * ORDERS_PER_WAVE);
+        assert_true(battle_is_over(&battle) || battle.undos.count > 0);
+        assert_true(battle_reload(&reloaded, &battle, NULL));
+        while (order_apply(&reloaded, &(Order){.verb = VERB_UNDO}, NULL, NULL))
+            continue;
+        assert_same(&reloaded, &before);
+        battle_free(&reloaded);
+        battle_free(&battle);
+    }
+    battle_free(&before);
+}
+
+static void orders_survive_their_text_form(void **state)
+{
+    (void)state;
+    Rng rng;
+    Battle battle = battle_nth(1, &rng);
+    battle.gold = 100000;
+    for (int32_t i = 0; i < 2000; i++) {
+        Order order = order_random(&battle, &rng), parsed;
+        if (!order_apply(&battle, &order, NULL, NULL))
+            continue;
+        OrderText text = order_text(&order);
+        assert_true(order_parse(&parsed, text.text, NULL));
+        assert_memory_equal(&parsed, &order, sizeof order);
+    }
+    assert_true(battle.towers.count > 20);
+    battle_free(&battle);
+}
+
+/* Sets one stored fact to an end of its range, to just past one, or to something between. */
+static void fact_damage(Battle *battle, Rng *rng)
+{
+    const RecordList *list = &battle_lists[rng_below(rng, BATTLE_LISTS)];
+    int32_t count = records_count(battle, list);
+    const Fields *fields = count ? &list->fields : &battle_fields;
+    void *record = count ? records_at(battle, list, rng_below(rng, count)) : battle;
+    const Field *field = &fields->items[rng_below(rng, fields->count)];
+    int32_t small = rng_below(rng, 14);
+    const int32_t values[] = {field->least, field->most, field->most + 1, small, small};
+    field_set(field, record, values[rng_below(rng, COUNT_OF(values))]);
+}
+
+static void damaged_facts_are_refused_or_play_on(void **state)
+{
+    (void)state;
+    int32_t refused = 0, played = 0;
+    Battle damaged = {0}, loaded, again;
+    for (int32_t game = 0; game < GAMES / 4; game++) {
+        Rng rng;
+        Battle battle = battle_nth(game, &rng);
+        wave_begin(&battle, &rng);
+        for (int32_t trial = 0; trial < 60; trial++) {
+            for (int32_t turn = 0; turn < 3; turn++)
+                battle_step(&battle, NULL);
+            orders_give(&battle, &rng, 1);
+            battle_copy(&damaged, &battle);
+            fact_damage(&damaged, &rng);
+            bool sound = battle_reload(&loaded, &damaged, NULL);
+            for (int32_t turn = 0; sound && turn < 40; turn++) {
+                orders_give(&loaded, &rng, turn % 4 == 0);
+                battle_step(&loaded, NULL);
+            }
+            if (sound) {
+                assert_true(battle_reload(&again, &loaded, NULL));
+                battle_free(&again);
+            }
+            ++*(sound ? &played : &refused);
+            battle_free(&loaded);
+        }
+        battle_free(&battle);
+    }
+    assert_true(refused > 50 && played > 50);
+    battle_free(&damaged);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_wave_ends_and_nobody_enters_an_obstacle),
+        cmocka_unit_test(copies_and_reloads_play_the_same),
+        cmocka_unit_test(undo_is_exact_even_after_a_reload),
+        cmocka_unit_test(orders_survive_their_text_form),
+        cmocka_unit_test(damaged_facts_are_refused_or_play_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
