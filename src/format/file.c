@@ -1,5 +1,6 @@
 #include "format/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -133,12 +134,20 @@ static mode_t default_mode(void)
     return 0666 & ~mask;
 }
 
+/* A hidden name beside the target, short enough for any file system, to be filled in by mkstemp. */
+static bool name_temporary(Path *temporary, const Path *target)
+{
+    int folder = folder_length(target->text);
+    char name[128];
+    snprintf(name, sizeof name, ".%.100s.skerry-XXXXXX", target->text + folder);
+    return path_join(temporary, target->text, folder, name);
+}
+
 /* A file system that has no modes refuses fchmod(), which is no reason to lose the contents. */
 static bool replace(const char *path, mode_t mode, const void *bytes, size_t count)
 {
     Path target, temporary;
-    if (!follow_links(&target, path) ||
-        !path_join(&temporary, target.text, folder_length(target.text), ".skerry-XXXXXX"))
+    if (!follow_links(&target, path) || !name_temporary(&temporary, &target))
         return false;
     int file = mkstemp(temporary.text);
     if (file < 0)
@@ -169,6 +178,22 @@ bool file_write(const char *path, const void *bytes, size_t count, Error *error)
 {
     return write_any(path, bytes, count) ||
            FAIL(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+void file_sweep(const char *path)
+{
+    Path target, temporary, folder;
+    if (!follow_links(&target, path) || !name_temporary(&temporary, &target) ||
+        !path_join(&folder, target.text, folder_length(target.text), "."))
+        return;
+    DIR *listing = opendir(folder.text);
+    if (!listing)
+        return;
+    const char *name = temporary.text + folder_length(temporary.text);
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (strncmp(entry->d_name, name, strlen(name) - strlen("XXXXXX")) == 0)
+            unlinkat(dirfd(listing), entry->d_name, 0);
+    closedir(listing);
 }
 
 bool file_make_folders(const char *path, Error *error)

@@ -28,6 +28,9 @@ bool file_read(const char *path, size_t limit, Text *contents, Error *error);
  */
 bool file_write(const char *path, const void *bytes, size_t count, Error *error);
 
+/* Removes the temporaries of writers of `path` that were killed. Hold the file's lock. */
+void file_sweep(const char *path);
+
 /* Makes the folder that will hold `path`, and those above it, for this user alone. */
 bool file_make_folders(const char *path, Error *error);
 

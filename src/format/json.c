@@ -150,3 +150,16 @@ const char *node_string(Node node, const char *fallback)
     bool present = expect(node, json_is_string(node.value), "a string in quotes");
     return present ? json_string_value(node.value) : fallback;
 }
+
+static int append(const char *bytes, size_t count, void *text)
+{
+    memcpy(text_extend(text, count), bytes, count);
+    return 0;
+}
+
+void json_append_line(json_t *value, Text *out)
+{
+    json_dump_callback(value, append, out, JSON_COMPACT);
+    json_decref(value);
+    text_add(out, "\n");
+}

@@ -49,4 +49,7 @@ const char *node_string(Node node, const char *fallback);
 
 PRINTF_LIKE(2) void node_fail(Node node, const char *format, ...);
 
+/* Appends a value as one line, and frees it. */
+void json_append_line(json_t *value, Text *out);
+
 #endif

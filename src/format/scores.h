@@ -7,23 +7,26 @@
 enum { SCORES_KEPT = 50 }; /* of each kind */
 
 typedef struct {
-    int32_t points, level, islands, chests, turns;
+    int32_t points, level, islands, chests;
     bool won;
     Seed seed;
-    char date[16];  /* 2027-01-31 */
-    char fate[160]; /* a sentence on how it ended */
-    char stem[64];  /* the name of its log and its replay, without the ending */
+    char date[16]; /* 2027-01-31 */
+    char stem[64]; /* the name of its log and its replay, without the ending */
 } Score;
 
 typedef struct {
-    int32_t games;                   /* ever ended: 0 for a newcomer */
-    int32_t level;                   /* the highest Level that a voyage may start at */
-    LIST_OF(Score) best[GAME_KINDS]; /* best first */
+    Score items[SCORES_KEPT];
+    int32_t count;
+} ScoreList;
+
+typedef struct {
+    int32_t games;              /* ever ended: 0 for a newcomer */
+    int32_t level;              /* the highest Level that a voyage may start at */
+    ScoreList best[GAME_KINDS]; /* best first */
 } Scores;
 
-/* Where there is no file, or it cannot be read, the scores are a newcomer's. Free them anyway. */
+/* Where there is no file, or it cannot be read, the scores are a newcomer's. */
 bool scores_read(Scores *scores, Error *error);
-void scores_free(Scores *scores);
 
 /*
  * Adds a game to the file, unless one of the same stem is there. `rank` is its place from 1, or 0;

@@ -5,19 +5,9 @@
 #ifndef SKERRY_FORMAT_SESSION_H
 #define SKERRY_FORMAT_SESSION_H
 
-#include <time.h>
-
-#include "format/file.h"
+#include "format/ending.h"
 #include "format/lock.h"
 #include "format/save.h"
-
-/* What an ended game left behind. */
-typedef struct {
-    bool recorded;    /* the rest holds once this is set */
-    int32_t rank;     /* among the scores of its kind, from 1; 0 if it is not among them */
-    int32_t unlocked; /* the Level that it opened, or NONE */
-    Path log, replay;
-} Ending;
 
 typedef struct {
     Game game;
@@ -27,9 +17,9 @@ typedef struct {
 
     Replay replay;
     Lock lock;
-    bool fresh;            /* a new game, which has yet to replace the last one's save */
-    bool contended;        /* it has tried for the lock */
-    struct timespec found; /* the save's time when it first did */
+    bool fresh;     /* a new game, which has yet to replace the last one's save */
+    bool contended; /* it has tried for the lock */
+    int64_t found;  /* the save's time when it first did */
 } Session;
 
 /*

@@ -1,0 +1,18 @@
+/* What an ended game leaves behind: a replay, a log and a score. */
+#ifndef SKERRY_FORMAT_ENDING_H
+#define SKERRY_FORMAT_ENDING_H
+
+#include "format/file.h"
+#include "format/replay.h"
+
+typedef struct {
+    bool recorded;    /* the rest holds once this is set */
+    int32_t rank;     /* among the scores of its kind, from 1; 0 if it is not among them */
+    int32_t unlocked; /* the Level that it opened, or NONE */
+    Path log, replay;
+} Ending;
+
+/* It is safe to try again after a failure: a game gets the same files and only one score. */
+bool ending_record(Ending *ending, const Game *game, const Replay *replay, Error *error);
+
+#endif

@@ -1,0 +1,65 @@
+#include "format/game_log.h"
+
+#include "format/map_text.h"
+
+static void write_heading(const Game *game, const char *date, Text *out)
+{
+    text_addf(out, "Skerry %s, ended %s\n", game->kind == GAME_VOYAGE ? "voyage" : "skirmish",
+              date);
+    game_describe(game, out);
+    text_addf(out, "\n\nScore   %d\nTurns   %d\nLevel   %s\n", game_score(game), game_turns(game),
+              level_info[game->ship.level].name);
+    if (*game->seed.text)
+        text_addf(out, "Seed    %s\n", game->seed.text);
+}
+
+static void write_ship(const Setup *ship, Text *out)
+{
+    for (int32_t i = 0; i < ship->kit_count; i++)
+        text_addf(out, "%s%s", i == 0 ? "Towers  " : ", ", tower_info[ship->kit[i]].name);
+    const char *gap = "\nRelics  ";
+    for (int32_t relic = 0; relic < RELIC_COUNT; relic++) {
+        if (ship->relics & relic_bit(relic)) {
+            text_addf(out, "%s%s", gap, relic_info[relic].name);
+            gap = ", ";
+        }
+    }
+    text_add(out, "\n");
+}
+
+static void write_visits(const Game *game, Text *out)
+{
+    text_add(out, "\nIsland                Waves  Kills  Lost  Par  Chests  Score  Then took\n");
+    for (const Visit *visit = game->visits; visit < game->visits + game->visit_count; visit++) {
+        text_addf(out, "%-20.20s  %5d  %5d  %4d  %3d  %6d  %5d",
+                  map_name(&game->chart.islands[visit->island].map), visit->waves, visit->kills,
+                  visit->lost, visit->par, visit->chests, visit->score);
+        if (visit->taken.tower != NONE || visit->taken.relic != NONE)
+            text_addf(out, "  %s", offer_name(visit->taken));
+        text_add(out, "\n");
+    }
+}
+
+static void write_towers(const Battle *battle, Text *out)
+{
+    if (battle->towers.count > 0)
+        text_add(out, "\nThe last defence      Level       At  Gold  Kills  Damage\n");
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        const TowerInfo *info = &tower_info[tower->kind];
+        const char *speciality = info->grades[tower->grade].name;
+        text_addf(out, "%-20s  %5d  %3d,%-3d  %4d  %5d  %6d\n",
+                  speciality ? speciality : info->name, grade_level(tower->grade), tower->at.x,
+                  tower->at.y, tower->paid, tower->kills, tower->damage);
+    }
+}
+
+void game_log_write(const Game *game, const char *date, Text *out)
+{
+    write_heading(game, date, out);
+    write_ship(&game->ship, out);
+    write_visits(game, out);
+    write_towers(&game->battle, out);
+    text_add(out, "\n");
+    map_text_write(battle_first_map(&game->battle), out);
+}
