@@ -8,7 +8,15 @@
 /* A new skirmish or voyage. A voyage at a level that no win has opened is refused. */
 Status games_start(const Options *options, Game *game, Error *error);
 
-/* The saved skirmish for --skirmish, or else the game that was saved last. */
-Status games_resume(const Options *options, Session *session, Error *error);
+/* A skirmish on one of the call's maps. */
+bool games_start_on(const Options *options, const Map *map, Game *game, Error *error);
+
+/* The game that was saved last. */
+Status games_resume(Session *session, Error *error);
+
+static inline int32_t games_level(const Options *options)
+{
+    return LEVEL_NORMAL + options->level;
+}
 
 #endif

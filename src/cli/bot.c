@@ -1,0 +1,59 @@
+/* --bot: games played unseen, and a line of JSON for each. */
+#include <inttypes.h>
+
+#include "cli/games.h"
+#include "cli/maps.h"
+#include "cli/output.h"
+#include "voyage/game_records.h"
+#include "voyage/pilot.h"
+
+typedef struct {
+    const Options *options;
+    Strategy strategy;
+} Trial;
+
+static void write_result(const Game *game, Text *out)
+{
+    json_t *result =
+        json_pack("{ss sb si si si si so}", "seed", game->seed.text, "won",
+                  game->stage == STAGE_WON, "chests", game_chests(game), "islands",
+                  game_islands_cleared(game), "turns", game_turns(game), "score", game_score(game),
+                  "hash", json_sprintf("%016" PRIx64, game_hash(game)));
+    json_append_line(result, out);
+}
+
+/* Each line is flushed, since the next may be seconds away. */
+static bool play(const Trial *trial, Game *game, Error *error)
+{
+    pilot_play(game, trial->strategy);
+    Text line = {0};
+    write_result(game, &line);
+    game_free(game);
+    bool printed = output_write(&line, error) && output_flush(error);
+    text_free(&line);
+    return printed;
+}
+
+static bool play_skirmish(void *context, Map *map, Error *error)
+{
+    const Trial *trial = context;
+    Game game;
+    return games_start_on(trial->options, map, &game, error) && play(trial, &game, error);
+}
+
+Status command_bot(const Options *options, Error *error)
+{
+    Trial trial = {.options = options};
+    if (!strategy_parse(&trial.strategy, options->bot, error))
+        return STATUS_WRONG_CALL;
+    if (options->skirmish)
+        return maps_each(options, play_skirmish, &trial, error);
+    for (int32_t i = 0; i < options->count; i++) {
+        Game game;
+        Seed seed = seed_nth(&options->island.seed, i);
+        game_start_voyage(&game, &seed, games_level(options));
+        if (!play(&trial, &game, error))
+            return STATUS_FAILED;
+    }
+    return STATUS_OK;
+}

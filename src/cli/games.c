@@ -1,0 +1,52 @@
+#include "cli/games.h"
+
+#include "cli/maps.h"
+#include "format/scores.h"
+
+static bool check_level(int32_t level, Error *error)
+{
+    Scores scores;
+    if (level <= LEVEL_NORMAL)
+        return true;
+    if (!scores_read(&scores, error))
+        return false;
+    if (level <= scores.level)
+        return true;
+    if (scores.level == LEVEL_NORMAL)
+        return FAIL(error, "infamy %d is not open yet: first win a voyage at the normal level",
+                    level_infamy(level));
+    return FAIL(error, "infamy %d is not open yet: first win a voyage at --level %d",
+                level_infamy(level), level_infamy(scores.level));
+}
+
+Status games_start(const Options *options, Game *game, Error *error)
+{
+    if (!options->skirmish) {
+        if (!check_level(games_level(options), error))
+            return STATUS_FAILED;
+        game_start_voyage(game, &options->island.seed, games_level(options));
+        return STATUS_OK;
+    }
+    Map map;
+    Status status = maps_first(options, &map, error);
+    if (status != STATUS_OK)
+        return status;
+    bool started = games_start_on(options, &map, game, error);
+    map_free(&map);
+    return status_of(started);
+}
+
+bool games_start_on(const Options *options, const Map *map, Game *game, Error *error)
+{
+    if (game_start_skirmish(game, map, games_level(options), error))
+        return true;
+    return options->map && FAIL(error, "%s: %s", file_label(options->map), error->text);
+}
+
+Status games_resume(Session *session, Error *error)
+{
+    GameKind kind;
+    if (!session_newest(&kind))
+        return status_of(FAIL(error, "there is no saved game to continue"));
+    return status_of(session_resume(session, kind, error));
+}

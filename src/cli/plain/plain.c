@@ -1,0 +1,177 @@
+/* --plain: a game over standard input and output, which is saved however they end. */
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "base/mem.h"
+#include "cli/games.h"
+#include "cli/plain/reports.h"
+#include "cli/plain/talk.h"
+#include "format/lines.h"
+#include "voyage/game_records.h"
+
+typedef struct {
+    Talk talk;
+    Lines lines;
+    bool prompting;
+    bool failed; /* to read or write, for the reason in `error` */
+    Error *error;
+} Plain;
+
+static volatile sig_atomic_t signalled, input, nowhere;
+
+/* A flag alone would be missed by a read that is just about to block, so the input ends too. */
+static void on_signal(int number)
+{
+    int cause = errno;
+    signalled = number;
+    dup2(nowhere, input);
+    errno = cause;
+}
+
+static void catch_signals(FILE *file)
+{
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    input = fileno(file);
+    nowhere = open("/dev/null", O_RDONLY | O_CLOEXEC);
+    for (int32_t i = 0; i < COUNT_OF(endings); i++)
+        sigaction(endings[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
+}
+
+/* Not by way of cli/output.h, which ends the program at a closed pipe before it could save. */
+static void speak(Plain *plain)
+{
+    Text bare = {0};
+    page_strip(text_string(&plain->talk.page), &bare);
+    text_truncate(&plain->talk.page, 0);
+    if ((fputs(text_string(&bare), stdout) == EOF || fflush(stdout) != 0) && !signalled) {
+        error_set(plain->error, "cannot write to standard output: %s", strerror(errno));
+        plain->failed = true;
+    }
+    clearerr(stdout);
+    text_free(&bare);
+}
+
+/* Says what is waiting and reads the reply. NULL when there will be none. */
+static const char *converse(Plain *plain)
+{
+    if (signalled)
+        return NULL;
+    if (plain->prompting)
+        text_add(&plain->talk.page, "> ");
+    speak(plain);
+    if (plain->failed)
+        return NULL;
+    bool heard = lines_next(&plain->lines, plain->error);
+    if (heard && !signalled && !plain->lines.ended)
+        return text_string(&plain->lines.line);
+    /* A terminal that cannot be read has gone away, which is no fault of the input. */
+    plain->failed = !heard && !signalled && !(plain->prompting && ferror(plain->lines.file));
+    if (plain->prompting)
+        text_add(&plain->talk.page, "\n");
+    return NULL;
+}
+
+static bool is_word(const char *line, const char *word)
+{
+    line += strspn(line, " \t");
+    size_t length = strcspn(line, " \t");
+    return length == strlen(word) && strncasecmp(line, word, length) == 0 &&
+           !line[length + strspn(line + length, " \t")];
+}
+
+typedef enum { REPLY_NEW, REPLY_CONTINUE, REPLY_NEITHER } Reply;
+
+static Reply ask_to_start_over(Plain *plain, const Saved *saved, const char *kind)
+{
+    bool readable = saved->state == SAVED_GAME;
+    text_addf(&plain->talk.page, "You have an unfinished %s%s: %s.\n%s\n", kind,
+              readable ? "" : " that cannot be read", saved->about.text,
+              readable ? "Type continue to go on with it, or new to give it up."
+                       : "Type new to start another, and keep that file under another name.");
+    const char *line = converse(plain);
+    if (line && is_word(line, "new"))
+        return REPLY_NEW;
+    return line && readable && is_word(line, "continue") ? REPLY_CONTINUE : REPLY_NEITHER;
+}
+
+static Status begin(Plain *plain, const Options *options, Error *error)
+{
+    Session *session = &plain->talk.session;
+    if (options->resume)
+        return games_resume(session, error);
+    Game game;
+    Status status = games_start(options, &game, error);
+    if (status != STATUS_OK)
+        return status;
+    GameKind kind = (GameKind)game.kind;
+    Saved saved = session_peek(kind);
+    Reply reply = saved.state == SAVED_NOTHING
+                      ? REPLY_NEW
+                      : ask_to_start_over(plain, &saved, game_kind_id(kind));
+    if (reply == REPLY_NEW) {
+        session_start(session, &game);
+        return STATUS_OK;
+    }
+    game_free(&game);
+    if (reply == REPLY_CONTINUE)
+        return status_of(session_resume(session, kind, error));
+    return status_of(FAIL(error, "the unfinished %s is kept; to give it up, first answer 'new'",
+                          game_kind_id(kind)));
+}
+
+static void play(Plain *plain)
+{
+    Talk *talk = &plain->talk;
+    text_add(&talk->page, "Type help for the commands. To begin: sites, build, launch.\n");
+    talk_autosave(talk);
+    talk_open(talk);
+    for (const char *line; !talk->quit && !game_is_over(&talk->session.game);) {
+        talk_autosave(talk);
+        if (!(line = converse(plain)))
+            break;
+        /* So that a script can open with `new`, whether or not the question is put. */
+        if (plain->lines.number > 1 || !is_word(line, "new"))
+            talk_answer(talk, line);
+    }
+}
+
+static void end(Plain *plain)
+{
+    Talk *talk = &plain->talk;
+    if (!session_save(&talk->session, plain->error))
+        plain->failed = true;
+    else if (talk->session.ending.recorded)
+        report_ending(&talk->session.ending, &talk->page);
+    else
+        text_add(&talk->page, "Saved. Resume with: skerry --plain --continue\n");
+    session_close(&talk->session);
+    speak(plain);
+}
+
+Status command_plain(const Options *options, Error *error)
+{
+    bool map_on_input = options->map && strcmp(options->map, "-") == 0;
+    FILE *file = map_on_input ? fopen("/dev/tty", "r") : stdin;
+    if (!file)
+        return status_of(FAIL(error, "with --map - the orders come from the terminal, and there "
+                                     "is none; put the map in a file"));
+    Plain plain = {.lines = {.file = file, .name = file_label("-")},
+                   .prompting = isatty(fileno(file)),
+                   .error = error};
+    Status status = begin(&plain, options, error);
+    if (status == STATUS_OK) {
+        catch_signals(file);
+        play(&plain);
+        end(&plain);
+        status = status_of(!plain.failed);
+    }
+    text_free(&plain.talk.page);
+    lines_free(&plain.lines);
+    if (map_on_input)
+        fclose(file);
+    return status;
+}

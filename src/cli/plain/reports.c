@@ -1,0 +1,288 @@
+#include "cli/plain/reports.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/mem.h"
+#include "battle/query.h"
+#include "battle/records.h"
+#include "bot/sites.h"
+#include "view/almanac.h"
+#include "view/field.h"
+#include "view/overlay.h"
+#include "view/words.h"
+
+enum { RULER_STEP = 5 };
+
+void report_status(const Game *game, Text *out)
+{
+    const Battle *battle = &game->battle;
+    text_addf(out, "Wave %d/%d, Gold %d, Chests %d, Turn %d.\n", battle->wave + 1,
+              battle->waves.count, battle->gold, game_chests(game), battle->turn);
+}
+
+void report_island(const Game *game, Text *out)
+{
+    const Map *map = &game->battle.map;
+    text_add(out, map_name(map));
+    if (game->kind == GAME_VOYAGE)
+        text_addf(out, ", island %d of %d", game->visit_count, VOYAGE_LENGTH);
+    if (*game->seed.text)
+        text_addf(out, ", seed %s", game->seed.text);
+    text_add(out, ". ");
+    almanac_level_name(game->ship.level, out);
+    text_addf(out, ". %d by %d tiles. Par keeps %d of %d chests.\n", map->width, map->height,
+              game->par.chests, CHESTS_MAX);
+}
+
+/* A row's number can stand in for a first column of water, so that 40 tiles fit 80 columns. */
+static bool is_margin_free(const Battle *battle)
+{
+    for (Point at = {0, 0}; at.y < battle->map.height; at.y++)
+        if (!tile_is_water(map_tile(&battle->map, at)) || battle_tower_at(battle, at))
+            return false;
+    return battle->map.height <= 100;
+}
+
+void report_map(const Game *game, Text *out)
+{
+    const Battle *battle = &game->battle;
+    int margin = is_margin_free(battle) ? 0 : 4;
+    text_addf(out, "%*s0", margin, "");
+    for (int32_t x = RULER_STEP, digits = 1; x < battle->map.width; x += RULER_STEP) {
+        text_addf(out, "%*s%d", 2 * RULER_STEP - digits, "", x);
+        digits = snprintf(NULL, 0, "%d", x);
+    }
+    text_add(out, "\n");
+    Text picture = {0};
+    field_print(battle, &picture);
+    const char *row = picture.bytes;
+    for (int32_t y = 0; y < battle->map.height; y++) {
+        int length = (int)strcspn(row, "\n"), hidden = margin ? 0 : int_min(2, length);
+        text_addf(out, "%-*d%.*s\n", length > hidden ? int_max(margin, 2) : 0, y, length - hidden,
+                  row + hidden);
+        row += length + 1;
+    }
+    text_free(&picture);
+}
+
+static void write_corners(const Route *route, Text *out)
+{
+    const Point *tiles = route->tiles;
+    for (int32_t i = 1; i + 1 < route->length; i++)
+        if (!point_equal(point_sub(tiles[i], tiles[i - 1]), point_sub(tiles[i + 1], tiles[i])))
+            text_addf(out, " %d,%d", tiles[i].x, tiles[i].y);
+}
+
+void report_routes(const Game *game, Text *out)
+{
+    const Routes *routes = game->battle.routes;
+    for (int32_t i = 0; i < routes->route_count; i++) {
+        const Route *route = &routes->routes[i];
+        text_addf(out, "Route %c, %d tiles%s: from dock %d at %d,%d", overlay_route_mark(i),
+                  route->length, route->fords ? ", at low tide only" : "", route->dock + 1,
+                  route->tiles[0].x, route->tiles[0].y);
+        Text corners = {0};
+        write_corners(route, &corners);
+        text_addf(out, "%s%s to the hoard at %d,%d.\n", corners.length ? " by" : "",
+                  text_string(&corners), routes->hoard.x, routes->hoard.y);
+        text_free(&corners);
+    }
+}
+
+static void write_place(const Battle *battle, Point at, Text *out)
+{
+    text_addf(out, "%d,%d: ", at.x, at.y);
+    words_tile(battle, at, out);
+    text_add(out, "\n");
+}
+
+static void say_if_silent(size_t start, const char *words, Text *out)
+{
+    if (out->length == start)
+        text_addf(out, "%s\n", words);
+}
+
+void report_caches(const Game *game, Text *out)
+{
+    const Battle *battle = &game->battle;
+    size_t start = out->length;
+    for (int32_t i = 0; i < (int32_t)map_area(&battle->map); i++) {
+        Point at = map_point(&battle->map, i);
+        if (battle->map.tiles[i] == TILE_CACHE && !field_is_fogged(battle, at))
+            write_place(battle, at, out);
+    }
+    say_if_silent(start, "No cache is in sight.", out);
+}
+
+void report_kit(const Game *game, Text *out)
+{
+    const Battle *battle = &game->battle;
+    text_add(out, "You can build ");
+    for (int32_t i = 0; i < battle->setup.kit_count; i++)
+        text_addf(out, "%s %dg, ", tower_id(battle->setup.kit[i]),
+                  battle_price(battle, battle->setup.kit[i]));
+    text_addf(out, "%s %dg.\n", tower_id(TOWER_BARRICADE), battle_price(battle, TOWER_BARRICADE));
+}
+
+void report_manifest(const Game *game, Text *out)
+{
+    words_manifest(&game->battle, game->battle.wave, out);
+}
+
+void report_waves(const Game *game, Text *out)
+{
+    size_t start = out->length;
+    for (int32_t wave = game->battle.wave + 1; wave < game->battle.waves.count; wave++)
+        words_manifest(&game->battle, wave, out);
+    say_if_silent(start, "This is the last wave.", out);
+}
+
+void report_forecast(const Game *game, Text *out)
+{
+    if (battle_is_over(&game->battle) || battle_has_rule(&game->battle, LEVEL_NO_FORECAST)) {
+        text_add(out, "There is no forecast.\n");
+        return;
+    }
+    Forecast forecast = {0};
+    forecast_start(&forecast, &game->battle);
+    while (!forecast_work(&forecast))
+        continue;
+    text_add(out, "Forecast: ");
+    words_forecast(&forecast, true, out);
+    text_add(out, ".\n");
+    forecast_free(&forecast);
+}
+
+void report_towers(const Game *game, Text *out)
+{
+    size_t start = out->length;
+    for (int32_t i = 0; i < game->battle.towers.count; i++)
+        write_place(&game->battle, game->battle.towers.items[i].at, out);
+    say_if_silent(start, "You have built nothing here.", out);
+}
+
+void report_pirates(const Game *game, Text *out)
+{
+    size_t start = out->length;
+    for (int32_t i = 0; i < game->battle.pirates.count; i++) {
+        const Pirate *pirate = &game->battle.pirates.items[i];
+        Point at = pirate_tile(pirate);
+        if (!pirate_is_hidden(&game->battle, pirate))
+            text_addf(out, "%d,%d: %s %d/%d%s\n", at.x, at.y, pirate_info[pirate->kind].name,
+                      pirate->health, pirate->full_health, pirate->chests > 0 ? ", thief" : "");
+    }
+    say_if_silent(start, "No pirate is in sight.", out);
+}
+
+void report_relics(const Game *game, Text *out)
+{
+    size_t start = out->length;
+    words_relics(&game->ship, out);
+    say_if_silent(start, "You carry no relic.", out);
+}
+
+void report_chart(const Game *game, Text *out)
+{
+    size_t start = out->length;
+    int32_t courses[CHART_BREADTH];
+    int32_t count = chart_courses(&game->chart, game_position(game), courses);
+    for (int32_t i = 0; i < count; i++) {
+        const Island *island = &game->chart.islands[courses[i]];
+        Battle preview = game_preview(game, courses[i]);
+        text_addf(out, "%d. %s: ", i + 1, map_name(&island->map));
+        words_island(island, &preview, out);
+        battle_free(&preview);
+    }
+    say_if_silent(start, "No island lies beyond this one.", out);
+}
+
+static void write_offers(const Game *game, Text *out)
+{
+    for (int32_t i = 0; i < DRAFT_OFFERS; i++) {
+        Offer offer = game->offers[i];
+        text_addf(out, "%d. %s, a %s. %s\n", i + 1, offer_name(offer),
+                  offer.tower != NONE ? "tower" : "relic", offer_description(offer));
+    }
+}
+
+void report_situation(const Game *game, Text *out)
+{
+    if (game->stage == STAGE_DRAFT) {
+        write_offers(game, out);
+        text_add(out, "Take one with: pick N\n");
+    } else if (game->stage == STAGE_CHART) {
+        report_chart(game, out);
+        text_add(out, "Set your course with: sail N\n");
+    } else if (game_is_over(game)) {
+        game_describe(game, out);
+        text_addf(out, "\nScore %d.\n", game_score(game));
+    } else if (battle_is_over(&game->battle)) {
+        text_addf(out, "Chests %d, Score %d. Go on with: leave\n", game_chests(game),
+                  game_score(game));
+    } else if (game->battle.phase == PHASE_WAVE) {
+        report_status(game, out);
+        text_add(out, "The wave is paused. Go on with: step N, or wait\n");
+    } else {
+        report_status(game, out);
+        report_manifest(game, out);
+        if (!battle_has_rule(&game->battle, LEVEL_NO_FORECAST))
+            report_forecast(game, out);
+    }
+}
+
+void report_sites(const Battle *battle, int32_t kind, int32_t most, Text *out)
+{
+    Site *sites = mem_zeroed((size_t)most, sizeof *sites);
+    int32_t count = sites_best(battle, kind, sites, most);
+    text_addf(out, "%s %dg:", tower_id(kind), battle_price(battle, kind));
+    for (int32_t i = 0; i < count; i++)
+        text_addf(out, "%s %d,%d covers %d", i > 0 ? ";" : "", sites[i].at.x, sites[i].at.y,
+                  sites[i].cover);
+    text_add(out, count > 0 ? "\n" : " no free site covers the lane\n");
+    free(sites);
+}
+
+static void write_card(const Battle *battle, const Tower *tower, Text *out)
+{
+    words_tower(tower, out);
+    if (figures_take_aim(&tower->figures))
+        text_addf(out, "Aim: %s\n", aim_id(tower->aim));
+    for (int32_t grade = 0; grade < GRADE_COUNT; grade++) {
+        if (!grade_follows(tower->kind, tower->grade, grade))
+            continue;
+        Order upgrade = order_upgrade(tower, grade);
+        text_addf(out, "%s, for %dg: ", order_text(&upgrade).text,
+                  battle_upgrade_price(tower, grade));
+        words_upgrade(battle, tower, grade, out);
+        text_add(out, "\n");
+    }
+    text_addf(out, "Sells for %dg\n", battle_sale_value(battle, tower));
+}
+
+void report_tile(const Battle *battle, Point at, Text *out)
+{
+    write_place(battle, at, out);
+    const Tower *tower = battle_tower_at(battle, at);
+    if (tower)
+        write_card(battle, tower, out);
+    for (int32_t i = 0; i < battle->setup.kit_count; i++) {
+        if (site_check(battle, battle->setup.kit[i], at, NULL)) {
+            text_addf(out, "%s: ", tower_id(battle->setup.kit[i]));
+            words_site(battle, battle->setup.kit[i], at, out);
+            text_add(out, "\n");
+        }
+    }
+}
+
+void report_ending(const Ending *ending, Text *out)
+{
+    if (ending->rank > 0)
+        text_addf(out, "That is number %d among your scores.\n", ending->rank);
+    if (ending->unlocked != NONE)
+        text_addf(out, "Infamy %d is open.\n", level_infamy(ending->unlocked));
+    Path log, replay;
+    text_escape(log.text, sizeof log.text, ending->log.text);
+    text_escape(replay.text, sizeof replay.text, ending->replay.text);
+    text_addf(out, "Log: %s\nReplay: %s\n", log.text, replay.text);
+}

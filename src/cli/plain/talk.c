@@ -1,0 +1,322 @@
+#include "cli/plain/talk.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/mem.h"
+#include "battle/records.h"
+#include "cli/plain/reports.h"
+#include "view/almanac.h"
+#include "view/words.h"
+
+#define SEPARATORS " \t,"
+#define NOTE_NO_MAP "plain_no_map"
+
+enum { WORDS_MAX = 4, SITES_OF_EACH = 3, SITES_OF_ONE = 10, WHOLE_WAVE = INT32_MAX };
+
+/* A line in lower case, cut into words. Those past the last are empty. */
+typedef struct {
+    char words[WORDS_MAX][32];
+    int32_t count;
+} Words;
+
+/* False if the words do not fit the command's usage. */
+typedef bool Action(Talk *talk, const Words *line);
+
+typedef struct {
+    const char *id, *usage, *description;
+    Report *report; /* for a question with no words after it */
+    Action *act;
+} PlainCommand;
+
+static Words split(const char *text)
+{
+    Words line = {0};
+    while (*(text += strspn(text, SEPARATORS)) && line.count < WORDS_MAX) {
+        size_t length = strcspn(text, SEPARATORS);
+        for (size_t i = 0; i < length && i + 1 < sizeof line.words[0]; i++)
+            line.words[line.count][i] = (char)tolower((unsigned char)text[i]);
+        line.count++;
+        text += length;
+    }
+    return line;
+}
+
+static void refuse(Talk *talk, const Error *why)
+{
+    text_addf(&talk->page, "No: %s.\n", why->text);
+}
+
+void talk_autosave(Talk *talk)
+{
+    Error error;
+    if (talk->session.save_due && !session_save(&talk->session, &error))
+        text_addf(&talk->page, "Not saved: %s.\n", error.text);
+}
+
+static void tell_events(Talk *talk, Events *events)
+{
+    for (int32_t i = 0; i < events->count; i++)
+        if (event_describe(&events->items[i], &talk->page))
+            text_add(&talk->page, "\n");
+    events_free(events);
+}
+
+static void play_turns(Talk *talk, int32_t turns)
+{
+    const Game *game = &talk->session.game;
+    Events events = {0};
+    for (; turns > 0 && game->battle.phase == PHASE_WAVE; turns--)
+        session_turn(&talk->session, &events);
+    tell_events(talk, &events);
+    report_situation(game, &talk->page);
+}
+
+static bool give(Talk *talk, const GameOrder *order)
+{
+    Events events = {0};
+    Error why;
+    bool given = session_order(&talk->session, order, &events, &why);
+    if (!given)
+        refuse(talk, &why);
+    tell_events(talk, &events);
+    talk_autosave(talk);
+    return given;
+}
+
+void talk_open(Talk *talk)
+{
+    Game *game = &talk->session.game;
+    game_finish_work(game);
+    if (!battle_is_over(&game->battle)) {
+        report_island(game, &talk->page);
+        if (!notes_get(&talk->session.notes, NOTE_NO_MAP, 0, 1, 0))
+            report_map(game, &talk->page);
+        report_kit(game, &talk->page);
+    }
+    report_situation(game, &talk->page);
+}
+
+static void confirm(Talk *talk, const Order *order)
+{
+    const Game *game = &talk->session.game;
+    text_addf(&talk->page, "Done: %s. Gold %d.\n", order_text(order).text, game->battle.gold);
+    if (!battle_has_rule(&game->battle, LEVEL_NO_FORECAST))
+        report_forecast(game, &talk->page);
+}
+
+static void obey(Talk *talk, const char *line)
+{
+    GameOrder order;
+    Error why;
+    if (!game_order_parse(&order, line, &why))
+        refuse(talk, &why);
+    else if (!give(talk, &order))
+        return;
+    else if (order.verb == GAME_FIGHT)
+        confirm(talk, &order.order);
+    else
+        talk_open(talk);
+}
+
+static bool read_turns(const Words *line, int32_t fallback, int32_t *turns)
+{
+    *turns = fallback;
+    return line->count == 1 ||
+           (line->count == 2 && text_to_int(line->words[1], 0, INT32_MAX, turns));
+}
+
+static bool act_launch(Talk *talk, const Words *line)
+{
+    int32_t turns;
+    if (!read_turns(line, WHOLE_WAVE, &turns))
+        return false;
+    GameOrder launch = game_order_of((Order){.verb = VERB_LAUNCH});
+    if (give(talk, &launch))
+        play_turns(talk, turns);
+    return true;
+}
+
+static bool go_on(Talk *talk, int32_t turns)
+{
+    if (talk->session.game.battle.phase == PHASE_WAVE)
+        play_turns(talk, turns);
+    else
+        refuse(talk, &(Error){"no wave is being fought"});
+    return true;
+}
+
+static bool act_step(Talk *talk, const Words *line)
+{
+    int32_t turns;
+    return read_turns(line, 1, &turns) && go_on(talk, turns);
+}
+
+static bool act_wait(Talk *talk, const Words *line)
+{
+    return line->count == 1 && go_on(talk, WHOLE_WAVE);
+}
+
+static bool act_map(Talk *talk, const Words *line)
+{
+    bool off = strcmp(line->words[1], "off") == 0;
+    if (line->count != 2 || !(off || strcmp(line->words[1], "on") == 0))
+        return false;
+    notes_set(&talk->session.notes, NOTE_NO_MAP, off);
+    text_addf(&talk->page, "The map will %sbe shown on landing.\n", off ? "not " : "");
+    return true;
+}
+
+static bool act_sites(Talk *talk, const Words *line)
+{
+    const Battle *battle = &talk->session.game.battle;
+    int32_t kind;
+    if (line->count == 1)
+        for (int32_t i = 0; i < battle->setup.kit_count; i++)
+            report_sites(battle, battle->setup.kit[i], SITES_OF_EACH, &talk->page);
+    else if (line->count == 2 && id_find(tower_id, 0, TOWER_COUNT - 1, line->words[1], &kind))
+        report_sites(battle, kind, SITES_OF_ONE, &talk->page);
+    else
+        return false;
+    return true;
+}
+
+static bool act_look(Talk *talk, const Words *line)
+{
+    const Battle *battle = &talk->session.game.battle;
+    Point at;
+    if (line->count != 3 || !text_to_int(line->words[1], INT32_MIN, INT32_MAX, &at.x) ||
+        !text_to_int(line->words[2], INT32_MIN, INT32_MAX, &at.y))
+        return false;
+    if (map_contains(&battle->map, at))
+        report_tile(battle, at, &talk->page);
+    else
+        refuse(talk, &(Error){"that is off the map"});
+    return true;
+}
+
+static bool write_entry(const char *word, Text *out)
+{
+    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+        if (strcasecmp(word, chapter_names[chapter]) == 0) {
+            almanac_chapter(chapter, out);
+            return true;
+        }
+    }
+    int32_t kind;
+    if (id_find(tower_id, 0, TOWER_COUNT - 1, word, &kind))
+        almanac_tower(kind, out);
+    else if (id_find(pirate_id, 0, PIRATE_COUNT - 1, word, &kind))
+        almanac_pirate(kind, out);
+    else
+        return false;
+    return true;
+}
+
+static bool act_almanac(Talk *talk, const Words *line)
+{
+    if (line->count == 2 && write_entry(line->words[1], &talk->page))
+        return true;
+    text_add(&talk->page, "Follow almanac with a tower, a pirate or a chapter");
+    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++)
+        text_addf(&talk->page, "%s %s", chapter == 0 ? ":" : ",", chapter_names[chapter]);
+    text_add(&talk->page, ".\n");
+    return true;
+}
+
+static bool act_quit(Talk *talk, const Words *line)
+{
+    talk->quit = line->count == 1;
+    return talk->quit;
+}
+
+static Action act_help;
+
+static const PlainCommand commands[] = {
+    {"launch", "launch [N]", "play the next wave, or only its first N turns", .act = act_launch},
+    {"step", "step [N]", "play one more turn of the wave, or N", .act = act_step},
+    {"wait", "wait", "play the rest of the wave", .act = act_wait},
+    {"status", "status", "where the game stands", .report = report_situation},
+    {"map", "map [on|off]", "the island; off stops it being shown on landing", report_map, act_map},
+    {"routes", "routes", "the lanes, corner by corner", .report = report_routes},
+    {"sites", "sites [TOWER]", "the free sites that cover most lane", .act = act_sites},
+    {"look", "look X Y", "a tile, or a tower's card with its upgrades", .act = act_look},
+    {"kit", "kit", "what you can build, and for how much", .report = report_kit},
+    {"towers", "towers", "what you have built", .report = report_towers},
+    {"pirates", "pirates", "who is ashore", .report = report_pirates},
+    {"caches", "caches", "what there is to dig", .report = report_caches},
+    {"manifest", "manifest", "who comes in this wave", .report = report_manifest},
+    {"waves", "waves", "who comes in the later ones", .report = report_waves},
+    {"forecast", "forecast", "what this wave will do to your defence", .report = report_forecast},
+    {"relics", "relics", "your relics, and the rules of infamy", .report = report_relics},
+    {"chart", "chart", "the islands that you can sail to next", .report = report_chart},
+    {"almanac", "almanac WORD", "the rules, or any tower or pirate", .act = act_almanac},
+    {"help", "help", "this list", .act = act_help},
+    {"quit", "quit", "save and leave", .act = act_quit},
+};
+
+static void write_usage(const char *usage, const char *description, Text *out)
+{
+    text_addf(out, "%-25s %s\n", usage, description);
+}
+
+static bool act_help(Talk *talk, const Words *line)
+{
+    (void)line;
+    Text *out = &talk->page;
+    text_add(out, "X counts tiles from 0 at the left, and Y from 0 at the top.\n");
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        if (verb != VERB_LAUNCH)
+            write_usage(verb_info[verb].usage, verb_info[verb].description, out);
+    for (GameVerb verb = GAME_LEAVE; talk->session.game.kind == GAME_VOYAGE && verb < GAME_VERBS;
+         verb++)
+        write_usage(game_verb_info[verb].usage, game_verb_info[verb].description, out);
+    for (int32_t i = 0; i < COUNT_OF(commands); i++)
+        write_usage(commands[i].usage, commands[i].description, out);
+    return true;
+}
+
+static const PlainCommand *find_command(const char *word)
+{
+    static const char *const aliases[][2] = {
+        {"?", "help"}, {"q", "quit"}, {"exit", "quit"}, {"n", "launch"},
+        {".", "step"}, {"m", "map"},  {"card", "look"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(aliases); i++)
+        if (strcmp(word, aliases[i][0]) == 0)
+            word = aliases[i][1];
+    for (int32_t i = 0; i < COUNT_OF(commands); i++)
+        if (strcmp(word, commands[i].id) == 0)
+            return &commands[i];
+    return NULL;
+}
+
+static bool is_order(const char *word)
+{
+    for (GameVerb verb = GAME_LEAVE; verb < GAME_VERBS; verb++)
+        if (strcmp(word, game_verb_info[verb].id) == 0)
+            return true;
+    int32_t verb;
+    return id_find(verb_id, 0, VERB_COUNT - 1, word, &verb);
+}
+
+void talk_answer(Talk *talk, const char *line)
+{
+    Words words = split(line);
+    if (words.count == 0 || words.words[0][0] == '#')
+        return;
+    const PlainCommand *command = find_command(words.words[0]);
+    Error why;
+    if (!command && is_order(words.words[0])) {
+        obey(talk, line);
+    } else if (!command) {
+        error_set(&why, "'%s' is not a command; help lists them", words.words[0]);
+        refuse(talk, &why);
+    } else if (command->report && words.count == 1) {
+        command->report(&talk->session.game, &talk->page);
+    } else if (!command->act || !command->act(talk, &words)) {
+        error_set(&why, "expected %s", command->usage);
+        refuse(talk, &why);
+    }
+}

@@ -1,0 +1,30 @@
+/* --scores: the best voyages and skirmishes. */
+#include "format/scores.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+
+static void write_table(const Scores *scores, GameKind kind, const char *title, Text *out)
+{
+    if (scores->best[kind].count == 0)
+        return;
+    text_addf(out, "%s%s\n", out->length ? "\n" : "", title);
+    scores_tabulate(scores, kind, SCORES_KEPT, out);
+}
+
+Status command_scores(const Options *options, Error *error)
+{
+    (void)options;
+    Scores scores;
+    if (!scores_read(&scores, error))
+        return STATUS_FAILED;
+    Text out = {0};
+    write_table(&scores, GAME_VOYAGE, "Voyages", &out);
+    write_table(&scores, GAME_SKIRMISH, "Skirmishes", &out);
+    if (out.length == 0)
+        text_add(&out, "No game has ended yet.\n");
+    if (scores.level > LEVEL_NORMAL)
+        text_addf(&out, "\nInfamy %d is open.\n", level_infamy(scores.level));
+    bool printed = output_write(&out, error);
+    text_free(&out);
+    return status_of(printed);
+}
