@@ -34,8 +34,9 @@ static bool play(const Trial *trial, Game *game, Error *error)
     return printed;
 }
 
-static bool play_skirmish(void *context, Map *map, Error *error)
+static bool play_skirmish(void *context, const Map *map, bool last, Error *error)
 {
+    (void)last;
     const Trial *trial = context;
     Game game;
     return games_start_on(trial->options, map, &game, error) && play(trial, &game, error);

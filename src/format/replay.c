@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/mem.h"
 #include "format/rules_mark.h"
 #include "format/snapshot.h"
 #include "format/stored.h"
@@ -23,19 +22,12 @@ void replay_begin(Replay *replay, const Game *game)
     replay->entries.count = 0;
 }
 
-static void add_entry(Replay *replay, Entry entry)
-{
-    replay->entries.items = mem_reserve(replay->entries.items, &replay->entries.capacity,
-                                        replay->entries.count + 1, sizeof entry);
-    replay->entries.items[replay->entries.count++] = entry;
-}
-
 void replay_record(Replay *replay, const GameOrder *order, const Game *game)
 {
     if (replay->entries.count == REPLAY_ORDERS_MAX)
         replay_begin(replay, game);
     else
-        add_entry(replay, (Entry){*order, moment_of(game)});
+        LIST_ADD(replay->entries, ((Entry){*order, moment_of(game)}));
 }
 
 void replay_free(Replay *replay)
@@ -92,7 +84,7 @@ bool replay_decode(Node node, Replay *replay)
     Node orders = node_member(&node, "orders");
     int32_t turn = 0, count = node_count(orders, REPLAY_ORDERS_MAX);
     for (int32_t i = 0; i < count; i++) {
-        add_entry(replay, entry_decode(node_item(&orders, i), turn));
+        LIST_ADD(replay->entries, entry_decode(node_item(&orders, i), turn));
         turn = replay->entries.items[i].after.turn;
     }
     replay->end = moment_decode(node_member(&node, "end"), turn);
