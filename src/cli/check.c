@@ -6,6 +6,7 @@
 #include "format/file.h"
 #include "map/faults.h"
 #include "map/figures.h"
+#include "voyage/game.h"
 
 typedef struct {
     int32_t maps, unplayable;
@@ -43,7 +44,19 @@ static void write_faults(const Faults *faults, Text *out)
     }
     if (faults->unlisted > 0)
         text_addf(out, "and %d more like these\n", faults->unlisted);
-    text_add(out, faults->playable ? "playable\n" : "unplayable\n");
+}
+
+static void write_par(const Map *map, Text *out)
+{
+    Game game;
+    if (!game_start_skirmish(&game, map, LEVEL_NORMAL, NULL))
+        return;
+    game_finish_work(&game);
+    text_addf(out, "  %-13s %6d  chests that the greedy bot keeps, in %d turns\n", "par",
+              game.par.chests, game.par.turns);
+    if (game.par.chests == 0)
+        text_add(out, "warning: the bot cannot stop even the weakest waves here\n");
+    game_free(&game);
 }
 
 static bool check_map(void *context, const Map *map, bool last, Error *error)
@@ -54,7 +67,10 @@ static bool check_map(void *context, const Map *map, bool last, Error *error)
     write_title(map, &check->out);
     write_figures(map, &routes, &check->out);
     routes_free(&routes);
+    if (faults.playable)
+        write_par(map, &check->out);
     write_faults(&faults, &check->out);
+    text_add(&check->out, faults.playable ? "playable\n" : "unplayable\n");
     text_add(&check->out, last ? "" : "\n");
     check->maps++;
     if (!faults.playable && check->unplayable++ == 0)

@@ -11,7 +11,7 @@ _arguments \
     '--dump[print maps]' \
     '--check[print the figures, faults and par of a map]' \
     '--edit=[paint a map]:map:_files' \
-    '(-)--scores[print the best voyages]' \
+    '(-)--scores[print the best games]' \
     '(-)--help[print help]' \
     '(-)--version[print the version]' \
     '(--daily)--seed=[any word or number]:seed:' \

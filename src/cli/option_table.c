@@ -90,7 +90,7 @@ const OptionInfo option_table[] = {
      "print a map's figures, faults and par"},
     {"edit", "FILE", GROUP_COMMANDS, FOR(EDIT), SETS(set_word, file),
      "paint a map; a new file starts as an island"},
-    {"scores", NULL, GROUP_COMMANDS, FOR(SCORES), SETS_NOTHING, "print the best voyages"},
+    {"scores", NULL, GROUP_COMMANDS, FOR(SCORES), SETS_NOTHING, "print the best games"},
     {"help", NULL, GROUP_COMMANDS, FOR(HELP), SETS_NOTHING, "print this help"},
     {"version", NULL, GROUP_COMMANDS, FOR(VERSION), SETS_NOTHING, "print the version"},
 

@@ -121,6 +121,7 @@ static void check_grades_every_map(void **state)
     (void)state;
     const char *report = run_ok("skerry --dump --seed 1 | skerry --check --map -");
     assert_contains(report, "best coverage");
+    assert_contains(report, "  par ");
     assert_contains(report, "\nplayable\n");
     assert_null(strstr(report, "warning"));
 
