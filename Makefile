@@ -16,7 +16,7 @@ cflags_of = $(patsubst -I%,-isystem %,$(filter -I%,$(shell $(PKG_CONFIG) --cflag
 libs_of = $(shell $(PKG_CONFIG) --libs $1)
 
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
-	-Wformat=2 -Wno-format-truncation $(if $(CI),-Werror)
+	-Wformat=2 -Wno-format-truncation -Wno-unknown-warning-option $(if $(CI),-Werror)
 LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DSKERRY_VERSION='"$(VERSION)"' \
 	-Isrc -Itests $(call cflags_of,$(LIBRARIES))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call libs_of,$(LIBRARIES))
@@ -145,7 +145,7 @@ lint: $(CODE:%=$(BUILD)/lint/%.ok)
 $(BUILD)/lint/%.ok: % $(filter %.h,$(CODE)) .clang-format .clang-tidy | needs-lint
 	@mkdir -p $(@D)
 	@clang-format --dry-run --Werror $<
-	@$(if $(filter %.c,$<),clang-tidy --quiet $< -- $(LANGUAGE) -fno-caret-diagnostics)
+	@$(if $(filter %.c,$<),clang-tidy --quiet $< -- $(LANGUAGE) $(WARNINGS) -fno-caret-diagnostics)
 	@touch $@
 
 format: needs-lint
