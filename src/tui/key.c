@@ -29,7 +29,7 @@ static const struct {
     {PRESS_PAGE_DOWN, "PageDown"},
 };
 
-const char *key_name(KeyCode key)
+const char *key_label(KeyCode key)
 {
     static char characters[PRESS_BACKSPACE][2];
     if (key > ' ' && key <= '~') {

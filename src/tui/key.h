@@ -30,7 +30,7 @@ typedef struct {
 } Key;
 
 /* "x", "Space", "Enter", "PgUp" and so on, or "" for what cannot be bound. It is permanent. */
-const char *key_name(KeyCode key);
+const char *key_label(KeyCode key);
 
 /* The reverse, or PRESS_NONE. A longer name may be in any case, or spelled out as "PageUp". */
 KeyCode key_named(const char *name);

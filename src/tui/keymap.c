@@ -33,14 +33,14 @@ KeyCode keymap_key(const Keymap *keymap, int32_t action, int32_t index)
 
 const char *keymap_hint(const Keymap *keymap, int32_t action)
 {
-    return key_name(keymap_key(keymap, action, 0));
+    return key_label(keymap_key(keymap, action, 0));
 }
 
 void keymap_describe(const Keymap *keymap, int32_t action, Text *out)
 {
     KeyCode key;
     for (int32_t i = 0; (key = keymap_key(keymap, action, i)); i++)
-        text_addf(out, "%s%s", i > 0 ? " " : "", key_name(key));
+        text_addf(out, "%s%s", i > 0 ? " " : "", key_label(key));
 }
 
 static int32_t action_named(const KeyTable *table, const char *name)
@@ -100,7 +100,7 @@ static bool keep_keys(Keymap *keymap, const Keymap *old, int32_t action, Error *
         return true;
     const ActionInfo *actions = keymap->table->actions;
     return FAIL(error, "%s takes \"%s\" from %s, which then has no key; give it another, or []",
-                actions[keymap_action(keymap, first)].name, key_name(first), actions[action].name);
+                actions[keymap_action(keymap, first)].name, key_label(first), actions[action].name);
 }
 
 bool keymap_configure(Keymap *keymap, const ConfigKeys *keys, const char *path, Error *error)

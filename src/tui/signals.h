@@ -1,0 +1,22 @@
+/* Signals as events for the loop to poll, and a last rescue of the terminal if the program dies. */
+#ifndef SKERRY_TUI_SIGNALS_H
+#define SKERRY_TUI_SIGNALS_H
+
+#include "tui/tty.h"
+
+enum { SIGNAL_QUIT = 1, SIGNAL_RESIZE = 2, SIGNAL_SUSPEND = 4, SIGNAL_RESUME = 8 };
+
+/* Until they are released, a crash or exit() first calls tty_leave on `tty`. */
+bool signals_catch(Tty *tty, Error *error);
+void signals_release(void);
+
+/* Readable when a signal has come. */
+int signals_descriptor(void);
+
+/* The set of those that have come since the last call. */
+uint32_t signals_take(void);
+
+/* Stops this job as Ctrl-Z would, and returns when it is continued. With no shell, at once. */
+void signals_stop_job(void);
+
+#endif

@@ -1,0 +1,258 @@
+#include "tui/terminal.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <term.h>
+#include <unistd.h>
+
+#include "base/mem.h"
+#include "tui/pen.h"
+
+/* Curses writes into a socket that is emptied after each batch, so a batch must never fill it. */
+enum { BATCH_CELLS = 1024, SPOOL_BYTES = BATCH_CELLS * 128 };
+
+struct Terminal {
+    SCREEN *screen;
+    FILE *spool;
+    int spool_exit;
+    Text spooled, greeting, farewell;
+    ColorTier tier;
+    bool ansi, direct_color;
+    Pen pen;
+    Canvas shown; /* empty when what is on the screen is unknown */
+};
+
+/* NULL if the terminal lacks it. */
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return (intptr_t)value == -1 ? NULL : value;
+}
+
+/* Servers often lack the entries of newer terminals, all of which can act as xterm. */
+static const char *screen_type(void)
+{
+    const char *names[] = {getenv("TERM"), "xterm-256color"};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        int found = 0;
+        if (!names[i] || !names[i][0])
+            continue;
+        bool usable = setupterm(names[i], -1, &found) == OK && capability("cup");
+        del_curterm(cur_term);
+        if (found == 1)
+            return usable ? names[i] : NULL;
+    }
+    return NULL;
+}
+
+bool terminal_has_screen(void)
+{
+    return screen_type();
+}
+
+static bool open_spool(Terminal *terminal)
+{
+    int ends[2], size = SPOOL_BYTES;
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+        return false;
+    setsockopt(ends[0], SOL_SOCKET, SO_SNDBUF, &size, sizeof size);
+    terminal->spool = fdopen(ends[0], "r+");
+    terminal->spool_exit = ends[1];
+    return terminal->spool;
+}
+
+/* Moves what curses has written to `out`, or with NULL throws it away. */
+static void empty_spool(Terminal *terminal, Text *out)
+{
+    char bytes[4096];
+    ssize_t count;
+    text_truncate(&terminal->spooled, 0);
+    while ((count = recv(terminal->spool_exit, bytes, sizeof bytes, MSG_DONTWAIT)) > 0)
+        memcpy(text_extend(&terminal->spooled, (size_t)count), bytes, (size_t)count);
+    if (out && terminal->ansi)
+        pen_write(&terminal->pen, text_string(&terminal->spooled), out);
+    else if (out)
+        text_add(out, text_string(&terminal->spooled));
+}
+
+/* Curses itself ignores NO_COLOR. */
+static ColorTier choose_tier(const LoopOptions *options)
+{
+    const char *no_color = getenv("NO_COLOR");
+    bool automatic = options->color == COLOR_AUTO;
+    if (options->color == COLOR_NEVER || (automatic && no_color && no_color[0]))
+        return COLORS_NONE;
+    if (!has_colors() || start_color() != OK || COLORS < 8)
+        return COLORS_NONE;
+    return COLORS < 256 || (automatic && options->low_bandwidth) ? COLORS_8 : COLORS_256;
+}
+
+/* Without the "$<50>" that asks for a delay. */
+static void add_capability(Text *text, const char *name)
+{
+    const char *value = capability(name);
+    if (value)
+        text_addf(text, "%.*s", (int)strcspn(value, "$"), value);
+}
+
+static void compose_courtesies(Terminal *terminal, bool mouse)
+{
+    Text *greeting = &terminal->greeting, *farewell = &terminal->farewell;
+    add_capability(greeting, "smcup");
+    add_capability(greeting, "civis");
+    if (terminal->ansi) { /* bracketed paste, clicks, and the scrolling region */
+        text_addf(greeting, "\033[?2004h%s", mouse ? "\033[?1000h\033[?1006h" : "");
+        text_addf(farewell, "\033[?2004l%s\033[r", mouse ? "\033[?1000l\033[?1006l" : "");
+    }
+    add_capability(farewell, "sgr0");
+    add_capability(farewell, "clear"); /* for terminals that have no second screen to leave */
+    add_capability(farewell, "cnorm");
+    add_capability(farewell, "rmcup");
+}
+
+static void start_curses(Terminal *terminal, const LoopOptions *options)
+{
+    terminal->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
+    terminal->tier = choose_tier(options);
+    terminal->direct_color = tigetflag("RGB") > 0;
+    compose_courtesies(terminal, options->mouse);
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    /* Until it has been resumed once, curses makes a write of every cursor move. */
+    endwin();
+    refresh();
+}
+
+Terminal *terminal_open(const LoopOptions *options, Error *error)
+{
+    Terminal *terminal = mem_zeroed(1, sizeof *terminal);
+    use_env(FALSE); /* stale LINES and COLUMNS would override the true size */
+    const char *type = screen_type();
+    if (type && open_spool(terminal))
+        terminal->screen = newterm(type, terminal->spool, terminal->spool);
+    if (!terminal->screen) {
+        error_set(error, "cannot draw on this terminal: %s",
+                  type ? strerror(errno) : "it cannot move its cursor; try --plain");
+        terminal_close(terminal);
+        return NULL;
+    }
+    start_curses(terminal, options);
+    return terminal;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    if (terminal->screen) {
+        endwin();
+        delscreen(terminal->screen);
+    }
+    if (terminal->spool) {
+        fclose(terminal->spool);
+        close(terminal->spool_exit);
+    }
+    text_free(&terminal->spooled);
+    text_free(&terminal->greeting);
+    text_free(&terminal->farewell);
+    canvas_free(&terminal->shown);
+    free(terminal);
+}
+
+ColorTier terminal_tier(const Terminal *terminal)
+{
+    return terminal->tier;
+}
+
+bool terminal_is_ansi(const Terminal *terminal)
+{
+    return terminal->ansi;
+}
+
+const char *terminal_greeting(const Terminal *terminal)
+{
+    return text_string(&terminal->greeting);
+}
+
+const char *terminal_farewell(const Terminal *terminal)
+{
+    return text_string(&terminal->farewell);
+}
+
+void terminal_forget(Terminal *terminal)
+{
+    canvas_free(&terminal->shown);
+}
+
+/* On a direct-colour terminal a colour's number is its RGB, but for the first eight. */
+static int color_number(const Terminal *terminal, uint8_t color)
+{
+    enum { CUBE = 16, GREYS = 232, ALMOST_BLACK = 0x010101 };
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    if (!terminal->direct_color || color < CUBE)
+        return color;
+    if (color >= GREYS)
+        return (8 + 10 * (color - GREYS)) * ALMOST_BLACK;
+    int cube = color - CUBE;
+    return cube ? levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6]
+                : ALMOST_BLACK;
+}
+
+/* No colour is ever drawn on itself, which also keeps eight colours within their 63 free pairs. */
+static int pair_of(const Terminal *terminal, Style style)
+{
+    enum { CUBE_BLACK = 16, CUBE_WHITE = 231 };
+    if (terminal->tier == COLORS_NONE)
+        return 0;
+    if (style.fg == style.bg && terminal->tier == COLORS_8)
+        style.fg = style.bg == COLOR_WHITE ? COLOR_BLACK : COLOR_WHITE;
+    else if (style.fg == style.bg)
+        style.fg = style.bg == CUBE_WHITE ? CUBE_BLACK : CUBE_WHITE;
+    return alloc_pair(color_number(terminal, style.fg), color_number(terminal, style.bg));
+}
+
+static void put_cell(const Terminal *terminal, Point at, Cell cell)
+{
+    attr_t attributes = (cell.style.flags & STYLE_BOLD ? A_BOLD : 0) |
+                        (cell.style.flags & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
+                        (cell.style.flags & STYLE_REVERSE ? A_REVERSE : 0);
+    int pair = pair_of(terminal, cell.style);
+    attr_set(attributes, 0, &pair); /* COLOR_PAIR() wraps above 255 */
+    mvaddch(at.y, at.x, (chtype)cell.glyph);
+}
+
+static void start_afresh(Terminal *terminal, const Canvas *canvas, Text *out)
+{
+    canvas_free(&terminal->shown);
+    terminal->shown = canvas_new(canvas->width, canvas->height, canvas->tier);
+    memset(terminal->shown.cells, 0, (size_t)(canvas->width * canvas->height) * sizeof(Cell));
+    terminal->pen = (Pen){0};
+    empty_spool(terminal, NULL);
+    resize_term(canvas->height, canvas->width);
+    clear();
+    refresh();
+    empty_spool(terminal, out);
+}
+
+void terminal_draw(Terminal *terminal, const Canvas *canvas, Text *out)
+{
+    if (terminal->shown.width != canvas->width || terminal->shown.height != canvas->height)
+        start_afresh(terminal, canvas, out);
+    int32_t last = canvas->width * canvas->height - 1, batched = 0;
+    for (int32_t i = 0; i <= last; i++) {
+        Cell cell = canvas->cells[i];
+        if (i == last) /* a glyph there would scroll some terminals */
+            cell.glyph = ' ';
+        if (memcmp(&cell, &terminal->shown.cells[i], sizeof cell) != 0) {
+            put_cell(terminal, (Point){i % canvas->width, i / canvas->width}, cell);
+            terminal->shown.cells[i] = cell;
+            batched++;
+        }
+        if (batched == BATCH_CELLS || (batched > 0 && i == last)) {
+            refresh();
+            empty_spool(terminal, out);
+            batched = 0;
+        }
+    }
+}
