@@ -40,7 +40,8 @@ bool hoard_central_site(const Map *map, TileSet kinds, Point *site)
 bool hoard_move_centre(Map *map, Error *error)
 {
     Point site;
-    if (!hoard_central_site(map, TILES_DRY_LANE, &site) && !hoard_central_site(map, TILES_GROUND, &site))
+    if (!hoard_central_site(map, TILES_DRY_LANE, &site) &&
+        !hoard_central_site(map, TILES_GROUND, &site))
         return FAIL(error, "the map has no lane or ground to put the hoard on");
     return hoard_move(map, site, error);
 }

@@ -110,16 +110,37 @@ static void favour(const Route *route, const Map *map, int32_t lane_width, int32
 
 void routes_favour(const Routes *routes, int32_t route, const Map *map, int32_t factor, Flow *flow)
 {
-    if (routes->route_count > 1)
-        favour(&routes->routes[route], map, routes->lane_width, factor, flow);
+    if (routes->route_count <= 1)
+        return;
+    const Route *line = routes->routes[route].branch ? routes->guides : routes->routes;
+    favour(&line[route], map, routes->lane_width, factor, flow);
 }
 
-/* A sketch is a branch if a deckhand who is sent along it walks a way that no other does. */
-static void try_branch(Finder *finder, int32_t trunk, const Route *sketch)
+static int32_t steps_off_lane(const Map *map, const Route *route)
+{
+    int32_t steps = 0;
+    for (int32_t i = 0; i < route->length; i++)
+        steps += !tile_is_lane(map_tile(map, route->tiles[i]));
+    return steps;
+}
+
+/* A branch is a way that no other route goes, and that drives nobody off the lane. */
+static bool is_branch(const Finder *finder, int32_t trunk, const Route *route)
+{
+    const Routes *routes = finder->routes;
+    for (int32_t i = trunk; i < routes->route_count; i++)
+        if (!detours_differ(finder->detours, route, &routes->routes[i]))
+            return false;
+    return steps_off_lane(finder->map, route) <=
+           steps_off_lane(finder->map, &routes->routes[trunk]);
+}
+
+/* Sends a deckhand along a sketch. True if that makes a branch, which then owns the sketch. */
+static bool try_branch(Finder *finder, int32_t trunk, const Route *sketch)
 {
     Routes *routes = finder->routes;
     if (routes->route_count - trunk == BRANCHES_MAX || finder->floods_left == 0)
-        return;
+        return false;
     finder->floods_left--;
     FlowCosts costs = flow_lane_costs(finder->map, sketch->fords ? TIDE_LOW : TIDE_HIGH);
     flow_weigh(finder->flow, finder->map, &costs);
@@ -128,13 +149,13 @@ static void try_branch(Finder *finder, int32_t trunk, const Route *sketch)
     Route route = walk(finder, sketch->dock);
     route.fords |= sketch->fords; /* a ford of one tile can be stepped past, but not at high tide */
     route.branch = routes->route_count - trunk;
-    for (int32_t i = trunk; i < routes->route_count; i++) {
-        if (!detours_differ(finder->detours, &route, &routes->routes[i])) {
-            free(route.tiles);
-            return;
-        }
+    if (!is_branch(finder, trunk, &route)) {
+        free(route.tiles);
+        return false;
     }
+    routes->guides[routes->route_count] = *sketch;
     routes->routes[routes->route_count++] = route;
+    return true;
 }
 
 /* Adds the branches of the last route. Splits leave room for a ford. */
@@ -150,8 +171,8 @@ static void add_branches(Finder *finder)
                                   BRANCHES_MAX - 1 - (fords > 0));
     for (int32_t i = 0; i < splits + fords; i++) {
         Route *sketch = &sketches[(fords + i) % (splits + fords)];
-        try_branch(finder, trunk, sketch);
-        free(sketch->tiles);
+        if (!try_branch(finder, trunk, sketch))
+            free(sketch->tiles);
     }
 }
 
@@ -176,6 +197,7 @@ Routes routes_find(const Map *map)
             trunks[trunk_count++] = walk(&finder, dock);
     }
     routes.routes = mem_zeroed((size_t)trunk_count * BRANCHES_MAX, sizeof(Route));
+    routes.guides = mem_zeroed((size_t)trunk_count * BRANCHES_MAX, sizeof(Route));
     for (int32_t i = 0; i < trunk_count; i++) {
         routes.routes[routes.route_count++] = trunks[i];
         if (2 * (i + 1) * lane_area <= SEARCHED_TILES_MAX)
@@ -188,8 +210,11 @@ Routes routes_find(const Map *map)
 
 void routes_free(Routes *routes)
 {
-    for (int32_t i = 0; i < routes->route_count; i++)
+    for (int32_t i = 0; i < routes->route_count; i++) {
         free(routes->routes[i].tiles);
+        free(routes->guides[i].tiles);
+    }
+    free(routes->guides);
     free(routes->routes);
     free(routes->docks);
     free(routes->cut_off);

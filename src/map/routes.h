@@ -25,6 +25,7 @@ typedef struct {
     bool *cut_off; /* for each dock, whether it has no way to the hoard at high tide */
     int32_t dock_count;
     Route *routes; /* by dock, then branch, for the first DOCKS_MAX docks; none for one cut off */
+    Route *guides; /* for each branch, the rough line by which it was found and is favoured */
     int32_t route_count;
     int32_t lane_width; /* the mean over the whole map, and at least 1 */
 } Routes;

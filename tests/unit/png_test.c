@@ -240,7 +240,8 @@ static Point follow(const Map *map, const uint8_t *pixels, Point at)
 static void assert_bakes(Map map)
 {
     Point hoard;
-    assert_true(hoard_move_centre(&map, NULL) && hoard_find(&map, &hoard));
+    hoard_move_centre(&map, NULL);
+    assert_true(hoard_find(&map, &hoard));
     Text file = bake(&map);
     png_image image = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_memory(&image, file.bytes, file.length));

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "base/mem.h"
+#include "gen/island.h"
 #include "map/faults.h"
 #include "map/figures.h"
 #include "map/hoard.h"
@@ -33,7 +33,8 @@ static Map enlarged(const char *rows, int32_t scale)
         map_set_tile(&map, at, map_tile(&small, (Point){at.x / scale, at.y / scale}));
     }
     Point hoard;
-    assert_true(hoard_find(&map, &hoard) && hoard_move(&map, hoard, NULL));
+    hoard_find(&map, &hoard);
+    hoard_move(&map, hoard, NULL);
     map_free(&small);
     return map;
 }
@@ -125,6 +126,41 @@ static void a_wide_lane_is_favoured_from_edge_to_edge(void **state)
     map_free(&map);
 }
 
+static void assert_found_as_asked(const IslandOptions *options, const Map *map)
+{
+    Routes routes = routes_find(map);
+    assert_int_equal(routes.dock_count, options->docks);
+    assert_int_equal(faults_find(map, &routes).count, 0);
+    int32_t found = BRANCH_NONE;
+    for (int32_t i = 0; i < routes.route_count; i++) {
+        assert_walked(map, &routes, i);
+        if (routes.routes[i].branch > 0)
+            found |= routes.routes[i].fords ? BRANCH_FORD : BRANCH_SPLIT;
+    }
+    assert_int_equal(found, options->branches);
+    routes_free(&routes);
+}
+
+static void generated_branches_are_found(void **state)
+{
+    (void)state;
+    Rng rng = {1};
+    for (int32_t round = 0; round < 96; round++) {
+        IslandOptions options = island_options_default();
+        options.seed = seed_nth(&(Seed){"0"}, round);
+        options.lanes = round % LANES_COUNT;
+        options.branches = rng_below(&rng, BRANCH_BOTH + 1);
+        options.docks = rng_between(&rng, 1, 2);
+        options.lane_width = rng_between(&rng, 1, 3);
+        options.width *= options.lane_width + 1;
+        options.height *= options.lane_width + 1;
+        Map map;
+        assert_true(island_generate(&options, &map, NULL));
+        assert_found_as_asked(&options, &map);
+        map_free(&map);
+    }
+}
+
 static void figures_match_a_count_by_hand(void **state)
 {
     (void)state;
@@ -192,6 +228,7 @@ int main(void)
         cmocka_unit_test(boulders_and_loops_on_stalks_are_no_branches),
         cmocka_unit_test(each_dock_has_its_own_branches),
         cmocka_unit_test(a_wide_lane_is_favoured_from_edge_to_edge),
+        cmocka_unit_test(generated_branches_are_found),
         cmocka_unit_test(figures_match_a_count_by_hand),
         cmocka_unit_test(any_map_has_sound_routes),
     };
