@@ -11,7 +11,7 @@ static void write_line(const Keymap *keymap, KeyRun run, Text *out)
         for (int32_t action = run.first; action <= run.last; action++) {
             KeyCode key = keymap_key(keymap, action, rank);
             if (key != PRESS_NONE)
-                text_addf(&keys, "%s ", key_name(key));
+                text_addf(&keys, "%s ", key_label(key));
             found += key != PRESS_NONE;
         }
     }

@@ -130,7 +130,7 @@ static void press(void *state, Key key)
     else if (!act(play, action))
         text_addf(play_message(play),
                   AS_DIM "%s does nothing %s. " AS_KEY "%s" AS_DIM " lists the keys.",
-                  key_name(key.code), play_is_spectator(play) ? "while you watch" : "here",
+                  key_label(key.code), play_is_spectator(play) ? "while you watch" : "here",
                   play_key(play, ACTION_HELP));
 }
 
