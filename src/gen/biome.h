@@ -32,6 +32,8 @@ typedef struct {
     uint8_t shallows;            /* the share of the water */
     uint8_t heights[HEIGHT_MAX]; /* the shares of the land, from beach to peak */
     uint8_t jungle, rock;        /* how readily each grows, from 0 to 100 */
+    uint8_t length_max;          /* of a lane, at the default size */
+    uint8_t spacing;             /* from one pass of it to the next */
     uint8_t ford_odds;           /* that the seed wishes for a ford */
     uint8_t wading;              /* how deep a lane will go at once: 0 not at all, 2 open sea */
     const char *name_endings[6];

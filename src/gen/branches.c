@@ -8,7 +8,7 @@
 #include "gen/lanes/styles.h"
 #include "gen/search.h"
 
-enum { PORTS_MAX = 64, PAIRS_TRIED = 2, DOCKS_TRIED = 6, FORD_SPACINGS_MAX = 5 };
+enum { PORTS_MAX = 64, PAIRS_TRIED = 2, DOCKS_TRIED = 6, FORD_SPACINGS_MAX = 4 };
 
 /* A stretch of the main lane, in percent. */
 typedef struct {
@@ -29,11 +29,6 @@ typedef struct {
     Port list[PORTS_MAX];
     int32_t count;
 } Ports;
-
-static int32_t main_length(const Plan *plan)
-{
-    return plan->lane_count > 1 ? plan->lanes[1].first : plan->count;
-}
 
 static bool near_junction(const Plan *plan, int32_t node)
 {
@@ -60,7 +55,7 @@ static void add_ports(const Plan *plan, int32_t node, Ports *ports)
 
 static void find_ports(const Plan *plan, Stretch stretch, Ports *ports)
 {
-    int32_t steps = main_length(plan) - 1, clear = 2 * plan->reach + 1;
+    int32_t steps = plan_lane_end(plan, 0) - 1, clear = 2 * plan->reach + 1;
     int32_t first = int_max((steps * stretch.from + 99) / 100, clear);
     int32_t last = int_min(steps * stretch.to / 100, steps - clear);
     ports->count = 0;
@@ -107,7 +102,7 @@ static int32_t misfit(const Plan *plan, Role role, const Port *from, const Port 
         return bypassed - direct / 2 + (from->on_left == to->on_left ? 0 : bypassed);
     if (from->on_left != to->on_left || direct > ford_length_max(plan, bypassed))
         return INT32_MAX;
-    return 2 * direct + (plan_cost(plan, from->mouth) > COST_LAND_MAX ? 0 : direct) - bypassed / 4;
+    return 2 * direct + (plan_is_wet(plan, from->mouth) ? 0 : direct) - bypassed / 4;
 }
 
 /* Takes the best pair out of the lists. */
@@ -149,6 +144,15 @@ static bool draw_between(Plan *plan, Role role, const Port pair[2])
     return astar_route(plan);
 }
 
+/* One that runs beside the main lane for long is only a wider lane to defend. */
+static bool hugs_main_lane(const Plan *plan)
+{
+    int32_t first = plan_lane(plan)->first, crowded = 0;
+    for (int32_t i = first + plan->reach + 1; i < plan->count; i++)
+        crowded += search_is_crowded(plan, plan->nodes[i].at, plan->nodes[i].heading);
+    return plan->fussy && plan_lane(plan)->role == ROLE_SPLIT && 3 * crowded > plan->count - first;
+}
+
 static bool add_loop(Plan *plan, Role role, Stretch leaves)
 {
     Ports starts, ends;
@@ -156,7 +160,7 @@ static bool add_loop(Plan *plan, Role role, Stretch leaves)
     find_ports(plan, leaves, &starts);
     find_ports(plan, rejoins, &ends);
     for (int32_t i = 0; i < PAIRS_TRIED && take_pair(plan, role, &starts, &ends, pair); i++) {
-        if (draw_between(plan, role, pair)) {
+        if (draw_between(plan, role, pair) && !hugs_main_lane(plan)) {
             join_by(plan, &pair[1]);
             if (ends_open_to_sea(plan))
                 return true;
@@ -174,7 +178,7 @@ bool branch_add_split(Plan *plan)
 bool branch_add_ford(Plan *plan)
 {
     int32_t ceiling = plan->ceiling;
-    plan->ceiling = COST_SEA;
+    plan->ceiling = COST_OFFING;
     bool added = add_loop(plan, ROLE_FORD, ford_leaves);
     plan->ceiling = ceiling;
     return added;
@@ -189,7 +193,7 @@ static const Port *port_for_dock(const Plan *plan, const Ports *ports)
         int32_t direct = point_manhattan(plan_head(plan), port->mouth);
         int32_t shorter = port->node - ashore - direct * 9 / 8;
         int32_t score = shorter + 2 * direct;
-        if (shorter >= 0 && shorter <= main_length(plan) / 4 && direct >= plan->reach + 2 &&
+        if (shorter >= 0 && shorter <= plan_lane_end(plan, 0) / 4 && direct >= plan->reach + 2 &&
             plan_allows(plan, port->mouth) && score < least)
             least = score, best = port;
     }

@@ -4,8 +4,8 @@
 #include "base/rng.h"
 
 /* At the default size, and in proportion to the side at others. */
-enum { LENGTH_LEAST = 60, LENGTH_MOST = 90, SPACING = 3 };
-enum { SPLIT_ODDS = 35, SECOND_DOCK_ODDS = 25, THIRD_DOCK_ODDS = 20, CENTRE_ODDS = 45 };
+enum { LENGTH_LEAST = 60, LENGTH_MOST = 90 };
+enum { SPLIT_ODDS = 45, SECOND_DOCK_ODDS = 30, THIRD_DOCK_ODDS = 20, CENTRE_ODDS = 45 };
 
 static int32_t given_or(int32_t given, int32_t otherwise)
 {
@@ -24,19 +24,21 @@ static int32_t draw_length(Rng *rng, const Brief *brief, const Land *land)
     int32_t most =
         int_max(LENGTH_MOST * side / LAND_SIDE_DEFAULT, int_max(land->width, land->height));
     most = int_min(most, room_of(land) * 11 / 20 / (brief->lane_width + 2));
-    int32_t length = rng_between(rng, most * LENGTH_LEAST / LENGTH_MOST, most);
+    int32_t length = rng_between(rng, most * LENGTH_LEAST / LENGTH_MOST,
+                                 most * biome_info[land->biome].length_max / LENGTH_MOST);
     return int_max(length, brief_length_min(brief));
 }
 
 /* A short lane is drawn small, and so is one that must be packed in. */
 static int32_t spacing_for(const Brief *brief, const Land *land)
 {
-    int32_t usual = SPACING * land_side(land->width, land->height) / LAND_SIDE_DEFAULT;
+    int32_t usual =
+        biome_info[land->biome].spacing * land_side(land->width, land->height) / LAND_SIDE_DEFAULT;
     int32_t packed = int_scale(room_of(land), 100, brief->length); /* in hundredths */
     int32_t least = brief->lane_width + 2;
     if (packed < least * 125)
         return least - 1;
-    return int_max(least, int_min(int_min(usual, brief->length / 20), packed / 170));
+    return int_max(least, int_min(int_min(usual, brief->length / 15), packed / 160));
 }
 
 static Point land_nearest_middle(const Land *land, Rect bounds)

@@ -6,7 +6,7 @@
 
 /* Levels of the land's growth noise. Jungle takes its highs, and rock its lows. */
 enum { GROWTH_NONE = 72, GROWTH_ON_VERGE = 14, ROCK_PER_HEIGHT = 6 };
-enum { SHADE_SLOPE = 20 };
+enum { SHADE_SLOPE = 20, LEVEL_CRATER = TILE_PEAK * LEVELS_PER_TILE + LEVELS_PER_TILE * 4 / 5 };
 
 static bool beside_lane(const Map *map, Point at)
 {
@@ -24,6 +24,8 @@ static Tile natural_cover(const Map *map, const Land *land, Point at, Tile groun
     int32_t jungle = growth + biome->jungle - GROWTH_NONE;
     int32_t rock =
         biome->rock / 2 - growth - GROWTH_NONE + ROCK_PER_HEIGHT * (int32_t)(ground - TILE_BEACH);
+    if (land->biome == BIOME_VOLCANO && ground == TILE_PEAK && land_level(land, at) >= LEVEL_CRATER)
+        return TILE_ROCK;
     if (jungle > 0 && (ground == TILE_MEADOW || ground == TILE_UPLAND))
         return jungle > GROWTH_ON_VERGE || !beside_lane(map, at) ? TILE_JUNGLE : ground;
     if (rock > 0 && ground != TILE_PEAK && biome->rock > 0)

@@ -105,8 +105,8 @@ static void grade(Map *map, const Track *track)
     }
 }
 
-/* Deep sea never laps against land or lane. */
-static void fringe_with_shallows(Map *map)
+/* Deep sea never laps against land or lane, and a lone tile of water dries up. */
+static void tidy_water(Map *map)
 {
     int32_t width = map->width, height = map->height;
     uint8_t *padded = mem_zeroed((size_t)width + 2, 1);
@@ -117,7 +117,10 @@ static void fringe_with_shallows(Map *map)
         const uint8_t *below = y + 1 < height ? row + width : here;
         for (int32_t x = 0; x < width; x++) {
             bool shore = (here[x - 1] | here[x + 1] | above[x] | below[x]) > TILE_SHALLOWS;
-            row[x] = here[x] == TILE_SEA && shore ? TILE_SHALLOWS : here[x];
+            bool puddle = (here[x - 1] > TILE_SHALLOWS) & (here[x + 1] > TILE_SHALLOWS) &
+                          (above[x] > TILE_SHALLOWS) & (below[x] > TILE_SHALLOWS);
+            uint8_t water = puddle ? TILE_BEACH : shore ? TILE_SHALLOWS : here[x];
+            row[x] = here[x] <= TILE_SHALLOWS ? water : here[x];
         }
     }
     free(padded);
@@ -135,5 +138,5 @@ void earthworks_build(Map *map, const Land *land, const Track *track)
     for (int32_t i = 0; i < track->dock_count; i++)
         build_harbour(map, track, track->docks[i]);
     grade(map, track);
-    fringe_with_shallows(map);
+    tidy_water(map);
 }

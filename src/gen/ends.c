@@ -17,10 +17,10 @@ static bool find_coast(const Plan *plan, Point inland, Direction outward, Point 
 {
     Point edge = edge_of(plan, inland, outward), out = direction_offset(outward);
     for (*coast = edge; rect_contains(plan->bounds, *coast); *coast = point_sub(*coast, out))
-        if (plan_cost(plan, *coast) <= COST_LAND_MAX)
+        if (!plan_is_wet(plan, *coast))
             return true;
     *coast = edge;
-    return plan->ceiling == COST_SEA;
+    return plan->ceiling == COST_OFFING;
 }
 
 /* The boat needs a tile of water beyond the dock. */
@@ -46,7 +46,7 @@ bool ends_moor(Plan *plan, Role role, Point inland, Direction seaward)
     plan_open_lane(plan, role, -1);
     plan_put(plan, dock, NOWHERE);
     int32_t ceiling = plan->ceiling, steps = point_manhattan(dock, coast) + plan_reach_min(plan);
-    plan->ceiling = COST_SEA;
+    plan->ceiling = COST_OFFING;
     while (steps > 0 && plan_step(plan, direction_turn(seaward, 2)))
         steps--;
     plan->ceiling = ceiling;
@@ -89,7 +89,7 @@ static bool place_far_hoard(Plan *plan)
         int_min(point_manhattan(near, far) - inset, plan->goal.least * FAR_SHARE_MAX / 100);
     plan->hoard = point_sub(near, point_times(direction_offset(plan->seaward), depth));
     /* It should have ground all round it. */
-    for (Direction side = NORTH; side <= WEST && plan->ceiling < COST_SEA; side++)
+    for (Direction side = NORTH; side <= WEST && plan->ceiling < COST_OFFING; side++)
         if (!plan_passable(
                 plan, point_add(plan->hoard, point_times(direction_offset(side), spacing / 3))))
             return false;

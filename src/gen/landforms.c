@@ -5,7 +5,7 @@
 #include "base/noise.h"
 #include "base/rng.h"
 
-enum { ONE = ELEVATION_ONE, ISLETS_ACROSS = 4, ISLETS_DOWN = 2 };
+enum { ONE = ELEVATION_ONE, ISLETS_ACROSS = 3, ISLETS_DOWN = 2 };
 
 /* One tile, as a landform sees it. */
 typedef struct {
@@ -47,8 +47,9 @@ static inline int32_t mould_tropic(Spot spot)
 static inline int32_t mould_atoll(Spot spot)
 {
     int32_t outward = times(spot.x, spot.x) + times(spot.y, spot.y) + spot.rough / 3;
-    int32_t ring = saturate(4 * (outward - ONE / 14)) + ONE / 5;
-    return times(times(spot.hills / 2 + ONE / 4, saturate(ring)), inland(spot, 3));
+    int32_t ring = saturate(5 * (outward - ONE / 7)) + ONE / 16;
+    int32_t shore = saturate(inland(spot, 3) * 3 / 2);
+    return times(times(spot.hills / 2 + ONE / 4, saturate(ring)), shore);
 }
 
 static inline int32_t mould_volcano(Spot spot, const Features *features)
@@ -62,8 +63,8 @@ static inline int32_t mould_volcano(Spot spot, const Features *features)
 /* Creeks wind along the lines where the noise crosses its middle. */
 static inline int32_t mould_marsh(Spot spot)
 {
-    int32_t bank = saturate(ONE / 6 + 7 * int_abs(spot.hills - ONE / 2));
-    return times(bank, inland(spot, 5));
+    int32_t bank = saturate(12 * int_abs(spot.hills - ONE / 2) - ONE / 8);
+    return times(times(bank, ONE * 3 / 4 + spot.rough / 2), saturate(inland(spot, 5) * 3 / 2));
 }
 
 /* Channels run where the two nearest islets are as near as each other. */
@@ -77,7 +78,7 @@ static inline int32_t mould_skerries(Spot spot, const Features *features)
         second = int_min(second, int_max(nearest, away));
         nearest = int_min(nearest, away);
     }
-    int32_t islet = saturate(6 * (second - nearest));
+    int32_t islet = saturate(4 * (second - nearest) - ONE / 10);
     return times(times(spot.hills / 2 + ONE / 4, islet), inland(spot, 3));
 }
 
@@ -104,7 +105,7 @@ static Features draw_features(const Land *land, Rng *rng)
         Point cell = {(2 * (i % ISLETS_ACROSS) + 1 - ISLETS_ACROSS) * ONE / ISLETS_ACROSS,
                       (2 * (i / ISLETS_ACROSS) + 1 - ISLETS_DOWN) * ONE / ISLETS_DOWN};
         Point middle = {cell.x * 7 / 8, cell.y * 3 / 4};
-        features.islets[i] = draw_point(rng, middle, (Point){ONE / 6, ONE / 3});
+        features.islets[i] = draw_point(rng, middle, (Point){ONE / 4, ONE / 3});
     }
     return features;
 }

@@ -1,6 +1,7 @@
 /* Attempts at a whole set of lanes. */
 #include "gen/layout.h"
 
+#include "base/mem.h"
 #include "gen/branches.h"
 #include "gen/ends.h"
 
@@ -8,7 +9,9 @@ enum { ATTEMPTS_MAX = 4000, WORK_MAX = 4000000, WORK_PER_NODE = 4, WISHES_REFUSE
 
 /* What each kind of failure adds to the strain, and the strain at which each thing is given up. */
 enum { STRAIN_OF_ENDS = 1, STRAIN_OF_BRANCHES = 1, STRAIN_OF_LANE = 4 };
-enum { STRAIN_TO_WADE = 24, STRAIN_TO_CROWD = 160 };
+enum { STRAIN_TO_WADE = 40, STRAIN_TO_CROWD = 200 };
+
+enum { WET_PERCENT = 14 };
 
 Layout layout_begin(Plan *plan, const LaneStyleInfo *style, int32_t effort)
 {
@@ -17,7 +20,7 @@ Layout layout_begin(Plan *plan, const LaneStyleInfo *style, int32_t effort)
     if (style->prepare)
         style->prepare(plan);
     int64_t work = WORK_MAX + (int64_t)WORK_PER_NODE * plan->width * plan->height;
-    return (Layout){plan, style, ATTEMPTS_MAX * effort / 100, work * effort / 100, 0, 0};
+    return (Layout){plan, style, ATTEMPTS_MAX * effort / 100, work * effort / 100, 0, 0, 0};
 }
 
 static int32_t draw_pitch(Plan *plan, PitchRange range, int32_t extent, bool crowded)
@@ -30,15 +33,16 @@ static int32_t draw_pitch(Plan *plan, PitchRange range, int32_t extent, bool cro
 }
 
 /* A lane keeps to dry land and leaves room between its passes, for as long as it can afford to. */
-static void set_terms(const Layout *layout)
+static void set_terms(Layout *layout)
 {
-    static const int32_t ceilings[] = {COST_LAND_MAX, COST_SHALLOWS, COST_SEA};
+    static const int32_t ceilings[] = {COST_LAND_MAX, COST_SHALLOWS, COST_SEA, COST_OFFING};
     Plan *plan = layout->plan;
     const LaneStyleInfo *style = layout->style;
     int32_t wading = biome_info[plan->land->biome].wading + layout->strain / STRAIN_TO_WADE;
-    plan->ceiling = ceilings[int_min(wading, 2)];
+    plan->ceiling = ceilings[int_min(wading, COUNT_OF(ceilings) - 1)];
+    plan->fussy = layout->strain < STRAIN_TO_CROWD;
 
-    bool crowded = layout->strain >= STRAIN_TO_CROWD && rng_percent(&plan->rng, 50);
+    bool crowded = !plan->fussy && rng_percent(&plan->rng, 50);
     bool wide = plan->width >= plan->height;
     plan->pitch.x =
         draw_pitch(plan, wide ? style->along : style->across, plan->bounds.width, crowded);
@@ -48,7 +52,8 @@ static void set_terms(const Layout *layout)
         plan->pitch.x = plan->pitch.y = plan->brief->chunk / plan->zoom;
     int32_t roomy = int_max(plan->brief->spacing * 2 / 3, plan->brief->lane_width + 1) / plan->zoom;
     int32_t reach = int_min(crowded ? roomy / 2 : roomy, int_min(plan->pitch.x, plan->pitch.y) - 1);
-    plan_set_reach(plan, int_max(reach, plan_reach_min(plan)));
+    layout->reach = int_max(reach, plan_reach_min(plan));
+    plan_set_reach(plan, layout->reach);
 }
 
 /* A wish that finds no room is worth another lane or two, and no more. */
@@ -57,28 +62,44 @@ static bool forgo(Layout *layout, bool needed)
     return !needed && layout->wishes_refused++ >= WISHES_REFUSED_MAX;
 }
 
+static bool add_docks(Layout *layout)
+{
+    const Brief *brief = layout->plan->brief;
+    for (int32_t i = 1; i < brief->docks; i++)
+        if (!branch_add_dock(layout->plan) && !forgo(layout, brief->needs_docks))
+            return false;
+    return true;
+}
+
+static bool add_loop(Layout *layout, Branches branch, bool (*add)(Plan *plan))
+{
+    Plan *plan = layout->plan;
+    if (!(plan->brief->branches & branch))
+        return true;
+    /* A loop may have to squeeze past the main lane here and there. */
+    plan_set_reach(plan, int_max(layout->reach - 1, plan_reach_min(plan)));
+    return add(plan) || forgo(layout, plan->brief->needs_branches);
+}
+
+/* A split is the hardest to find room for, but one that is only wished for must wait its turn. */
 static bool add_branches(Layout *layout)
 {
     Plan *plan = layout->plan;
-    const Brief *brief = plan->brief;
-    if (brief->branches == BRANCH_NONE && brief->docks == 1)
-        return true;
-    plan_set_reach(plan, int_max(plan->reach * 2 / 3, plan_reach_min(plan)));
+    bool docks_first = plan->brief->needs_docks && !plan->brief->needs_branches;
     plan->ceiling = int_max(plan->ceiling, COST_SHALLOWS);
-    /* Wishes must not take the room of what is needed. */
-    for (int32_t i = 1; brief->needs_docks && !brief->needs_branches && i < brief->docks; i++)
-        if (!branch_add_dock(plan))
-            return false;
-    if ((brief->branches & BRANCH_SPLIT) && !branch_add_split(plan) &&
-        !forgo(layout, brief->needs_branches))
-        return false;
-    if ((brief->branches & BRANCH_FORD) && !branch_add_ford(plan) &&
-        !forgo(layout, brief->needs_branches))
-        return false;
-    for (int32_t i = 1; (!brief->needs_docks || brief->needs_branches) && i < brief->docks; i++)
-        if (!branch_add_dock(plan) && !forgo(layout, brief->needs_docks))
-            return false;
-    return true;
+    return (!docks_first || add_docks(layout)) &&
+           add_loop(layout, BRANCH_SPLIT, branch_add_split) && (docks_first || add_docks(layout)) &&
+           add_loop(layout, BRANCH_FORD, branch_add_ford);
+}
+
+/* A lane that is mostly causeway would bury the shape of the land. */
+static bool too_wet(const Plan *plan)
+{
+    int32_t wet = 0;
+    for (int32_t i = 0; i < plan->count; i++)
+        wet += plan_is_wet(plan, plan->nodes[i].at);
+    int32_t percent = WET_PERCENT * (1 + biome_info[plan->land->biome].wading);
+    return plan->fussy && 100 * wet > percent * plan->count;
 }
 
 /* Returns the strain that it adds, which is none if it succeeds. */
@@ -89,7 +110,7 @@ static int32_t attempt(Layout *layout)
     set_terms(layout);
     if (!ends_begin(plan))
         return STRAIN_OF_ENDS;
-    if (!layout->style->draw(plan) || !ends_open_to_sea(plan))
+    if (!layout->style->draw(plan) || !ends_open_to_sea(plan) || too_wet(plan))
         return STRAIN_OF_LANE;
     if (!add_branches(layout))
         return STRAIN_OF_BRANCHES;

@@ -11,6 +11,7 @@ typedef struct {
     int64_t work_max;
     int32_t strain; /* grows with each failure */
     int32_t wishes_refused;
+    int32_t reach; /* of this attempt's main lane */
 } Layout;
 
 /* `effort` is a percentage of the usual bounds on the attempts and their work. */

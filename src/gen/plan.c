@@ -7,6 +7,8 @@
 /* A map is planned tile by tile until its side is twice this. */
 enum { NODES_ACROSS = 128, NODES_BETWEEN_PASSES = 8 };
 
+enum { OFFING_PERCENT = 72 };
+
 static int32_t zoom_for(const Brief *brief, const Land *land)
 {
     int32_t passes = brief->chunk == NOT_GIVEN ? brief->spacing : brief->chunk;
@@ -17,18 +19,32 @@ static int32_t zoom_for(const Brief *brief, const Land *land)
     return int_max(zoom, 1);
 }
 
+static bool in_offing(const Land *land, Point tile)
+{
+    int32_t x = 100 * (2 * tile.x + 1 - land->width) / land->width;
+    int32_t y = 100 * (2 * tile.y + 1 - land->height) / land->height;
+    return x * x + y * y > OFFING_PERCENT * OFFING_PERCENT;
+}
+
+/* The low meadow is best: a lane along the shore has the sea where its towers would be. */
 static uint8_t cost_at(const Land *land, Point tile, int32_t span)
 {
     int32_t level = land->levels[tile.y * land->width + tile.x];
+    if (level < LEVEL_SHORE && in_offing(land, tile))
+        return COST_OFFING;
     if (level < LEVEL_SHORE)
         return level < LEVELS_PER_TILE ? COST_SEA : COST_SHALLOWS;
-    int32_t slope = int_abs(land_level(land, (Point){tile.x + span, tile.y}) -
-                            land_level(land, (Point){tile.x - span, tile.y})) +
-                    int_abs(land_level(land, (Point){tile.x, tile.y + span}) -
-                            land_level(land, (Point){tile.x, tile.y - span}));
-    /* The low meadow is best: a lane along the beach has the sea where its towers would be. */
+    if (level >= TILE_PEAK * LEVELS_PER_TILE)
+        return COST_PEAK;
+    int32_t east = land_level(land, (Point){tile.x + span, tile.y});
+    int32_t west = land_level(land, (Point){tile.x - span, tile.y});
+    int32_t south = land_level(land, (Point){tile.x, tile.y + span});
+    int32_t north = land_level(land, (Point){tile.x, tile.y - span});
+    bool shore = int_min(int_min(east, west), int_min(south, north)) < LEVEL_SHORE;
+    int32_t slope = int_abs(east - west) + int_abs(south - north);
     int32_t climb = int_abs(level - LEVEL_SHORE - LEVELS_PER_TILE);
-    return (uint8_t)int_min(COST_EASY / 2 + climb / 6 + slope / 12, COST_LAND_MAX);
+    int32_t cost = COST_EASY / 2 + climb / 5 + slope / 10 + (shore ? COST_EASY : 0);
+    return (uint8_t)int_min(cost, COST_LAND_MAX);
 }
 
 /* The nodes within the brief's bounds, which stretch to a hoard that was put outside them. */

@@ -14,7 +14,14 @@
 #include "gen/brief.h"
 
 /* What it costs to cross a node. Low, flat land is cheapest. */
-enum { COST_EASY = 10, COST_LAND_MAX = 48, COST_SHALLOWS = 64, COST_SEA = 96 };
+enum {
+    COST_EASY = 10,
+    COST_LAND_MAX = 48,
+    COST_PEAK = 56,
+    COST_SHALLOWS = 64,
+    COST_SEA = 96,
+    COST_OFFING = 128, /* water near the edge, where a lane would square off the coast */
+};
 enum { PLAN_LANES_MAX = ISLAND_DOCKS_MAX + 2, PLAN_HIDEOUTS_MAX = 16 };
 
 /* What a style wants on the ground. */
@@ -59,6 +66,7 @@ typedef struct {
     /* Chosen afresh for each attempt. */
     int32_t reach;
     int32_t ceiling; /* the dearest node that may be crossed */
+    bool fussy;      /* whether to turn down a lane that is valid but dull */
     Point pitch;     /* the size of a chunk */
     Direction seaward;
     Point hoard;
@@ -115,6 +123,11 @@ static inline int32_t plan_cost(const Plan *plan, Point at)
     return plan->costs[plan_index(plan, at)];
 }
 
+static inline bool plan_is_wet(const Plan *plan, Point at)
+{
+    return plan_cost(plan, at) >= COST_SHALLOWS;
+}
+
 static inline int32_t plan_shadow(const Plan *plan, Point at)
 {
     return plan_contains(plan, at) ? plan->shadows[plan_index(plan, at)] : 0;
@@ -133,6 +146,12 @@ static inline Direction plan_heading(const Plan *plan)
 static inline const Lane *plan_lane(const Plan *plan)
 {
     return &plan->lanes[plan->lane_count - 1];
+}
+
+/* One past a lane's last node. */
+static inline int32_t plan_lane_end(const Plan *plan, int32_t lane)
+{
+    return lane + 1 < plan->lane_count ? plan->lanes[lane + 1].first : plan->count;
 }
 
 static inline bool plan_passable(const Plan *plan, Point at)

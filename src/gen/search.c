@@ -5,7 +5,7 @@
 #include "gen/lanes/styles.h"
 
 /* Running close beside another lane costs this much more. */
-enum { CROWDING_COST = 14, VISITS_MAX = 1 << 18 };
+enum { CROWDING_COST = 24, VISITS_MAX = 1 << 18 };
 
 typedef struct {
     uint32_t date;
@@ -61,7 +61,7 @@ static Point heap_pop(Search *search)
     return (Point){(int32_t)(top & UINT16_MAX), (int32_t)(top >> 16 & UINT16_MAX)};
 }
 
-static bool beside_another_lane(const Plan *plan, Point at, Direction heading)
+bool search_is_crowded(const Plan *plan, Point at, Direction heading)
 {
     Point side = direction_offset(direction_turn(heading, 1));
     uint32_t earlier = (uint32_t)plan_lane(plan)->first;
@@ -74,9 +74,8 @@ static int32_t step_cost(const Plan *plan, Point at, Direction heading)
     int32_t cost = plan_cost(plan, at);
     Role role = plan_lane(plan)->role;
     if (role == ROLE_FORD)
-        cost = cost > COST_LAND_MAX ? COST_EASY : cost + COST_EASY;
-    return role != ROLE_MAIN && beside_another_lane(plan, at, heading) ? cost + CROWDING_COST
-                                                                       : cost;
+        cost = plan_is_wet(plan, at) ? COST_EASY : cost + COST_EASY;
+    return role != ROLE_MAIN && search_is_crowded(plan, at, heading) ? cost + CROWDING_COST : cost;
 }
 
 static void try_neighbours(Plan *plan, Point at, Point to, int32_t steps_max)

@@ -14,4 +14,7 @@ void search_free(Search *search);
  */
 bool search_line(Plan *plan, Point to);
 
+/* Whether a step of the lane being drawn runs as close beside an earlier lane as it may. */
+bool search_is_crowded(const Plan *plan, Point at, Direction heading);
+
 #endif

@@ -5,8 +5,7 @@
 
 static void add_lane(Track *track, const Plan *plan, int32_t lane)
 {
-    int32_t end = lane + 1 < plan->lane_count ? plan->lanes[lane + 1].first : plan->count;
-    for (int32_t i = plan->lanes[lane].first; i < end; i++) {
+    for (int32_t i = plan->lanes[lane].first; i < plan_lane_end(plan, lane); i++) {
         Node node = plan->nodes[i];
         Point at = plan_tile(plan, node.at), step = direction_offset(node.heading);
         if (node.heading == NOWHERE)
@@ -20,9 +19,14 @@ static void add_lane(Track *track, const Plan *plan, int32_t lane)
 Track track_of(const Plan *plan)
 {
     Track track = {.lane_width = plan->brief->lane_width, .hoard = plan_tile(plan, plan->hoard)};
+    track.gap = (plan->reach + 1) * plan->zoom - track.lane_width;
     track.tiles = mem_resize(NULL, (size_t)plan->count * (size_t)plan->zoom, sizeof *track.tiles);
     for (int32_t lane = 0; lane < plan->lane_count; lane++) {
-        track.splits |= plan->lanes[lane].role == ROLE_SPLIT;
+        const Lane *info = &plan->lanes[lane];
+        int32_t length = (plan_lane_end(plan, lane) - info->first) * plan->zoom;
+        if (info->role == ROLE_MAIN || info->role == ROLE_SPLIT)
+            track.longest += length - (info->joins - info->leaves) * plan->zoom;
+        track.splits |= info->role == ROLE_SPLIT;
         if (plan->lanes[lane].role != ROLE_FORD)
             add_lane(&track, plan, lane);
     }

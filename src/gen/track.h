@@ -16,6 +16,8 @@ typedef struct {
     Dock docks[ISLAND_DOCKS_MAX];
     int32_t dock_count;
     Point hoard;
+    int32_t longest; /* no route is longer than this */
+    int32_t gap;     /* no two passes are closer than this many tiles of ground */
     bool splits;
 } Track;
 

@@ -69,11 +69,29 @@ static bool keeps_to_lane(const Map *map, const Track *track, Tide tide, Flow *f
     return true;
 }
 
+/* A crew that is sent the long way round has more to gain by leaving it. */
+static bool branches_keep_to_lane(const Map *map, const Track *track)
+{
+    /* From the first dock, a ford is the cheapest way at low tide, and so is checked already. */
+    bool detours = track->splits || (track->count > track->dry_count && track->dock_count > 1);
+    if (!detours || track->gap * map_ground_cost(map) > track->longest)
+        return true;
+    Routes routes = routes_find(map);
+    bool kept = true;
+    for (const Route *route = routes.routes; route < routes.routes + routes.route_count; route++)
+        for (int32_t i = 0; i < route->length; i++)
+            kept &= tile_is_lane(map_tile(map, route->tiles[i]));
+    routes_free(&routes);
+    return kept;
+}
+
 Verdict validate_island(const Map *map, const Track *track, int32_t target_length, Flow *flow)
 {
     if (!well_laid(map, track) || !long_enough(map, track, target_length))
         return VERDICT_FLAWED;
     if (track->count > track->dry_count && !keeps_to_lane(map, track, TIDE_LOW, flow))
         return VERDICT_SHORTCUT;
-    return keeps_to_lane(map, track, TIDE_HIGH, flow) ? VERDICT_SOUND : VERDICT_SHORTCUT;
+    if (!keeps_to_lane(map, track, TIDE_HIGH, flow) || !branches_keep_to_lane(map, track))
+        return VERDICT_SHORTCUT;
+    return VERDICT_SOUND;
 }

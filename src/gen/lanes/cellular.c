@@ -4,7 +4,7 @@
 #include "base/mem.h"
 #include "gen/lanes/styles.h"
 
-enum { SOWN_PERCENT = 44, GENERATIONS = 3, NEIGHBOURS_TO_GROW = 5 };
+enum { SOWN_PERCENT = 47, GENERATIONS = 3, NEIGHBOURS_TO_GROW = 5 };
 
 /* A cell is thicket if most of the nine round it were. The border stays as it was sown. */
 static void grow(const uint8_t *cells, uint8_t *restrict next, int32_t width, int32_t height)

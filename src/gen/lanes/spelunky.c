@@ -5,6 +5,8 @@
 #include "gen/lanes/styles.h"
 #include "gen/lanes/trek.h"
 
+enum { STRAIGHT_MAX = 6 }; /* in spacings */
+
 typedef struct {
     Rect chunks;
     bool rings;
@@ -20,6 +22,19 @@ static int32_t row_of(const Plan *plan, const Rows *rows, Point at)
         return int_abs(point_dot(chunk, direction_offset(plan->seaward)));
     chunk = point_sub(chunk, rows->middle);
     return int_max(int_max(int_abs(chunk.x) - rows->core.x, int_abs(chunk.y) - rows->core.y), 0);
+}
+
+/* A straight wants to go on for a while, but one across the whole island is dull to defend. */
+static int32_t momentum(const Plan *plan, Point to)
+{
+    int32_t spacing = plan->brief->spacing / plan->zoom, start = plan->count - 1;
+    while (plan->nodes[start].heading == plan_heading(plan) &&
+           plan->count - start < STRAIGHT_MAX * spacing)
+        start--;
+    int32_t run = point_manhattan(plan->nodes[start].at, to);
+    if (run > STRAIGHT_MAX * spacing)
+        return !plan->fussy || plan->brief->chunk != NOT_GIVEN;
+    return run > 3 * spacing + spacing / 2 ? 1 : 4;
 }
 
 /* Sideways steps are as likely as they need to be to use the length up by the last row. */
@@ -39,7 +54,7 @@ static void offer_chunks(Trek *trek)
         if (!rect_contains(rows->chunks, to) || next > row || next < last)
             continue;
         int32_t odds = next < row ? 10 : sideways;
-        trek_offer(trek, to, heading == plan_heading(plan) ? 3 * odds : odds);
+        trek_offer(trek, to, odds * (heading == plan_heading(plan) ? momentum(plan, to) : 2));
     }
 }
 
@@ -49,7 +64,10 @@ bool spelunky_route(Plan *plan, Rect chunks)
     Point way = point_sub((Point){plan->width / 2, plan->height / 2}, plan->hoard);
     int32_t longer = chunks.width / plan->pitch.x - chunks.height / plan->pitch.y;
     rows.middle = (Point){way.x / plan->pitch.x, way.y / plan->pitch.y};
-    rows.core = (Point){int_max(longer / 2, 0), int_max(-longer / 2, 0)};
+    int32_t stretch = rng_below(&plan->rng, int_abs(longer) / 2 + 1);
+    rows.core = longer > 0 ? (Point){stretch, 0} : (Point){0, stretch};
+    if (row_of(plan, &rows, plan_head(plan)) < row_of(plan, &rows, plan->hoard))
+        return false;
     Trek trek = trek_begin(plan, &rows);
     return trek_run(&trek, &(Gait){offer_chunks, plan_line, 3});
 }
