@@ -5,10 +5,10 @@
 
 /* Gold. */
 enum {
-    GOLD_START = 150,
-    GOLD_WAVE_BONUS = 20,
+    GOLD_START = 180,
+    GOLD_WAVE_BONUS = 35,
     GOLD_GNAWED = 3,
-    PRICE_RISE_PERCENT = 15, /* of the first copy's cost, for each copy standing */
+    PRICE_RISE_PERCENT = 25, /* of the first copy's cost, for each copy standing */
     SALE_PERCENT = 50,
     INTEREST_PERCENT = 10,
     INTEREST_MAX = 30,
@@ -20,12 +20,12 @@ enum {
 
 /* Waves. */
 enum {
-    BUDGET_FIRST = 100,
-    BUDGET_PER_WAVE = 45,
+    BUDGET_FIRST = 120,
+    BUDGET_PER_WAVE = 65,
     STRENGTH_PER_WAVE = 18,
     CREWS_FIRST = 2,
     WAVES_PER_EXTRA_CREW = 3,
-    LANDING_TURNS = 120, /* from the first boat of a wave to its last */
+    LANDING_TURNS = 80, /* from the first boat of a wave to its last */
     TIDE_PERIOD = 3,     /* one wave in so many comes at low tide */
     FAVOURITE_ODDS = 3,  /* each island has two kinds that come this much more often */
 };

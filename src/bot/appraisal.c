@@ -2,12 +2,15 @@
 #include "bot/appraisal.h"
 
 #include "battle/query.h"
+#include "battle/tuning.h"
 
 enum {
     /* Every threat is taken to meet this much, so that an unanswered one is dear but not endless.
      */
     FIREPOWER_FLOOR = 400,
-    UNSPOTTED_PERCENT = 40,
+    UNSPOTTED_PERCENT = 60,
+    WOUNDED_STRENGTH = 200, /* the health that a victim is taken to have, in percent of his row's */
+    KNACK_PERCENT = 40,     /* more damage, for a trait that adds some in a way not modelled */
     STRAIN_SHIFT = 32,
 };
 
@@ -23,12 +26,15 @@ static int32_t victims(const TowerFigures *figures, const PirateInfo *pirate)
     int32_t shots = int_max(figures->count, 1);
     switch (figures->attack) {
     case ATTACK_LINE:
-    case ATTACK_CONE:
         return 100 + per_tile;
+    case ATTACK_CONE:
+        return 150 + 2 * per_tile;
     case ATTACK_RING:
-        return 100 + 2 * per_tile * figures->range / RANGE_UNIT;
+        return 200 + per_tile * figures->range / RANGE_UNIT;
+    case ATTACK_MARINES:
+        return 100 + shots * 100;
     case ATTACK_SHELL:
-        return shots * (50 + per_tile * figures->splash / RANGE_UNIT);
+        return (1 + 2 * shots) * (90 + per_tile * figures->splash / RANGE_UNIT) / 3;
     default:
         return shots * 100;
     }
@@ -38,8 +44,12 @@ static int32_t hit_damage(const TowerFigures *figures, const PirateInfo *pirate)
 {
     int32_t armour = figures->traits & (TRAIT_PIERCES | TRAIT_SHREDS) ? 0 : pirate->armour;
     int32_t damage = figures->damage ? int_max(figures->damage - armour, 1) : 0;
-    if (figures->traits & (TRAIT_IGNITES | TRAIT_SCORCHES))
-        damage += figures->power * int_min(figures->duration, figures->reload) / 5;
+    if (figures->traits & TRAIT_IGNITES)
+        damage += figures->power * figures->duration / BEAT;
+    if (figures->traits & TRAIT_BLEEDS)
+        damage += pirate->health * WOUNDED_STRENGTH / 100 * BLEED_PERCENT / 100;
+    if (figures->traits & (TRAIT_SCORCHES | TRAIT_PRIMES | TRAIT_HUNTS_THIEVES | TRAIT_RECRUITS))
+        damage += damage * KNACK_PERCENT / 100;
     return damage;
 }
 
@@ -61,9 +71,9 @@ static int32_t delay_percent(const TowerFigures *figures)
         uint32_t trait;
         int32_t percent;
     } aids[] = {
-        {TRAIT_SLOWS, 40},       {TRAIT_TARS, 20},        {TRAIT_STUNS, 25},
-        {TRAIT_SCARES, 30},      {TRAIT_MARKS, 20},       {TRAIT_DRAGS, 8},
-        {TRAIT_LENDS_RANGE, 10}, {TRAIT_LENDS_SPEED, 12}, {TRAIT_DISARMS, 8},
+        {TRAIT_SLOWS, 25}, {TRAIT_TARS, 48}, {TRAIT_STUNS, 25}, {TRAIT_SCARES, 40},
+        {TRAIT_MARKS, 18}, {TRAIT_DRAGS, 10}, {TRAIT_LENDS_RANGE, 5}, {TRAIT_LENDS_SPEED, 10},
+        {TRAIT_DISARMS, 6},
     };
     int32_t percent = figures->attack == ATTACK_MARINES ? 10 * figures->count : 0;
     for (size_t i = 0; i < sizeof aids / sizeof *aids; i++)
@@ -74,7 +84,7 @@ static int32_t delay_percent(const TowerFigures *figures)
 static int32_t delay_against(const TowerFigures *figures, const PirateInfo *pirate)
 {
     if (figures->attack == ATTACK_WATCH)
-        return delay_percent(figures) + (pirate->habits & HABIT_LURKS ? 50 : 0);
+        return delay_percent(figures) + (pirate->habits & HABIT_LURKS ? 30 : 0);
     bool immune = !can_affect(figures, pirate) || (pirate->habits & HABIT_UNSTOPPABLE);
     return immune ? 0 : delay_percent(figures);
 }

@@ -11,9 +11,9 @@
 
 const VerbInfo game_verb_info[GAME_VERBS] = {
     [GAME_FIGHT] = {"", "", ""},
-    [GAME_LEAVE] = {"leave", "leave", "leave an island that has been won"},
-    [GAME_PICK] = {"pick", "pick N", "take one of the draft's offers"},
-    [GAME_SAIL] = {"sail", "sail N", "sail to one of the next islands"},
+    [GAME_LEAVE] = {"leave", "leave", "Leaves an island that has been won."},
+    [GAME_PICK] = {"pick", "pick N", "Takes one of the draft's offers."},
+    [GAME_SAIL] = {"sail", "sail N", "Sails to one of the next islands."},
 };
 
 OrderText game_order_text(const GameOrder *order)
