@@ -22,7 +22,7 @@ static bool fog_lift(Battle *battle, Point from, int32_t range)
     return lifted;
 }
 
-static bool is_lane_edge(const Map *map, Point at)
+bool land_is_verge(const Map *map, Point at)
 {
     if (!tile_is_lane(map_tile(map, at)))
         return false;
@@ -42,7 +42,7 @@ static void fog_derive(Battle *battle)
     int32_t range = battle_has_rule(battle, LEVEL_THICK_FOG) ? SIGHT_CERTAIN : SIGHT_RANGE;
     for (Point at = {0, 0}; at.y < map->height; at.y++)
         for (at.x = 0; at.x < map->width; at.x++)
-            if (is_lane_edge(map, at))
+            if (land_is_verge(map, at))
                 fog_lift(battle, at, range);
 }
 
@@ -76,7 +76,7 @@ void land_clear(Battle *battle, Point at)
 
 void land_scout(Battle *battle, const Tower *tower)
 {
-    int32_t range = SIGHT_RANGE;
+    int32_t range = SIGHT_TOWER;
     if (tower->figures.traits & TRAIT_LENDS_RANGE)
         range = int_min(tower->figures.range + SIGHT_LOOKOUT_BONUS, RANGE_MAX);
     if (tower->kind != TOWER_BARRICADE && fog_lift(battle, tower->at, range))
@@ -117,8 +117,8 @@ bool battle_cache(const Battle *battle, Point at, Cache *cache)
     Point lane;
     int32_t tiles = CACHE_TILES_MAX;
     if (land_nearest_lane(battle, at, CACHE_TILES_MAX, &lane))
-        tiles = int_min(point_manhattan(at, lane), CACHE_TILES_MAX);
-    int32_t rank = int_clamp((tiles - 2) / CACHE_TILES_PER_GUARDIAN, 0, GUARDIAN_COUNT - 1);
+        tiles = point_chebyshev(at, lane);
+    int32_t rank = int_clamp((tiles - 3) / CACHE_TILES_PER_GUARDIAN, 0, GUARDIAN_COUNT - 1);
     int32_t gold = CACHE_GOLD + CACHE_GOLD_PER_TILE * tiles;
     if (battle_has_relic(battle, RELIC_TREASURE_MAP))
         gold = percent_of(gold, TREASURE_MAP_PERCENT);

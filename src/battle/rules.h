@@ -77,6 +77,8 @@ static inline Event place_event(EventKind kind, Point at, int32_t amount)
 void land_derive(Battle *battle);
 void land_clear(Battle *battle, Point at);
 void land_scout(Battle *battle, const Tower *tower);
+/* Whether it is a lane tile with something else beside it. */
+bool land_is_verge(const Map *map, Point at);
 /* Within `tiles` of `at`, fords and docks aside. False if there is none. */
 bool land_nearest_lane(const Battle *battle, Point at, int32_t tiles, Point *lane);
 /* The index of the crew that digging this cache will wake, or NONE. */

@@ -35,7 +35,8 @@ enum {
     RANGE_PER_HEIGHT = 4,
     RANGE_CLOSE = 15,
     SIGHT_CERTAIN = 20, /* fog lifts this near, whatever is in the way */
-    SIGHT_RANGE = 32,
+    SIGHT_RANGE = 32,   /* from a lane; anything that sees further also sees over jungle and ridges */
+    SIGHT_TOWER = 50,
     SIGHT_LOOKOUT_BONUS = 30,
     CLIMB_PERCENT = 75,
     LANESIDE_TILES = 2,

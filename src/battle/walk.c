@@ -11,6 +11,8 @@ enum {
     FLOCK_FORCE_MAX = FINE * 3 / 4, /* against FINE for the pull of the way */
     FLOCK_WEIGHT_UNIT = 16,
     JOSTLERS_MAX = 3,
+    ROOM_PER_TILE = 2,
+    CRUSH_MAX = 3,
     ELBOW_ROOM = FINE * 5 / 8,
     EFFORT_MAX = 5 * FINE, /* one who tries this far without gaining a tile scrambles onto it */
 };
@@ -82,11 +84,17 @@ static Point vector_add_weighed(Point sum, Point vector, int32_t weight)
     return (Point){sum.x + vector.x * weight, sum.y + vector.y * weight};
 }
 
-/* Away from the next few on his tile, and the harder the nearer they are. */
+/* Away from the next few on his tile and, if it is overfull, from the middle of them all. */
 static Point flock_separation(const Crowd *crowd, const Huddle *huddle, int32_t place)
 {
     const Member *members = crowd->members.items;
     Point self = members[place].fine, push = {0, 0};
+    if (huddle->count > ROOM_PER_TILE) {
+        Point outward = {(self.x & (FINE - 1)) * huddle->count - huddle->offsets.x,
+                         (self.y & (FINE - 1)) * huddle->count - huddle->offsets.y};
+        int32_t crush = int_min(huddle->count - ROOM_PER_TILE, CRUSH_MAX) * ELBOW_ROOM;
+        push = (Point){int_sign(outward.x) * crush, int_sign(outward.y) * crush};
+    }
     for (int32_t i = int_min(huddle->count - 1, JOSTLERS_MAX); i > 0; i--) {
         place = place + 1 == huddle->first + huddle->count ? huddle->first : place + 1;
         Point apart = point_sub(self, members[place].fine);

@@ -1,12 +1,11 @@
 /* The flow fields that pirates follow. */
 #include "battle/ways.h"
 
-#include "base/mem.h"
-#include "battle/arena.h"
-#include "battle/query.h"
+#include "battle/rules.h"
 
 /* A barricade outweighs the whole of another crew's branch, so it sends a crew down that one. */
 enum { BARRICADE_WEIGHT = 1500, BARRICADE_WEIGHT_OFF_ROAD = 12 };
+enum { WIDE_LANE = 3, VERGE_FACTOR = 2 };
 enum { COUNTRY_GROUND = 3, WADE_LANE = 2, WADE_BEACH = 4, WADE_GROUND = 24 };
 
 void ways_free(Ways *ways)
@@ -47,6 +46,15 @@ static FlowCosts gait_costs(const Battle *battle, Gait gait, Tide tide)
     return costs;
 }
 
+/* The cheapest way hugs the inside of every bend, where a crowd would have room on one side only. */
+static void flow_shun_verges(Flow *flow, const Map *map)
+{
+    for (Point at = {0, 0}; at.y < map->height; at.y++)
+        for (at.x = 0; at.x < map->width; at.x++)
+            if (land_is_verge(map, at))
+                flow_set_weight(flow, at, (uint16_t)(VERGE_FACTOR * flow_weight(flow, at)));
+}
+
 /* `route` may be NONE, to favour none. */
 static Flow *flow_for(const Battle *battle, Gait gait, int32_t route, Tide tide)
 {
@@ -59,6 +67,8 @@ static Flow *flow_for(const Battle *battle, Gait gait, int32_t route, Tide tide)
     flow_weigh(ways->flow, &battle->map, &costs);
     if (gait == GAIT_LANE && route != NONE)
         routes_favour(battle->routes, route, &battle->map, ROUTES_FAVOUR, ways->flow);
+    if (gait == GAIT_LANE && battle->arena->keeps_to_lane && battle->routes->lane_width >= WIDE_LANE)
+        flow_shun_verges(ways->flow, &battle->map);
     uint16_t barricade = gait == GAIT_LANE ? BARRICADE_WEIGHT : BARRICADE_WEIGHT_OFF_ROAD;
     for (int32_t i = 0; gait != GAIT_FLY && i < battle->towers.count; i++) {
         const Tower *tower = &battle->towers.items[i];
@@ -132,6 +142,9 @@ static uint64_t layout_key(const Battle *battle, Gait gait, Tide tide)
 const Signpost *way_find(const Battle *battle, Gait gait, int32_t route, Tide tide, bool homeward)
 {
     route = int_max(route, 0);
+    /* However short a ford is, only the crews that the manifest sends across it take it. */
+    if (gait == GAIT_LANE && !battle->routes->routes[route].fords)
+        tide = TIDE_HIGH;
     int32_t slot = gait == GAIT_LANE ? GAIT_COUNT + route : (int32_t)gait;
     Way *way = &battle->arena->ways.ways[slot][homeward];
     uint64_t key = layout_key(battle, gait, tide);
