@@ -113,10 +113,10 @@ static bool add_field(Draft *draft, const char *key, const char *value, Error *e
         return FAIL(error, "this is a picture of --view %s; dump the map without --view", value);
     if (decides && earlier && strcmp(earlier, field.value) != 0)
         return FAIL(error, "%s is given twice, as '%s' and '%s'", key, earlier, value);
-    if (size && !parse_size(value, &draft->size))
+    if (size && !parse_size(field.value, &draft->size))
         return FAIL(error, "size '%s' is not WIDTHxHEIGHT from 1x1 to %dx%d", value, MAP_SIDE_MAX,
                     MAP_SIDE_MAX);
-    if (ground_cost && !text_to_int(value, 1, GROUND_COST_MAX, &cost))
+    if (ground_cost && !text_to_int(field.value, 1, GROUND_COST_MAX, &cost))
         return FAIL(error, "ground-cost '%s' is not a whole number from 1 to %d", value,
                     GROUND_COST_MAX);
     if (!earlier && !size && draft->header.field_count >= MAP_FIELDS_MAX + (draft->size.x > 0))

@@ -144,6 +144,7 @@ static void faults_give_place_and_cause(void **state)
     assert_fault("note\nskerry map 2\n==$$\n", "map:2:12: map format 2 is newer");
     assert_fault("size: 4by3\n==$$\n", "map:1:7: size '4by3' is not");
     assert_fault("ground-cost: dear\n==$$\n", "map:1:14: ground-cost 'dear' is not");
+    assert_fault("ground-cost: \v64\n==$$\n", "map:1:14: ground-cost '\\x0b64' is not");
     assert_fault("seed: 1\nseed: 2\n==$$\n", "map:2:7: seed is given twice");
     assert_fault(HEADER "view: flow\n>>\n", "map:5:7: this is a picture of --view flow");
     assert_fault("only words\n", "no map here");
