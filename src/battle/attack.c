@@ -133,7 +133,7 @@ static bool attack_cone(const Firing *firing)
     return true;
 }
 
-/* The first shell leads its target, and each of the others falls two tiles behind the last. */
+/* The shells fall two tiles apart along his way, about where he will be by then. */
 static bool attack_shell(const Firing *firing)
 {
     Battle *battle = firing->battle;
@@ -143,7 +143,7 @@ static bool attack_shell(const Firing *firing)
         return false;
     int32_t flight = battle_has_relic(battle, RELIC_SHORT_FUSE) ? 1 : SHELL_FLIGHT;
     for (int32_t i = 0; i < tower->figures.count && battle->shells.count < SHELLS_MAX; i++) {
-        Point to = aim_lead(battle, tower, target, flight - 1, -2 * i);
+        Point to = aim_lead(battle, tower, target, flight - 1, tower->figures.count - 1 - 2 * i);
         LIST_ADD(battle->shells, ((Shell){tower->at, to, flight, flight, firing->damage}));
     }
     return true;

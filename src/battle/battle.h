@@ -79,6 +79,7 @@ typedef struct {
     int32_t route;       /* an index into the routes, which gives the dock; NONE for a guardian */
     Point from;          /* the dock, or the guardian's cache */
     int32_t delay, span; /* the first lands `delay` turns after the launch, the rest over `span` */
+    int32_t frailty;     /* percent taken off their health */
     int32_t reached;     /* how many have got to the hoard */
 } Crew;
 

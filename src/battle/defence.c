@@ -4,19 +4,28 @@
 /* No tower changes the figures of another that is further off than this. */
 enum { INFLUENCE_TILES = 4 };
 
-int32_t battle_price(const Battle *battle, int32_t kind)
+/* The price rises for each of the kind that is at the grade's level already, or above it. */
+static int32_t grade_price(const Battle *battle, int32_t kind, int32_t grade)
 {
     int32_t rise = PRICE_RISE_PERCENT * (battle_has_rule(battle, LEVEL_SHORTAGE) ? 2 : 1);
-    int32_t percent = 100;
-    for (int32_t i = 0; i < battle->towers.count; i++)
-        if (battle->towers.items[i].kind == kind && !battle_has_relic(battle, RELIC_BRASS_MOULD))
-            percent += rise;
-    return percent_of(tower_info[kind].grades[GRADE_FIRST].cost, percent);
+    if (battle_has_relic(battle, RELIC_BRASS_MOULD))
+        rise = 0;
+    int32_t copies = 0;
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        copies += tower->kind == kind && grade_level(tower->grade) >= grade_level(grade);
+    }
+    return percent_of(tower_info[kind].grades[grade].cost, 100 + rise * copies);
 }
 
-int32_t battle_upgrade_price(const Tower *tower, int32_t grade)
+int32_t battle_price(const Battle *battle, int32_t kind)
 {
-    return tower_info[tower->kind].grades[grade].cost;
+    return grade_price(battle, kind, GRADE_FIRST);
+}
+
+int32_t battle_upgrade_price(const Battle *battle, const Tower *tower, int32_t grade)
+{
+    return grade_price(battle, tower->kind, grade);
 }
 
 int32_t battle_sale_value(const Battle *battle, const Tower *tower)

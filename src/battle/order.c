@@ -107,7 +107,7 @@ static bool upgrade_check(const Battle *battle, const Order *order, Error *error
          order->grade >= GRADE_COUNT))
         return FAIL(error, "Choose its speciality: %s or %s.", grades[GRADE_SPECIAL_A].id,
                     grades[GRADE_SPECIAL_B].id);
-    return gold_check(battle, battle_upgrade_price(tower, order->grade), error);
+    return gold_check(battle, battle_upgrade_price(battle, tower, order->grade), error);
 }
 
 static bool aim_check(const Battle *battle, const Order *order, Error *error)
@@ -151,7 +151,7 @@ static void build_apply(Battle *battle, const Order *order)
 static void upgrade_apply(Battle *battle, const Order *order)
 {
     Tower *tower = battle_tower_at(battle, order->at);
-    int32_t price = battle_upgrade_price(tower, order->grade);
+    int32_t price = battle_upgrade_price(battle, tower, order->grade);
     battle->gold -= price;
     tally_add(&tower->paid, price);
     tower->grade = order->grade;

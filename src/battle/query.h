@@ -4,9 +4,9 @@
 
 #include "battle/battle.h"
 
-/* Of the next copy of a kind. */
+/* Of the next copy of a kind. An upgrade too costs more for each that has gone as far. */
 int32_t battle_price(const Battle *battle, int32_t kind);
-int32_t battle_upgrade_price(const Tower *tower, int32_t grade);
+int32_t battle_upgrade_price(const Battle *battle, const Tower *tower, int32_t grade);
 int32_t battle_sale_value(const Battle *battle, const Tower *tower);
 
 /* What a tower's figures would be on a tile of the map, with height, relics and neighbours. */

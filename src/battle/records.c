@@ -121,6 +121,7 @@ static const Field crew_table[] = {
     NUMBER(Crew, "y", from.y, 0, SIDE - 1),
     NUMBER(Crew, "delay", delay, 0, TIMER_MAX),
     NUMBER(Crew, "span", span, 0, TIMER_MAX),
+    NUMBER(Crew, "frailty", frailty, 0, 99),
     NUMBER(Crew, "reached", reached, 0, TALLY_MAX),
 };
 

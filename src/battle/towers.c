@@ -9,6 +9,7 @@ enum {
     TAR_POT = TRAIT_LOBS | TRAIT_TARS,
     FIRE_POT = TRAIT_LOBS | TRAIT_IGNITES,
     LOOKOUT = TRAIT_LOBS | TRAIT_LENDS_RANGE | TRAIT_HITS_FLIERS,
+    LONG_GUN = TRAIT_LOBS | TRAIT_HITS_FLIERS,
     BELL = TRAIT_LOBS | TRAIT_HITS_FLIERS | TRAIT_PIERCES,
 };
 
@@ -106,12 +107,12 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         { 70, {ATTACK_WATCH,    25,   0,   4,   1,   0,  40,  16, TRAIT_EARNS | TRAIT_LOBS | TRAIT_SLOWS},
             "grogshop", "Grog shop", "Passers-by stop for a drink, and stagger on slowly."}}},
     [TOWER_PONTOON] = {"pontoon", "Pontoon gun", 'P', FOOTING_SHALLOWS,
-        "A long gun built in the shallows, where nothing else can be.", {
-        { 55, {ATTACK_SHOT,     52,  22,  12,   1,   0,   0,   0, TRAIT_HITS_FLIERS}, PLAIN},
-        { 60, {ATTACK_SHOT,     58,  42,  11,   1,   0,   0,   0, TRAIT_HITS_FLIERS}, PLAIN},
+        "A long gun in the shallows. It fires over banks and jungle.", {
+        { 55, {ATTACK_SHOT,     52,  22,  12,   1,   0,   0,   0, LONG_GUN}, PLAIN},
+        { 60, {ATTACK_SHOT,     58,  42,  11,   1,   0,   0,   0, LONG_GUN}, PLAIN},
         {120, {ATTACK_SHELL,    80,  58,  24,   1,  15,   0,   0, MORTAR},
-            "ketch", "Bomb ketch", "Lobs shells far inland."},
-        {110, {ATTACK_SHOT,     64,  62,  10,   1,   0,   0,   0, TRAIT_HITS_FLIERS | TRAIT_HUNTS_THIEVES},
+            "ketch", "Bomb ketch", "Lobs shells that splash, far inland."},
+        {110, {ATTACK_SHOT,     64,  62,  10,   1,   0,   0,   0, LONG_GUN | TRAIT_HUNTS_THIEVES},
             "cutter", "Revenue cutter", "Hits thieves three times as hard."}}},
     [TOWER_BARRICADE] = {"barricade", "Barricade", 'X', FOOTING_LANE,
         "Pirates take another branch, or stop to break through.", {

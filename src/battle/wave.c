@@ -1,17 +1,19 @@
 /* A wave from its launch to its end. */
 #include "battle/rules.h"
 
-static int32_t landing_health(const Battle *battle, int32_t kind, int32_t wave)
+/* His kind is the crew's own, unless he came out of a keg. */
+static int32_t landing_health(const Battle *battle, int32_t kind, const Crew *crew)
 {
-    int64_t health = (int64_t)pirate_info[kind].health * battle->waves.items[wave].strength *
-                     battle->setup.scale *
+    int64_t health = (int64_t)pirate_info[kind].health * battle->waves.items[crew->wave].strength *
+                     battle->setup.scale * (100 - crew->frailty) *
                      (battle->setup.level == LEVEL_EASY ? EASY_HEALTH_PERCENT : 100);
-    return int_clamp((int32_t)(health / (100 * 100 * 100)), 1, HEALTH_MAX / MATE_HEALTH_FACTOR);
+    return int_clamp((int32_t)(health / (100 * 100 * 100 * 100)), 1,
+                     HEALTH_MAX / MATE_HEALTH_FACTOR);
 }
 
 int32_t crew_health(const Battle *battle, const Crew *crew)
 {
-    return landing_health(battle, crew->kind, crew->wave);
+    return landing_health(battle, crew->kind, crew);
 }
 
 Pirate *pirate_land(Battle *battle, int32_t kind, int32_t crew, Point at)
@@ -23,7 +25,7 @@ Pirate *pirate_land(Battle *battle, int32_t kind, int32_t crew, Point at)
     uint64_t jitter = hash_int((uint64_t)battle_wave(battle)->turns << 16, index);
     Point offset = {(int32_t)(jitter % (FINE / 2)) - FINE / 4,
                     (int32_t)((jitter >> 32) % (FINE / 2)) - FINE / 4};
-    int32_t health = landing_health(battle, kind, battle->wave);
+    int32_t health = landing_health(battle, kind, &battle->crews.items[crew]);
     Pirate pirate = {.kind = kind,
                      .crew = crew,
                      .fine = point_add(tile_centre(at), offset),

@@ -75,7 +75,7 @@ bool gambit_still(Shopper *shopper, const Battle *battle, Rng *rng, Order *order
                             ? GRADE_SECOND
                             : rng_between(rng, GRADE_SPECIAL_A, GRADE_SPECIAL_B);
         *order = order_upgrade(tower, grade);
-        if (repays(battle, grade, tower->figures.power, battle_upgrade_price(tower, grade)))
+        if (repays(battle, grade, tower->figures.power, battle_upgrade_price(battle, tower, grade)))
             return true;
     }
     *order = order_build(TOWER_STILL, (Point){0});

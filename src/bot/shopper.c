@@ -99,8 +99,8 @@ static void consider_upgrades(Choice *choice, const Tower *tower)
     Firepower before = appraise_tower(choice->outlook, choice->battle, &tower->figures, tower->at);
     for (int32_t grade = GRADE_SECOND; grade < GRADE_COUNT; grade++)
         if (grade_follows(tower->kind, tower->grade, grade))
-            consider(choice, order_upgrade(tower, grade), battle_upgrade_price(tower, grade),
-                     &before);
+            consider(choice, order_upgrade(tower, grade),
+                     battle_upgrade_price(choice->battle, tower, grade), &before);
 }
 
 bool shopper_choose(Shopper *shopper, const Battle *battle, Taste *taste, Order *order)

@@ -95,6 +95,8 @@ static void copies_cost_more_and_selling_returns_half(void **state)
     assert_true(drill_order("build cannon 15 3") && drill_order("upgrade 15 3"));
     assert_true(battle_price(&drill, TOWER_CANNON) > first);
     int32_t paid = DRILL_GOLD - drill.gold;
+    Tower next = {.kind = TOWER_CANNON};
+    assert_true(battle_upgrade_price(&drill, &next, GRADE_SECOND) > paid - first);
     assert_true(drill_order("sell 15 3"));
     assert_int_equal(drill.gold, DRILL_GOLD - paid + paid / 2);
     assert_int_equal(battle_price(&drill, TOWER_CANNON), first);
@@ -241,6 +243,17 @@ static void the_manifest_is_who_lands_and_eight_waves_win(void **state)
     assert_refused("launch", "over");
 }
 
+static void health_follows_strength_scale_and_frailty(void **state)
+{
+    (void)state;
+    drill_begin();
+    battle_wave(&drill)->strength = 200;
+    drill.setup.scale = 300;
+    drill.crews.items[0].frailty = 50;
+    assert_int_equal(drill_pirate(PIRATE_RAT, 2, UPPER)->health,
+                     3 * pirate_info[PIRATE_RAT].health);
+}
+
 static void a_map_that_cannot_be_played_is_refused(void **state)
 {
     (void)state;
@@ -299,7 +312,8 @@ static void content_has_distinct_names_and_short_descriptions(void **state)
     for (int32_t kind = 0; kind < TOWER_COUNT; kind++) {
         capitals |= 1U << (tower_info[kind].initial - 'A');
         assert_fits_a_card(tower_info[kind].description);
-        for (int32_t grade = GRADE_SPECIAL_A; kind < TOWER_BARRICADE && grade < GRADE_COUNT; grade++)
+        for (int32_t grade = GRADE_SPECIAL_A; kind < TOWER_BARRICADE && grade < GRADE_COUNT;
+             grade++)
             assert_fits_a_card(tower_info[kind].grades[grade].description);
     }
     for (int32_t kind = 0; kind < PIRATE_COUNT; kind++) {
@@ -334,6 +348,7 @@ int main(void)
         cmocka_unit_test(crews_keep_to_their_branches_until_one_is_barricaded),
         cmocka_unit_test(waves_suit_the_island_and_fords_open_at_low_tide),
         cmocka_unit_test(the_manifest_is_who_lands_and_eight_waves_win),
+        cmocka_unit_test(health_follows_strength_scale_and_frailty),
         cmocka_unit_test(a_map_that_cannot_be_played_is_refused),
         cmocka_unit_test(events_are_told_in_words),
         cmocka_unit_test(content_has_distinct_names_and_short_descriptions),

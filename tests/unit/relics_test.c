@@ -1,4 +1,5 @@
-/* Each relic and each level of infamy does what its row says. Every probe is run with and without. */
+/* Each relic and each level of infamy does what its row says. Every probe is run with and without.
+ */
 #include "support/drill.h"
 #include "support/test.h"
 
@@ -414,7 +415,8 @@ static void every_relic_does_what_it_says(void **state)
 {
     (void)state;
     int32_t shown = 0;
-    for (const Claim *claim = relic_claims; claim < relic_claims + COUNT_OF(relic_claims); claim++) {
+    for (const Claim *claim = relic_claims; claim < relic_claims + COUNT_OF(relic_claims);
+         claim++) {
         int32_t without = probe_with(claim->probe, NO_RELIC, LEVEL_NORMAL);
         int32_t with = probe_with(claim->probe, claim->rule, LEVEL_NORMAL);
         assert_effect(claim, relic_info[claim->rule].name, without, with);
@@ -427,7 +429,8 @@ static void every_level_adds_its_rule(void **state)
 {
     (void)state;
     int32_t shown = 1 << LEVEL_EASY;
-    for (const Claim *claim = level_claims; claim < level_claims + COUNT_OF(level_claims); claim++) {
+    for (const Claim *claim = level_claims; claim < level_claims + COUNT_OF(level_claims);
+         claim++) {
         int32_t without = probe_with(claim->probe, NO_RELIC, claim->rule - 1);
         int32_t with = probe_with(claim->probe, NO_RELIC, claim->rule);
         assert_effect(claim, level_info[claim->rule].name, without, with);

@@ -313,7 +313,7 @@ static void marines_hold_and_bunch_but_not_for_ever(void **state)
     assert_true(point_equal(pirate_tile(first), house->post));
     assert_true(point_equal(pirate_tile(second), house->post));
     assert_true(wounds(first) > 0 && house->health < tower_full_health(house));
-    drill_run(2 * GRIT_MAX);
+    drill_run(GRIT_MAX);
     assert_true(first->anchor.x > 15 && second->anchor.x > 15);
 }
 
@@ -490,8 +490,11 @@ static void barricade_stops_them_until_they_break_through(void **state)
 static void each_aim_picks_its_own(void **state)
 {
     (void)state;
-    static const int32_t picked[AIM_COUNT] = {
-        [AIM_FIRST] = 14, [AIM_LAST] = 12, [AIM_STRONGEST] = 15, [AIM_CROWD] = 19, [AIM_THIEF] = 17};
+    static const int32_t picked[AIM_COUNT] = {[AIM_FIRST] = 14,
+                                              [AIM_LAST] = 12,
+                                              [AIM_STRONGEST] = 15,
+                                              [AIM_CROWD] = 19,
+                                              [AIM_THIEF] = 17};
     for (int32_t aim = 0; aim < AIM_COUNT; aim++) {
         drill_begin();
         drill_tower(TOWER_MUSKET, GRADE_SPECIAL_A, 16, UPPER + 3)->aim = aim;

@@ -253,7 +253,7 @@ static void write_card(const Battle *battle, const Tower *tower, Text *out)
             continue;
         Order upgrade = order_upgrade(tower, grade);
         text_addf(out, "%s, for %dg: ", order_text(&upgrade).text,
-                  battle_upgrade_price(tower, grade));
+                  battle_upgrade_price(battle, tower, grade));
         words_upgrade(battle, tower, grade, out);
         text_add(out, "\n");
     }

@@ -24,7 +24,7 @@ static void offer_upgrade(const Play *play, const Tower *tower, int32_t grade, D
 {
     const Battle *battle = play_battle(play);
     const char *name = tower_info[tower->kind].grades[grade].name;
-    int32_t price = battle_upgrade_price(tower, grade);
+    int32_t price = battle_upgrade_price(battle, tower, grade);
     Text *label = add_order(play, dialog, order_and_close, order_upgrade(tower, grade));
     text_addf(label, "%s %s%dg\n", name ? name : "Upgrade", price > battle->gold ? AS_BAD : AS_GOLD,
               price);
