@@ -70,7 +70,7 @@ Point aim_lead(const Battle *battle, const Tower *tower, const Pirate *pirate, i
                int32_t tiles)
 {
     const Signpost *way = way_of_pirate(battle, pirate, false);
-    int32_t distance = pirate_speed(battle, pirate) * int_max(turns - pirate->stun, 0);
+    int32_t distance = pirate->stun > 0 ? 0 : pirate_speed(battle, pirate) * turns;
     Point at = pirate->anchor, mark = pirate_tile(pirate);
     for (int32_t steps = distance / FINE + tiles; steps > 0; steps--) {
         at = point_step(at, signpost_direction(way[map_index(&battle->map, at)]));

@@ -210,8 +210,6 @@ static void tower_act(Battle *battle, Tower *tower, Events *events)
         tower->stun--;
         return;
     }
-    if (tower->figures.attack == ATTACK_MARINES)
-        marines_hold(battle, tower);
     int32_t wait = tower->wait = int_max(tower->wait - 1, -POWDER_HORN_REST);
     if (wait > 0 || (tower->figures.attack != ATTACK_MARINES && !tower_search(battle, tower)))
         return;
@@ -223,8 +221,12 @@ static void tower_act(Battle *battle, Tower *tower, Events *events)
         tower->wait = wait;
 }
 
+/* Marines go first, so that every gun finds the held standing still. */
 void towers_act(Battle *battle, Events *events)
 {
+    for (int32_t i = 0; i < battle->towers.count; i++)
+        if (battle->towers.items[i].figures.attack == ATTACK_MARINES)
+            marines_hold(battle, &battle->towers.items[i]);
     for (int32_t i = 0; i < battle->towers.count; i++)
         if (battle->towers.items[i].figures.attack != ATTACK_NONE)
             tower_act(battle, &battle->towers.items[i], events);

@@ -108,7 +108,7 @@ void shells_fall(Battle *battle, Events *events);
 
 /* aim.c: whom a tower picks. Both want the crowd's `found` to be the huddles that it reaches. */
 Pirate *aim_pick(const Battle *battle, const Tower *tower, const Victims *taken);
-/* Where he will be after some turns, plus some tiles, as far as the tower can follow him. */
+/* Where he will be after some turns and some tiles more, as far as the tower can follow him. */
 Point aim_lead(const Battle *battle, const Tower *tower, const Pirate *pirate, int32_t turns,
                int32_t tiles);
 

@@ -26,8 +26,8 @@ enum {
     CREWS_FIRST = 2,
     WAVES_PER_EXTRA_CREW = 3,
     LANDING_TURNS = 80, /* from the first boat of a wave to its last */
-    TIDE_PERIOD = 3,     /* one wave in so many comes at low tide */
-    FAVOURITE_ODDS = 3,  /* each island has two kinds that come this much more often */
+    TIDE_PERIOD = 3,    /* one wave in so many comes at low tide */
+    FAVOURITE_ODDS = 3, /* each island has two kinds that come this much more often */
 };
 
 /* Land. */
@@ -35,7 +35,7 @@ enum {
     RANGE_PER_HEIGHT = 4,
     RANGE_CLOSE = 15,
     SIGHT_CERTAIN = 20, /* fog lifts this near, whatever is in the way */
-    SIGHT_RANGE = 32,   /* from a lane; anything that sees further also sees over jungle and ridges */
+    SIGHT_RANGE = 32,   /* from a lane; whatever sees further sees over jungle and ridges */
     SIGHT_TOWER = 50,
     SIGHT_LOOKOUT_BONUS = 30,
     CLIMB_PERCENT = 75,

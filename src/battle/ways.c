@@ -46,7 +46,7 @@ static FlowCosts gait_costs(const Battle *battle, Gait gait, Tide tide)
     return costs;
 }
 
-/* The cheapest way hugs the inside of every bend, where a crowd would have room on one side only. */
+/* The cheapest way hugs the inside of each bend, where a crowd has room on one side only. */
 static void flow_shun_verges(Flow *flow, const Map *map)
 {
     for (Point at = {0, 0}; at.y < map->height; at.y++)
@@ -67,7 +67,8 @@ static Flow *flow_for(const Battle *battle, Gait gait, int32_t route, Tide tide)
     flow_weigh(ways->flow, &battle->map, &costs);
     if (gait == GAIT_LANE && route != NONE)
         routes_favour(battle->routes, route, &battle->map, ROUTES_FAVOUR, ways->flow);
-    if (gait == GAIT_LANE && battle->arena->keeps_to_lane && battle->routes->lane_width >= WIDE_LANE)
+    if (gait == GAIT_LANE && battle->arena->keeps_to_lane &&
+        battle->routes->lane_width >= WIDE_LANE)
         flow_shun_verges(ways->flow, &battle->map);
     uint16_t barricade = gait == GAIT_LANE ? BARRICADE_WEIGHT : BARRICADE_WEIGHT_OFF_ROAD;
     for (int32_t i = 0; gait != GAIT_FLY && i < battle->towers.count; i++) {

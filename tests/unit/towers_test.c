@@ -317,6 +317,16 @@ static void marines_hold_and_bunch_but_not_for_ever(void **state)
     assert_true(first->anchor.x > 15 && second->anchor.x > 15);
 }
 
+static void shells_fall_on_those_whom_marines_hold(void **state)
+{
+    (void)state;
+    const Tower *bombard = lone(TOWER_BOMBARD, GRADE_FIRST);
+    drill_tower(TOWER_GUARDHOUSE, GRADE_FIRST, 15, UPPER + 1);
+    drill_walker(PIRATE_DECKHAND, 15, UPPER);
+    drill_run(ONE_SHELL);
+    assert_true(bombard->damage > 0);
+}
+
 static void fallen_marines_muster_again(void **state)
 {
     (void)state;
@@ -550,6 +560,7 @@ int main(void)
         cmocka_unit_test(wildfire_leaves_the_lane_burning),
         cmocka_unit_test(powder_pot_makes_the_dead_explode),
         cmocka_unit_test(marines_hold_and_bunch_but_not_for_ever),
+        cmocka_unit_test(shells_fall_on_those_whom_marines_hold),
         cmocka_unit_test(fallen_marines_muster_again),
         cmocka_unit_test(pikemen_are_five_and_pierce),
         cmocka_unit_test(press_gang_takes_the_wounded_for_twice_the_bounty),
