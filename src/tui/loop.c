@@ -26,7 +26,7 @@ typedef struct {
     Pace pace;
     AppWish wish;
     bool done;
-    bool frame_due, key_unanswered;
+    bool frame_due, frame_urgent; /* it is urgent if it answers a key */
     int64_t blocked_since; /* when the link first held back the frame that is due, or LOOP_NEVER */
     bool stalled;
 } Loop;
@@ -90,7 +90,7 @@ static void draw_frame(Loop *loop)
     else
         loop->app->draw(loop->app->state, &loop->canvas);
     terminal_draw(loop->terminal, &loop->canvas, &loop->tty.unsent);
-    loop->frame_due = loop->key_unanswered = loop->stalled = false;
+    loop->frame_due = loop->frame_urgent = loop->stalled = false;
     loop->blocked_since = LOOP_NEVER;
 }
 
@@ -111,7 +111,7 @@ static void send_frame(Loop *loop, bool may_ask)
 static int64_t offer_frame(Loop *loop)
 {
     int64_t now = clock_now();
-    int64_t allowed_at = pace_next_frame(&loop->pace, loop->key_unanswered, now);
+    int64_t allowed_at = pace_next_frame(&loop->pace, loop->frame_urgent, now);
     if (allowed_at == LOOP_NEVER || !tty_is_ready(&loop->tty)) {
         loop->blocked_since = earlier(loop->blocked_since, now);
         if (!loop->stalled && now >= loop->blocked_since + STALL_MS) {
@@ -133,7 +133,7 @@ static void fit_canvas(Loop *loop)
     canvas_free(&loop->canvas);
     loop->canvas = canvas_new(size.x, size.y, terminal_tier(loop->terminal));
     terminal_forget(loop->terminal);
-    loop->frame_due = true;
+    loop->frame_due = loop->frame_urgent = true;
 }
 
 static void repaint(Loop *loop)
@@ -207,7 +207,7 @@ static void press(Loop *loop, Key key)
         return;
     }
     loop->app->press(loop->app->state, key);
-    loop->frame_due = loop->key_unanswered = true;
+    loop->frame_due = loop->frame_urgent = true;
     advance_app(loop);
 }
 

@@ -124,7 +124,8 @@ static void write_control(Pen *pen, const char *bytes, size_t length, Text *out)
         write_glyphs(pen, pen->last_glyph, strtoul(bytes + 2, NULL, 10), out);
     } else if (!resets_charset || !pen->sent_is_known) {
         /* Erasing and scrolling fill with the background, so only a move can go without it. */
-        if (!resets_charset && !strchr(is_csi ? "ABCDGHd" : "\b\r", final))
+        bool moves = strchr(is_csi ? "ABCDGHd" : "\b\r", final);
+        if (!resets_charset && !(moves && pen->sent_is_known))
             send_for_blank(pen, out);
         memcpy(text_extend(out, length), bytes, length);
     }
