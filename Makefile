@@ -37,7 +37,7 @@ CORPUS ?= $(BUILD)/corpus
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .PHONY: all setup run install uninstall dist clean FORCE test test-sanitized test-compilers \
-	test-dist test-ssh bench balance survey fuzz lint format
+	test-dist test-ssh catalogue bench balance survey fuzz lint format
 
 # Building
 
@@ -124,6 +124,9 @@ test-compilers: $(BUILD)/skerry needs-test-compilers
 test-dist: dist needs-test-dist
 	+@tests/scripts/try-tarball $(BUILD)/skerry-$(VERSION).tar.gz
 
+catalogue: $(BUILD)/skerry
+	tests/scripts/catalogue > tests/e2e/catalogue.txt
+
 bench: $(BUILD)/skerry $(BENCHES)
 	@set -e; $(BENCHES:%=%;)
 
@@ -140,7 +143,7 @@ fuzz: needs-fuzz
 
 lint: $(CODE:%=$(BUILD)/lint/%.ok)
 	@awk -f tests/scripts/layers.awk $(filter src/%,$(CODE))
-	@mandoc -Tlint $(wildcard man/*.[56])
+	@mandoc -Tlint man/skerry.5 man/skerry.6
 
 $(BUILD)/lint/%.ok: % $(filter %.h,$(CODE)) .clang-format .clang-tidy | needs-lint
 	@mkdir -p $(@D)
