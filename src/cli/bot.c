@@ -42,11 +42,34 @@ static bool play_skirmish(void *context, const Map *map, bool last, Error *error
     return games_start_on(trial->options, map, &game, error) && play(trial, &game, error);
 }
 
+/* The seeds count on from --seed, or else from the map's own, or else from a fresh one. */
+static Status play_loaded_map(Trial *trial, Error *error)
+{
+    const Options *options = trial->options;
+    Map map;
+    Status status = maps_first(options, &map, error);
+    if (status != STATUS_OK)
+        return status;
+    Seed first = options->island.seed;
+    if (map_field(&map, "seed"))
+        seed_parse(&first, map_field(&map, "seed"), NULL);
+    for (int32_t i = 0; i < options->count && status == STATUS_OK; i++) {
+        Seed seed = seed_nth(&first, i);
+        if (options->count > 1)
+            map_set_field(&map, "seed", seed.text);
+        status = status_of(play_skirmish(trial, &map, false, error));
+    }
+    map_free(&map);
+    return status;
+}
+
 Status command_bot(const Options *options, Error *error)
 {
     Trial trial = {.options = options};
     if (!strategy_parse(&trial.strategy, options->bot, error))
         return STATUS_WRONG_CALL;
+    if (options->map)
+        return play_loaded_map(&trial, error);
     if (options->skirmish)
         return maps_each(options, play_skirmish, &trial, error);
     for (int32_t i = 0; i < options->count; i++) {

@@ -54,3 +54,14 @@ bool ending_record(Ending *ending, const Game *game, const Replay *replay, Error
         scores_add((GameKind)game->kind, &score, &ending->rank, &ending->unlocked, error);
     return ending->recorded;
 }
+
+void ending_give_up(const Game *game, const Replay *replay)
+{
+    Ending ending;
+    Score score = score_of(game);
+    if (game_is_over(game))
+        ending_record(&ending, game, replay, NULL);
+    else if (replay->entries.count > 0 &&
+             name_file(&ending.replay, "replays", &score, "json", NULL))
+        replay_write(ending.replay.text, replay, game, NULL);
+}

@@ -15,4 +15,7 @@ typedef struct {
 /* It is safe to try again after a failure: a game gets the same files and only one score. */
 bool ending_record(Ending *ending, const Game *game, const Replay *replay, Error *error);
 
+/* Keeps what it can of a saved game that a new one replaces: an unfinished one has no score. */
+void ending_give_up(const Game *game, const Replay *replay);
+
 #endif

@@ -8,7 +8,7 @@
 
 #include "voyage/game_records.h"
 
-static bool save_path(Path *path, int32_t kind, Error *error)
+static bool save_path(Path *path, GameKind kind, Error *error)
 {
     return file_state_path(path, kind == GAME_VOYAGE ? "voyage.json" : "skirmish.json", error);
 }
@@ -100,19 +100,9 @@ void session_turn(Session *session, Events *events)
     session->save_due |= session->game.battle.phase != phase;
 }
 
-static bool is_readable(const Path *path, GameKind kind)
-{
-    Session trial = {0};
-    bool readable = load(&trial, path, kind, NULL);
-    session_close(&trial);
-    return readable;
-}
-
 /* A save that this release cannot read may yet be mended, or read by a newer one. */
-static bool keep_if_unreadable(const Path *path, GameKind kind, Error *error)
+static bool move_aside(const Path *path, Error *error)
 {
-    if (!file_exists(path->text) || is_readable(path, kind))
-        return true;
     char kept[sizeof path->text + 32];
     int32_t number = 0;
     do
@@ -120,6 +110,18 @@ static bool keep_if_unreadable(const Path *path, GameKind kind, Error *error)
     while (access(kept, F_OK) == 0);
     return rename(path->text, kept) == 0 ||
            FAIL(error, "cannot move %s aside: %s", path->text, strerror(errno));
+}
+
+static bool retire_old_save(const Path *path, GameKind kind, Error *error)
+{
+    if (!file_exists(path->text))
+        return true;
+    Session old = {0};
+    bool readable = load(&old, path, kind, NULL);
+    if (readable)
+        ending_give_up(&old.game, &old.replay);
+    session_close(&old);
+    return readable || move_aside(path, error);
 }
 
 static bool write_save(const Session *session, const Path *path, Error *error)
@@ -150,7 +152,7 @@ bool session_save(Session *session, Error *error)
     GameKind kind = (GameKind)session->game.kind;
     Path path;
     if (!save_path(&path, kind, error) || !claim(session, &path, error) ||
-        (session->fresh && !keep_if_unreadable(&path, kind, error)))
+        (session->fresh && !retire_old_save(&path, kind, error)))
         return false;
     session->fresh = false;
     return game_is_over(&session->game) ? finish(session, &path, error)

@@ -85,8 +85,12 @@ static int32_t id_decode(Node node, const Field *field)
 static int32_t set_decode(Node ids, const Field *field)
 {
     int32_t bits = 0, count = node_count(ids, field->most - field->least + 1);
-    for (int32_t i = 0; i < count; i++)
-        bits |= 1 << id_decode(node_item(&ids, i), field);
+    for (int32_t i = 0; i < count; i++) {
+        Node item = node_item(&ids, i);
+        int32_t member = item.value ? id_decode(item, field) : NONE;
+        if (member != NONE)
+            bits |= 1 << member;
+    }
     return bits;
 }
 

@@ -23,18 +23,22 @@ typedef struct {
 
 static volatile sig_atomic_t signalled, input, nowhere;
 
-/* A flag alone would be missed by a read that is just about to block, so the input ends too. */
+/*
+ * A flag alone would be missed by a read that is just about to block, so the input ends too. The
+ * alarm comes back here each second, to break any write to a link that has stalled.
+ */
 static void on_signal(int number)
 {
     int cause = errno;
     signalled = number;
     dup2(nowhere, input);
+    alarm(1);
     errno = cause;
 }
 
 static void catch_signals(FILE *file)
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGALRM};
     input = fileno(file);
     nowhere = open("/dev/null", O_RDONLY | O_CLOEXEC);
     for (int32_t i = 0; i < COUNT_OF(endings); i++)
@@ -108,10 +112,10 @@ static Status begin(Plain *plain, const Options *options, Error *error)
     if (status != STATUS_OK)
         return status;
     GameKind kind = (GameKind)game.kind;
+    const char *kind_name = game_kind_id(game.kind);
     Saved saved = session_peek(kind);
-    Reply reply = saved.state == SAVED_NOTHING
-                      ? REPLY_NEW
-                      : ask_to_start_over(plain, &saved, game_kind_id(kind));
+    Reply reply =
+        saved.state == SAVED_NOTHING ? REPLY_NEW : ask_to_start_over(plain, &saved, kind_name);
     if (reply == REPLY_NEW) {
         session_start(session, &game);
         return STATUS_OK;
@@ -119,8 +123,8 @@ static Status begin(Plain *plain, const Options *options, Error *error)
     game_free(&game);
     if (reply == REPLY_CONTINUE)
         return status_of(session_resume(session, kind, error));
-    return status_of(FAIL(error, "the unfinished %s is kept; to give it up, first answer 'new'",
-                          game_kind_id(kind)));
+    return status_of(
+        FAIL(error, "the unfinished %s is kept; to give it up, first answer 'new'", kind_name));
 }
 
 static void play(Plain *plain)

@@ -13,7 +13,13 @@
 #define SEPARATORS " \t,"
 #define NOTE_NO_MAP "plain_no_map"
 
-enum { WORDS_MAX = 4, SITES_OF_EACH = 3, SITES_OF_ONE = 10, WHOLE_WAVE = INT32_MAX };
+enum {
+    WORDS_MAX = 4,
+    USAGE_WIDTH = 24,
+    SITES_OF_EACH = 3,
+    SITES_OF_ONE = 10,
+    WHOLE_WAVE = INT32_MAX
+};
 
 /* A line in lower case, cut into words. Those past the last are empty. */
 typedef struct {
@@ -45,7 +51,8 @@ static Words split(const char *text)
 
 static void refuse(Talk *talk, const Error *why)
 {
-    text_addf(&talk->page, "No: %s.\n", why->text);
+    bool stopped = strchr(".?!", why->text[strlen(why->text) - 1]);
+    text_addf(&talk->page, "No: %s%s\n", why->text, stopped ? "" : ".");
 }
 
 void talk_autosave(Talk *talk)
@@ -55,11 +62,36 @@ void talk_autosave(Talk *talk)
         text_addf(&talk->page, "Not saved: %s.\n", error.text);
 }
 
+typedef struct {
+    Text sentence;
+    int32_t times;
+} News;
+
+/* A sentence is told once, with a count, so that a listener need not sit through ten thefts. */
 static void tell_events(Talk *talk, Events *events)
 {
-    for (int32_t i = 0; i < events->count; i++)
-        if (event_describe(&events->items[i], &talk->page))
-            text_add(&talk->page, "\n");
+    LIST_OF(News) news = {0};
+    for (int32_t i = 0; i < events->count; i++) {
+        Text sentence = {0};
+        if (!event_describe(&events->items[i], &sentence))
+            continue;
+        int32_t told = 0;
+        while (told < news.count && strcmp(news.items[told].sentence.bytes, sentence.bytes) != 0)
+            told++;
+        if (told == news.count)
+            LIST_ADD(news, ((News){sentence, 0}));
+        else
+            text_free(&sentence);
+        news.items[told].times++;
+    }
+    for (News *item = news.items; news.count > 0; item++, news.count--) {
+        text_add(&talk->page, item->sentence.bytes);
+        if (item->times > 1)
+            text_addf(&talk->page, " (%d times)", item->times);
+        text_add(&talk->page, "\n");
+        text_free(&item->sentence);
+    }
+    free(news.items);
     events_free(events);
 }
 
@@ -234,31 +266,35 @@ static bool act_quit(Talk *talk, const Words *line)
 static Action act_help;
 
 static const PlainCommand commands[] = {
-    {"launch", "launch [N]", "play the next wave, or only its first N turns", .act = act_launch},
-    {"step", "step [N]", "play one more turn of the wave, or N", .act = act_step},
-    {"wait", "wait", "play the rest of the wave", .act = act_wait},
-    {"status", "status", "where the game stands", .report = report_situation},
-    {"map", "map [on|off]", "the island; off stops it being shown on landing", report_map, act_map},
-    {"routes", "routes", "the lanes, corner by corner", .report = report_routes},
-    {"sites", "sites [TOWER]", "the free sites that cover most lane", .act = act_sites},
-    {"look", "look X Y", "a tile, or a tower's card with its upgrades", .act = act_look},
-    {"kit", "kit", "what you can build, and for how much", .report = report_kit},
-    {"towers", "towers", "what you have built", .report = report_towers},
-    {"pirates", "pirates", "who is ashore", .report = report_pirates},
-    {"caches", "caches", "what there is to dig", .report = report_caches},
-    {"manifest", "manifest", "who comes in this wave", .report = report_manifest},
-    {"waves", "waves", "who comes in the later ones", .report = report_waves},
-    {"forecast", "forecast", "what this wave will do to your defence", .report = report_forecast},
-    {"relics", "relics", "your relics, and the rules of infamy", .report = report_relics},
-    {"chart", "chart", "the islands that you can sail to next", .report = report_chart},
-    {"almanac", "almanac WORD", "the rules, or any tower or pirate", .act = act_almanac},
-    {"help", "help", "this list", .act = act_help},
-    {"quit", "quit", "save and leave", .act = act_quit},
+    {"launch", "launch [N]", "Plays the next wave, or only its first N turns.", .act = act_launch},
+    {"step", "step [N]", "Plays one more turn of the wave, or N.", .act = act_step},
+    {"wait", "wait", "Plays the rest of the wave.", .act = act_wait},
+    {"status", "status", "Where the game stands.", .report = report_situation},
+    {"map", "map [on|off]", "The island. Off: do not show it on landing.", report_map, act_map},
+    {"routes", "routes", "The lanes, corner by corner.", .report = report_routes},
+    {"sites", "sites [TOWER]", "The free sites that cover most lane.", .act = act_sites},
+    {"look", "look X Y", "A tile, or a tower's card with its upgrades.", .act = act_look},
+    {"kit", "kit", "What you can build, and for how much.", .report = report_kit},
+    {"towers", "towers", "What you have built.", .report = report_towers},
+    {"pirates", "pirates", "Who is ashore.", .report = report_pirates},
+    {"caches", "caches", "What there is to dig.", .report = report_caches},
+    {"manifest", "manifest", "Who comes in this wave.", .report = report_manifest},
+    {"waves", "waves", "Who comes in the later ones.", .report = report_waves},
+    {"forecast", "forecast", "What this wave will do to your defence.", .report = report_forecast},
+    {"relics", "relics", "Your relics, and the rules of infamy.", .report = report_relics},
+    {"chart", "chart", "The islands that you can sail to next.", .report = report_chart},
+    {"almanac", "almanac WORD", "The rules, or any tower or pirate.", .act = act_almanac},
+    {"help", "help", "This list.", .act = act_help},
+    {"quit", "quit", "Saves and leaves.", .act = act_quit},
 };
 
 static void write_usage(const char *usage, const char *description, Text *out)
 {
-    text_addf(out, "%-25s %s\n", usage, description);
+    if (strlen(usage) > USAGE_WIDTH) {
+        text_addf(out, "%s\n", usage);
+        usage = "";
+    }
+    text_addf(out, "%-*s  %s\n", USAGE_WIDTH, usage, description);
 }
 
 static bool act_help(Talk *talk, const Words *line)
