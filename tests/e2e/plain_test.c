@@ -1,0 +1,211 @@
+/* --plain, --bot, --scores and --replay --verify, run as a script would run them. */
+#include "support/test.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/mem.h"
+#include "support/run.h"
+#include "support/sessions.h"
+#include "voyage/game_records.h"
+
+#define SKIRMISH "skerry --plain --skirmish --seed 1"
+#define SAVE STATE_FOLDER "skirmish.json"
+
+/* Writes what a bot orders in a voyage to the file `orders`, and returns the game as it ends. */
+static Game write_orders(void)
+{
+    Session session;
+    Pilot pilot = sample_session(&session, GAME_VOYAGE, 1, BOT_GREEDY);
+    sample_play(&session, &pilot, INT32_MAX);
+    Text orders = {0};
+    for (int32_t i = 0; i < session.replay.entries.count; i++)
+        text_addf(&orders, "%s\n", game_order_text(&session.replay.entries.items[i].order).text);
+    scratch_write("orders", orders.bytes, orders.length);
+    text_free(&orders);
+    Game game = {0};
+    game_copy(&game, &session.game);
+    pilot_free(&pilot);
+    session_close(&session);
+    return game;
+}
+
+static void a_voyage_in_two_sittings_ends_as_the_bots_does(void **state)
+{
+    (void)state;
+    Game game = write_orders();
+    assert_true(game.visit_count > 1);
+    char hash[20], score[20];
+    snprintf(hash, sizeof hash, "%016" PRIx64, game_hash(&game));
+    snprintf(score, sizeof score, " %d", game_score(&game));
+    game_free(&game);
+    run_ok("sed '/^leave/q' orders | skerry --plain --seed 1 --level easy");
+    const char *told = run_ok("sed '1,/^leave/d' orders | skerry --plain --continue");
+    assert_contains(told, "pick N");
+    assert_contains(told, "sail N");
+    assert_contains(told, score);
+    assert_null(strstr(told, "No: "));
+    assert_refused("skerry --plain --continue", 1, "no saved game");
+    assert_contains(run_ok("skerry --scores"), score);
+    assert_contains(run_ok("skerry --replay " STATE_FOLDER "replays/* --verify"), hash);
+    assert_contains(run_ok("skerry --bot greedy --seed 1 --level easy"), hash);
+    assert_contains(run_ok("skerry --dump --map " STATE_FOLDER "logs/*"), "skerry map 1");
+}
+
+static void every_command_in_the_help_is_answered(void **state)
+{
+    (void)state;
+    run_ok("echo help | " SKIRMISH " | sed -n '/^launch/,/^help/s/ .*//p' >commands");
+    const char *told = run_ok("test $(wc -l <commands) -gt 15 && "
+                              "sed 's/^launch/& 5/; s/^look/& 20 10/' commands | "
+                              "skerry --plain --continue");
+    assert_null(strstr(told, "No: "));
+    for (const char *byte = told; *byte; byte++)
+        assert_true(*byte == '\n' || (*byte >= ' ' && *byte <= '~'));
+}
+
+static void a_line_that_cannot_act_says_why_and_changes_nothing(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"dance", "No: 'dance' is not a command"},
+        {"\\033[2J", "No: '\\x1b[2j' is not"},
+        {"build musket 0 0", "No: "},
+        {"build musket", "No: "},
+        {"look 40 0", "No: that is off the map"},
+        {"launch now", "No: expected launch [N]"},
+        {"step", "No: no wave is being fought"},
+        {"sail 1", "No: "},
+    };
+    run_ok(SKIRMISH " && cp " SAVE " before");
+    for (int32_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(
+            run_ok("printf '%s\\n' | skerry --plain --continue && cmp before " SAVE, cases[i][0]),
+            cases[i][1]);
+}
+
+static void orders_may_be_typed_loosely(void **state)
+{
+    (void)state;
+    assert_contains(
+        run_ok("printf '\\357\\273\\277# a note\\r\\n\\r\\n LAUNCH\\t3 \\r\\nStep' | " SKIRMISH),
+        "Turn 4.");
+}
+
+static void each_signal_saves_the_very_turn(void **state)
+{
+    (void)state;
+    static const char *const signals[] = {"TERM", "HUP", "INT"};
+    for (int32_t i = 0; i < COUNT_OF(signals); i++) {
+        run_ok("rm -f in out; mkfifo in out\n"
+               "sh -c 'echo $$ >pid; exec " SKIRMISH " <in >out' &\n"
+               "exec 3>in 4<out\n"
+               "printf 'new\\nlaunch 1%d\\n' >&3\n"
+               "while read -r line && test \"${line#*Turn 1}\" = \"$line\"; do :; done <&4\n"
+               "kill -%s $(cat pid) && wait $!",
+               i, signals[i]);
+        char turn[20];
+        snprintf(turn, sizeof turn, "Turn 1%d.", i);
+        assert_contains(run_ok("skerry --plain --continue"), turn);
+    }
+}
+
+static void a_reader_that_goes_away_still_leaves_a_save(void **state)
+{
+    (void)state;
+    run_ok("{ echo launch 7; yes help; } 2>/dev/null | " SKIRMISH " | grep -q 'Turn 7'");
+    assert_contains(run_ok("skerry --plain --continue"), "Turn 7.");
+}
+
+static void a_stalled_link_does_not_hold_up_a_second_login(void **state)
+{
+    (void)state;
+    assert_contains(run_ok("mkfifo stalled\n"
+                           "{ echo launch 7; yes almanac towers; } 2>/dev/null | " SKIRMISH
+                           " >stalled &\n"
+                           "exec 4<stalled\n"
+                           "head -c 20000 <&4 >/dev/null && skerry --plain --continue && wait $!"),
+                    "Turn 7.");
+}
+
+static void starting_over_asks_first(void **state)
+{
+    (void)state;
+    run_ok("printf 'new\\nlaunch 7\\n' | " SKIRMISH " && cp " SAVE " before");
+    assert_refused("echo launch | " SKIRMISH, 1, "the unfinished skirmish is kept");
+    assert_refused(SKIRMISH, 1, "the unfinished skirmish is kept");
+    run_ok("cmp before " SAVE);
+    assert_contains(run_ok("echo continue | " SKIRMISH), "Turn 7.");
+    assert_contains(run_ok("echo new | " SKIRMISH), "Turn 0.");
+    assert_contains(run_ok("skerry --verify --replay " STATE_FOLDER "replays/*"), " 7 turns");
+}
+
+static void a_failed_save_is_told_at_once_and_play_goes_on(void **state)
+{
+    (void)state;
+    Run result = run("touch file; echo launch 3 | XDG_STATE_HOME=$PWD/file " SKIRMISH);
+    assert_contains(result.out, "Not saved: ");
+    assert_contains(strstr(result.out, "Not saved: "), "Turn 0.");
+    assert_contains(result.out, "Turn 3.");
+    assert_contains(result.err, "Not a directory");
+    assert_int_equal(result.status, 1);
+}
+
+static void infamy_must_be_earned_except_by_bots(void **state)
+{
+    (void)state;
+    assert_refused("skerry --plain --level 1", 1, "infamy 1 is not open yet");
+    run_ok("echo '{\"skerry\":\"scores\",\"level\":\"%s\"}' >" STATE_FOLDER "scores.json",
+           level_id(LEVEL_NORMAL + 1));
+    assert_contains(run_ok("skerry --plain --level 1"), "Infamy 1");
+    assert_refused("skerry --plain --level 2", 1, "first win a voyage at --level 1");
+    run_ok("skerry --bot random --level 10");
+}
+
+static void a_bot_prints_a_line_a_game_and_touches_no_file(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        run_ok("skerry --bot random --skirmish --seed 7 --count 2 | jq -c '[.seed, keys]'; "
+               "ls " STATE_FOLDER),
+        "[\"7\",[\"chests\",\"hash\",\"islands\",\"score\",\"seed\",\"turns\",\"won\"]]\n"
+        "[\"8\",[\"chests\",\"hash\",\"islands\",\"score\",\"seed\",\"turns\",\"won\"]]\n");
+    run_ok("skerry --bot greedy --skirmish --seed 7 >seeded && "
+           "skerry --dump --seed 7 | skerry --bot greedy --map - | cmp - seeded");
+    assert_string_equal(run_ok("skerry --dump --seed 7 --count 3 | "
+                               "skerry --bot random --map - --count 2 | jq -r .seed"),
+                        "7\n8\n");
+    assert_refused("skerry --bot clever", 2, "planner");
+    assert_refused("echo '$$##' | skerry --bot greedy --map -", 1, "standard input: ");
+}
+
+static void files_that_cannot_be_read_are_named(void **state)
+{
+    (void)state;
+    assert_string_equal(run_ok("skerry --scores"), "No game has ended yet.\n");
+    run_ok("echo '{\"skerry\":\"scores\",\"format\":2}' >" STATE_FOLDER "scores.json");
+    assert_refused("skerry --scores", 1, "scores.json: written by a newer Skerry");
+    assert_refused("skerry --verify --replay " STATE_FOLDER "scores.json", 1,
+                   "not a Skerry replay");
+    assert_refused("skerry --verify --replay absent", 1, "absent: No such file");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STATE_TEST(a_voyage_in_two_sittings_ends_as_the_bots_does),
+        STATE_TEST(every_command_in_the_help_is_answered),
+        STATE_TEST(a_line_that_cannot_act_says_why_and_changes_nothing),
+        STATE_TEST(orders_may_be_typed_loosely),
+        STATE_TEST(each_signal_saves_the_very_turn),
+        STATE_TEST(a_reader_that_goes_away_still_leaves_a_save),
+        STATE_TEST(a_stalled_link_does_not_hold_up_a_second_login),
+        STATE_TEST(starting_over_asks_first),
+        STATE_TEST(a_failed_save_is_told_at_once_and_play_goes_on),
+        STATE_TEST(infamy_must_be_earned_except_by_bots),
+        STATE_TEST(a_bot_prints_a_line_a_game_and_touches_no_file),
+        STATE_TEST(files_that_cannot_be_read_are_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,236 @@
+/* A save holds the whole game, and whatever loads can be played. */
+#include "support/test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/mem.h"
+#include "format/map_text.h"
+#include "format/playback.h"
+#include "format/snapshot.h"
+#include "format/stored.h"
+#include "support/run.h"
+#include "support/sessions.h"
+#include "support/skirmish.h"
+#include "voyage/game_records.h"
+
+#define SAVE STATE_FOLDER "skirmish.json"
+
+static void reload(Session *session)
+{
+    GameKind kind = (GameKind)session->game.kind;
+    Error error;
+    bool saved = session_save(session, &error);
+    session_close(session);
+    if (!saved || !session_resume(session, kind, &error))
+        fail_msg("%s", error.text);
+}
+
+/* Random orders add what bots leave out: undoing, selling, and building in the middle of a wave. */
+static void move_both(Game *unbroken, Session *broken, Pilot *pilot, Rng *rng)
+{
+    GameOrder order;
+    Move move = MOVE_ORDER;
+    if (rng_percent(rng, unbroken->battle.phase == PHASE_BUILD ? 10 : 1))
+        order = game_order_of(order_random(&unbroken->battle, rng));
+    else
+        while ((move = pilot_move(pilot, unbroken, &order)) == MOVE_THINK)
+            continue;
+    if (move == MOVE_TURN) {
+        game_turn(unbroken, NULL);
+        session_turn(broken, NULL);
+    } else {
+        assert_int_equal(game_order(unbroken, &order, NULL, NULL),
+                         session_order(broken, &order, NULL, NULL));
+    }
+}
+
+static void assert_replay_ends_as(const char *path, const Game *game)
+{
+    Playback playback;
+    Error error = {""};
+    assert_true(playback_open(&playback, path, &error));
+    assert_int_equal(game_turns(&playback.game), 0);
+    while (playback_step(&playback, NULL, &error) < PLAYED_END)
+        continue;
+    assert_string_equal(error.text, "");
+    assert_int_equal(game_hash(&playback.game), game_hash(game));
+    playback_close(&playback);
+}
+
+static void check_broken_play(GameKind kind, int32_t seed, int32_t level)
+{
+    Rng rng = rng_stream((uint64_t)seed, "reloads");
+    Game unbroken = sample_game(kind, seed, level), twin = sample_game(kind, seed, level);
+    Pilot pilot = pilot_board(&unbroken, (Strategy){.kind = BOT_GREEDY});
+    Session broken;
+    session_start(&broken, &twin);
+    while (!game_is_over(&unbroken)) {
+        int32_t odds = unbroken.stage != STAGE_BATTLE        ? 1
+                       : unbroken.battle.phase == PHASE_WAVE ? 250
+                                                             : 12;
+        if (rng_below(&rng, odds) == 0)
+            reload(&broken);
+        move_both(&unbroken, &broken, &pilot, &rng);
+    }
+    assert_int_equal(game_hash(&broken.game), game_hash(&unbroken));
+    assert_true(session_save(&broken, NULL));
+    assert_replay_ends_as(broken.ending.replay.text, &unbroken);
+    session_close(&broken);
+    pilot_free(&pilot);
+    game_free(&unbroken);
+}
+
+static void loading_at_random_turns_ends_as_unbroken_play_does(void **state)
+{
+    (void)state;
+    check_broken_play(GAME_VOYAGE, 1, LEVEL_EASY);
+    check_broken_play(GAME_SKIRMISH, 2, LEVEL_NORMAL);
+    check_broken_play(GAME_SKIRMISH, 3, LEVEL_ARMADA);
+}
+
+/* Leaves a saved skirmish in its second wave. */
+static Session save_in_mid_wave(void)
+{
+    Session session;
+    Pilot pilot = sample_session(&session, GAME_SKIRMISH, 1, BOT_GREEDY);
+    while (session.game.battle.wave < 1 || session.game.battle.pirates.count < 3)
+        sample_play(&session, &pilot, 1);
+    pilot_free(&pilot);
+    assert_true(session_save(&session, NULL));
+    return session;
+}
+
+static void the_picture_and_the_notes_come_back(void **state)
+{
+    (void)state;
+    Session session = save_in_mid_wave();
+    Text before = {0}, after = {0};
+    map_text_write(&session.game.battle.map, &before);
+    notes_set(&session.notes, "cursor", 7);
+    notes_set(&session.notes, "cursor", -9);
+    reload(&session);
+    map_text_write(&session.game.battle.map, &after);
+    assert_string_equal(after.bytes, before.bytes);
+    assert_int_equal(notes_get(&session.notes, "cursor", -9, 9, 0), -9);
+    assert_int_equal(notes_get(&session.notes, "cursor", 0, 9, 4), 4);
+    assert_int_equal(notes_get(&session.notes, "absent", 0, 9, 5), 5);
+    text_free(&before);
+    text_free(&after);
+    session_close(&session);
+}
+
+static bool resumes_after(const char *edit, Error *error)
+{
+    run_ok("cat good | %s >edited && cp edited " SAVE, edit);
+    Session session;
+    bool loaded = session_resume(&session, GAME_SKIRMISH, error);
+    session_close(&session);
+    run_ok("cmp edited " SAVE);
+    return loaded;
+}
+
+static void keep_a_good_save(void)
+{
+    Session session = save_in_mid_wave();
+    session_close(&session);
+    run_ok("cp " SAVE " good");
+}
+
+static void a_damaged_or_newer_save_is_named_and_untouched(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"head -c 2000", "skirmish.json:1:2000: "},
+        {"head -c 0", "not a Skerry save"},
+        {"sed 's/\"format\":1/\"format\":2/'", "newer Skerry, in format 2"},
+        {"sed 's/\"kind\":\"skirmish\"/\"kind\":\"regatta\"/'", "game.kind: 'regatta' is not"},
+        {"sed 's/\"visit_count\":1/\"visit_count\":99/'", "game.visit_count: 99 is not from"},
+        {"sed 's/\"game\":/\"gone\":/'", "game: missing"},
+        {"sed 's/size: 40x21/size: 513x21/'", "chart[0].map: larger than the limit of 512x512"},
+        {"sed 's/[$][$]/##/'", "hoard"},
+    };
+    keep_a_good_save();
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        assert_false(resumes_after(cases[i][0], &error));
+        assert_contains(error.text, "/skirmish.json:");
+        assert_contains(error.text, cases[i][1]);
+    }
+}
+
+static void a_save_outlives_added_keys_and_its_recording(void **state)
+{
+    (void)state;
+    keep_a_good_save();
+    assert_true(resumes_after("sed 's/\"gold\":/\"mutiny\":[1],&/'", NULL));
+    assert_true(resumes_after("sed 's/\"rules\":\"/&old/'", NULL));
+    assert_true(resumes_after("sed 's/\"order\":\"launch/&pad/'", NULL));
+    assert_true(resumes_after("sed 's/,/,\\r\\n/; 1s/^/\\xef\\xbb\\xbf/'", NULL));
+}
+
+static void the_size_limit_is_exact(void **state)
+{
+    (void)state;
+    keep_a_good_save();
+    for (int32_t extra = 0; extra <= 1; extra++) {
+        char edit[100];
+        Error error = {""};
+        snprintf(edit, sizeof edit, "{ cat; yes ''; } | head -c %d", STORED_BYTES_MAX + extra);
+        assert_int_equal(resumes_after(edit, &error), !extra);
+        assert_contains(error.text, extra ? "larger than the limit of 8 MB" : "");
+    }
+}
+
+/* Sets each number of a record in turn to the ends of its range. Returns how many saves loaded. */
+static int32_t try_extremes(Session *session, const Fields *fields, void *record)
+{
+    Path path = state_path("odd.json");
+    int32_t loaded = 0;
+    for (int32_t i = 0; i < 2 * fields->count; i++) {
+        const Field *field = &fields->items[i / 2];
+        int32_t before = field_get(field, record);
+        if (field->is_set)
+            continue;
+        field_set(field, record, i % 2 ? field->most : field->least);
+        json_t *root = stored_new("save");
+        json_object_set_new(root, "game", snapshot_encode(&session->game));
+        field_set(field, record, before);
+        assert_int_equal(json_dump_file(root, path.text, 0), 0);
+        json_decref(root);
+        Session odd = {0};
+        if (save_read(path.text, &odd.game, &odd.replay, &odd.notes, NULL)) {
+            sample_exercise(&odd.game);
+            loaded++;
+        }
+        session_close(&odd);
+    }
+    return loaded;
+}
+
+static void a_fact_at_the_end_of_its_range_is_refused_or_plays(void **state)
+{
+    (void)state;
+    Session session = save_in_mid_wave();
+    Battle *battle = &session.game.battle;
+    assert_true(try_extremes(&session, &battle_fields, battle) > 0);
+    assert_true(try_extremes(&session, &setup_fields, &battle->setup) > 0);
+    assert_true(try_extremes(&session, &visit_fields, &session.game.visits[0]) > 0);
+    for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++)
+        if (records_count(battle, list) > 0)
+            try_extremes(&session, &list->fields, records_at(battle, list, 0));
+    session_close(&session);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STATE_TEST(loading_at_random_turns_ends_as_unbroken_play_does),
+        STATE_TEST(the_picture_and_the_notes_come_back),
+        STATE_TEST(a_damaged_or_newer_save_is_named_and_untouched),
+        STATE_TEST(a_save_outlives_added_keys_and_its_recording),
+        STATE_TEST(the_size_limit_is_exact),
+        STATE_TEST(a_fact_at_the_end_of_its_range_is_refused_or_plays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,288 @@
+/* A game is never lost: to a kill, a full disk, a second login, or a save that cannot be read. */
+#include "support/test.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "format/scores.h"
+#include "support/run.h"
+#include "support/sessions.h"
+#include "voyage/game_records.h"
+
+enum { SOME_MOVES = 60, NOBODY = 65534 };
+
+/* Leaves a saved skirmish in mid-wave, and returns its hash. */
+static uint64_t save_a_skirmish(void)
+{
+    Session session;
+    Pilot pilot = sample_session(&session, GAME_SKIRMISH, 1, BOT_GREEDY);
+    sample_play(&session, &pilot, SOME_MOVES);
+    assert_true(session_save(&session, NULL));
+    uint64_t hash = game_hash(&session.game);
+    pilot_free(&pilot);
+    session_close(&session);
+    return hash;
+}
+
+static Session resumed(void)
+{
+    Session session;
+    Error error;
+    if (!session_resume(&session, GAME_SKIRMISH, &error))
+        fail_msg("%s", error.text);
+    return session;
+}
+
+static void assert_saved_hash(uint64_t hash)
+{
+    Session session = resumed();
+    assert_int_equal(game_hash(&session.game), hash);
+    session_close(&session);
+}
+
+static int status_of_child(pid_t child)
+{
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+}
+
+static void a_save_falls_due_at_each_wave_and_choice(void **state)
+{
+    (void)state;
+    Session session;
+    Pilot pilot = sample_session(&session, GAME_VOYAGE, 1, BOT_GREEDY);
+    int32_t saves = 0;
+    for (; session.game.visit_count == 1; sample_play(&session, &pilot, 1)) {
+        assert_false(game_is_over(&session.game));
+        saves += session.save_due;
+        session.save_due = false;
+    }
+    const int32_t start = 1, leave_pick_and_sail = 3;
+    assert_int_equal(saves + session.save_due, start + 2 * WAVE_COUNT + leave_pick_and_sail);
+    pilot_free(&pilot);
+    session_close(&session);
+}
+
+static void the_two_kinds_are_kept_apart_and_the_newer_is_continued(void **state)
+{
+    (void)state;
+    GameKind kind;
+    assert_false(session_newest(&kind));
+    uint64_t hash = save_a_skirmish();
+    run_ok("touch -t 200001010000 " STATE_FOLDER "skirmish.json");
+    assert_int_equal(session_peek(GAME_VOYAGE).state, SAVED_NOTHING);
+    Session session;
+    Game game = sample_game(GAME_VOYAGE, 2, LEVEL_NORMAL);
+    session_start(&session, &game);
+    assert_true(session_save(&session, NULL));
+    Saved saved = session_peek(GAME_VOYAGE);
+    assert_contains(saved.about.text, map_name(&session.game.battle.map));
+    assert_contains(saved.about.text, ", island 1, wave 1");
+    assert_true(session_newest(&kind) && kind == GAME_VOYAGE);
+    session_close(&session);
+    assert_saved_hash(hash);
+}
+
+static void a_save_loads_after_any_kill(void **state)
+{
+    (void)state;
+    assert_int_equal(kills_count_losses(12), 0);
+}
+
+static void a_full_disk_is_reported_and_keeps_the_last_save(void **state)
+{
+    (void)state;
+    uint64_t hash = save_a_skirmish();
+    Session session = resumed();
+    session_turn(&session, NULL);
+    struct rlimit before;
+    getrlimit(RLIMIT_FSIZE, &before);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, before.rlim_max});
+    Error error;
+    bool saved = session_save(&session, &error);
+    setrlimit(RLIMIT_FSIZE, &before);
+    session_close(&session);
+    assert_false(saved);
+    assert_contains(error.text, "skirmish.json: File too large");
+    assert_string_equal(run_ok("ls -A " STATE_FOLDER), "skirmish.json\nskirmish.json.lock\n");
+    assert_saved_hash(hash);
+}
+
+/* Root may write anywhere, so it plays as somebody else. */
+static bool plays_on_but_cannot_save(void)
+{
+    Session session;
+    Error error;
+    return (geteuid() != 0 || setuid(NOBODY) == 0) &&
+           session_resume(&session, GAME_SKIRMISH, NULL) && session.save_due &&
+           !session_save(&session, &error) && strstr(error.text, "Permission denied");
+}
+
+static void a_read_only_home_is_reported_at_once(void **state)
+{
+    (void)state;
+    uint64_t hash = save_a_skirmish();
+    run_ok("chmod a+x . && chmod -R a=rX .local");
+    pid_t child = fork();
+    if (child == 0)
+        _exit(!plays_on_but_cannot_save());
+    assert_int_equal(status_of_child(child), 0);
+    run_ok("chmod -R u+w .local");
+    assert_saved_hash(hash);
+}
+
+static void a_game_that_could_not_lock_spares_a_later_one(void **state)
+{
+    (void)state;
+    Session early;
+    Game game = sample_game(GAME_SKIRMISH, 2, LEVEL_NORMAL);
+    session_start(&early, &game);
+    run_ok("mkdir " STATE_FOLDER "skirmish.json.lock");
+    assert_false(session_save(&early, NULL));
+    run_ok("rmdir " STATE_FOLDER "skirmish.json.lock");
+    uint64_t hash = save_a_skirmish();
+    Error error;
+    assert_false(session_save(&early, &error));
+    assert_contains(error.text, "another game has been saved");
+    session_close(&early);
+    assert_saved_hash(hash);
+}
+
+/* A process that has played one turn past the save. If `obedient`, SIGTERM makes it save and go. */
+static pid_t start_stale_player(bool obedient)
+{
+    int ready[2], caught;
+    assert_int_equal(pipe(ready), 0);
+    pid_t child = fork();
+    if (child == 0) {
+        sigset_t term;
+        sigemptyset(&term);
+        sigaddset(&term, SIGTERM);
+        sigprocmask(SIG_BLOCK, &term, NULL);
+        alarm(60);
+        Session session = resumed();
+        session_turn(&session, NULL);
+        close(ready[1]);
+        while (sigwait(&term, &caught) != 0 || !obedient)
+            continue;
+        _exit(!session_save(&session, NULL));
+    }
+    close(ready[1]);
+    assert_int_equal(read(ready[0], &(char){0}, 1), 0);
+    close(ready[0]);
+    return child;
+}
+
+static int32_t saved_turn(void)
+{
+    Session session = resumed();
+    int32_t turn = session.game.battle.turn;
+    session_close(&session);
+    return turn;
+}
+
+static void a_second_login_gets_the_very_turn_even_from_a_stopped_process(void **state)
+{
+    (void)state;
+    save_a_skirmish();
+    for (int stopped = 0; stopped <= 1; stopped++) {
+        int32_t turn = saved_turn();
+        pid_t stale = start_stale_player(true);
+        if (stopped) {
+            kill(stale, SIGSTOP);
+            waitpid(stale, NULL, WUNTRACED);
+        }
+        assert_int_equal(saved_turn(), turn + 1);
+        assert_int_equal(status_of_child(stale), 0);
+    }
+}
+
+static void a_stuck_process_is_ended_so_that_it_can_never_write(void **state)
+{
+    (void)state;
+    uint64_t hash = save_a_skirmish();
+    pid_t stale = start_stale_player(false);
+    assert_int_equal(session_peek(GAME_SKIRMISH).state, SAVED_GAME);
+    assert_int_equal(waitpid(stale, NULL, WNOHANG), 0);
+    assert_saved_hash(hash);
+    assert_int_equal(status_of_child(stale), -SIGKILL);
+}
+
+static void a_new_game_keeps_each_unreadable_save(void **state)
+{
+    (void)state;
+    run_ok("echo damaged >" STATE_FOLDER "skirmish.json");
+    assert_int_equal(session_peek(GAME_SKIRMISH).state, SAVED_UNREADABLE);
+    save_a_skirmish();
+    run_ok("echo '{\"skerry\":\"save\",\"format\":2}' >" STATE_FOLDER "skirmish.json");
+    save_a_skirmish();
+    save_a_skirmish();
+    assert_string_equal(run_ok("cat " STATE_FOLDER "skirmish.json.kept-*"),
+                        "damaged\n{\"skerry\":\"save\",\"format\":2}\n");
+}
+
+static void play_to_the_end(Session *session)
+{
+    Pilot pilot = sample_session(session, GAME_SKIRMISH, 1, BOT_GREEDY);
+    sample_play(session, &pilot, INT32_MAX);
+    pilot_free(&pilot);
+}
+
+static void an_ended_game_leaves_a_score_a_replay_and_a_log_but_no_save(void **state)
+{
+    (void)state;
+    Session session;
+    play_to_the_end(&session);
+    assert_true(session.save_due && session_save(&session, NULL) && session_save(&session, NULL));
+    Scores scores;
+    assert_true(scores_read(&scores, NULL));
+    assert_int_equal(scores.games, 1);
+    assert_int_equal(scores.best[GAME_SKIRMISH].items[0].points, game_score(&session.game));
+    assert_int_equal(session.ending.rank, 1);
+    assert_true(file_exists(session.ending.replay.text));
+    assert_contains(run_ok("cat " STATE_FOLDER "logs/*"), map_name(&session.game.battle.map));
+    assert_int_equal(session_peek(GAME_SKIRMISH).state, SAVED_NOTHING);
+    session_close(&session);
+}
+
+static void an_ending_that_fails_is_finished_on_resuming(void **state)
+{
+    (void)state;
+    run_ok("echo '{' >" STATE_FOLDER "scores.json");
+    Session session;
+    Error error;
+    play_to_the_end(&session);
+    assert_false(session_save(&session, &error));
+    assert_contains(error.text, "scores.json:");
+    session_close(&session);
+    assert_string_equal(run_ok("cat " STATE_FOLDER "scores.json && rm " STATE_FOLDER "scores.json"),
+                        "{\n");
+    session = resumed();
+    assert_true(game_is_over(&session.game) && session.save_due && session_save(&session, NULL));
+    assert_int_equal(session.ending.rank, 1);
+    session_close(&session);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STATE_TEST(a_save_falls_due_at_each_wave_and_choice),
+        STATE_TEST(the_two_kinds_are_kept_apart_and_the_newer_is_continued),
+        STATE_TEST(a_save_loads_after_any_kill),
+        STATE_TEST(a_full_disk_is_reported_and_keeps_the_last_save),
+        STATE_TEST(a_read_only_home_is_reported_at_once),
+        STATE_TEST(a_game_that_could_not_lock_spares_a_later_one),
+        STATE_TEST(a_second_login_gets_the_very_turn_even_from_a_stopped_process),
+        STATE_TEST(a_stuck_process_is_ended_so_that_it_can_never_write),
+        STATE_TEST(a_new_game_keeps_each_unreadable_save),
+        STATE_TEST(an_ended_game_leaves_a_score_a_replay_and_a_log_but_no_save),
+        STATE_TEST(an_ending_that_fails_is_finished_on_resuming),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
