@@ -10,25 +10,24 @@
 #include "base/hash.h"
 #include "base/mem.h"
 
-enum { FRACTION_BITS = 15, FULL = INT16_MAX, BLOCK = 8 };
+enum { FRACTION_BITS = 15, FULL = INT16_MAX, BLOCK = 8, ARRAYS = 10 };
 
-/* What the lattice points on one side of each of a block of columns give them. */
+/* What the lattice points on one side of the columns give them. Each array is by column. */
 typedef struct {
-    uint16_t key[BLOCK];
-    int16_t share[BLOCK];
-    int16_t offset[BLOCK]; /* the way from the lattice point, times its share */
+    int16_t *key;
+    int16_t *share;
+    int16_t *offset; /* the way from the lattice point, times its share */
 } Side;
 
-/* What one lattice row gives each column: `level` on the row itself, and `slope` for each row off.
- */
+/* What a lattice row gives each column: `level` on the row itself, and `slope` for each row off. */
 typedef struct {
-    int16_t level[BLOCK], slope[BLOCK];
+    int16_t *level, *slope;
 } Lines;
 
 typedef struct {
     NoiseOctave octave;
-    Side *left, *right;
-    Lines *above, *below;
+    Side left, right;
+    Lines above, below;
     int64_t row; /* the lattice row that `above` is for */
 } Layer;
 
@@ -97,92 +96,87 @@ static inline int32_t fade(int32_t t)
     return int_min(cube * (rest >> 3) >> (FRACTION_BITS - 3), FULL);
 }
 
-static void weigh_columns(Layer *layer, int32_t blocks)
+static void weigh_columns(NoiseOctave octave, int32_t columns, Side left, Side right)
 {
-    NoiseOctave octave = layer->octave;
-    for (int32_t x = 0; x < blocks * BLOCK; x++) {
-        Side *left = &layer->left[x / BLOCK], *right = &layer->right[x / BLOCK];
+    for (int32_t x = 0; x < columns; x++) {
         int64_t place = octave.origin_x + x * octave.step;
         uint32_t column = (uint32_t)(place >> NOISE_LATTICE_BITS);
-        int32_t way = fraction_of(place), i = x % BLOCK;
-        int32_t share = fade(way) * octave.amplitude >> FRACTION_BITS;
-        left->key[i] = key_of(octave.salt, column);
-        left->share[i] = (int16_t)(octave.amplitude - share);
-        left->offset[i] = (int16_t)((octave.amplitude - share) * way >> FRACTION_BITS);
-        right->key[i] = key_of(octave.salt, column + 1);
-        right->share[i] = (int16_t)share;
-        right->offset[i] = (int16_t)(share * (way - FULL) >> FRACTION_BITS);
+        int32_t way = fraction_of(place), share = fade(way) * octave.amplitude >> FRACTION_BITS;
+        left.key[x] = (int16_t)key_of(octave.salt, column);
+        left.share[x] = (int16_t)(octave.amplitude - share);
+        left.offset[x] = (int16_t)((octave.amplitude - share) * way >> FRACTION_BITS);
+        right.key[x] = (int16_t)key_of(octave.salt, column + 1);
+        right.share[x] = (int16_t)share;
+        right.offset[x] = (int16_t)(share * (way - FULL) >> FRACTION_BITS);
     }
 }
 
-static void draw_lines(const Layer *layer, int32_t blocks, int64_t row, Lines *restrict lines)
+static void draw_lines(const Layer *layer, int32_t blocks, int64_t row, int16_t *restrict level, int16_t *restrict slope)
 {
     uint16_t key = key_of(~layer->octave.salt, (uint32_t)row);
-    for (int32_t block = 0; block < blocks; block++) {
-        const Side *left = &layer->left[block], *right = &layer->right[block];
-        for (int32_t i = 0; i < BLOCK; i++) {
-            int16_t a = gradient_x(left->key[i], key), b = gradient_x(right->key[i], key);
-            lines[block].level[i] =
-                (int16_t)(half_product(a, left->offset[i]) + half_product(b, right->offset[i]));
-            lines[block].slope[i] = (int16_t)(half_product(gradient_y(a), left->share[i]) +
-                                              half_product(gradient_y(b), right->share[i]));
-        }
+    Side left = layer->left, right = layer->right;
+    for (int32_t x = 0; x < blocks * BLOCK; x++) {
+        int16_t a = gradient_x((uint16_t)left.key[x], key), b = gradient_x((uint16_t)right.key[x], key);
+        level[x] = (int16_t)(half_product(a, left.offset[x]) + half_product(b, right.offset[x]));
+        slope[x] = (int16_t)(half_product(gradient_y(a), left.share[x]) + half_product(gradient_y(b), right.share[x]));
     }
 }
 
 static void move_to_row(Layer *layer, int32_t blocks, int64_t row)
 {
-    Lines *old = layer->above;
+    Lines old = layer->above;
     layer->above = layer->below;
     layer->below = old;
     if (row != layer->row + 1)
-        draw_lines(layer, blocks, row, layer->above);
-    draw_lines(layer, blocks, row + 1, layer->below);
+        draw_lines(layer, blocks, row, layer->above.level, layer->above.slope);
+    draw_lines(layer, blocks, row + 1, layer->below.level, layer->below.slope);
     layer->row = row;
 }
 
-static void add_layer(Layer *layer, int32_t blocks, int32_t y, int16_t *restrict sums)
+/* Inlined, the weights lose their narrow type, and the loop does three times the work. */
+__attribute__((noinline)) static void add_lines(Lines above, Lines below, int32_t blocks, const int16_t weights[4], int16_t *restrict sums)
+{
+    for (int32_t x = 0; x < blocks * BLOCK; x++)
+        sums[x] = (int16_t)(sums[x] + half_product(above.level[x], weights[0]) + half_product(above.slope[x], weights[1]) +
+                            half_product(below.level[x], weights[2]) + half_product(below.slope[x], weights[3]));
+}
+
+static void add_layer(Layer *layer, int32_t blocks, int32_t y, int16_t *sums)
 {
     int64_t place = layer->octave.origin_y + y * layer->octave.step;
     if (place >> NOISE_LATTICE_BITS != layer->row)
         move_to_row(layer, blocks, place >> NOISE_LATTICE_BITS);
-    int32_t way = fraction_of(place);
-    int16_t lower = (int16_t)fade(way), upper = (int16_t)(FULL - lower);
-    int16_t down = (int16_t)(upper * way >> FRACTION_BITS);
-    int16_t up = (int16_t)(lower * (way - FULL) >> FRACTION_BITS);
-    for (int32_t block = 0; block < blocks; block++, sums += BLOCK) {
-        const Lines *above = &layer->above[block], *below = &layer->below[block];
-        for (int32_t i = 0; i < BLOCK; i++)
-            sums[i] =
-                (int16_t)(sums[i] + half_product(above->level[i], upper) +
-                          half_product(above->slope[i], down) +
-                          half_product(below->level[i], lower) + half_product(below->slope[i], up));
-    }
+    int32_t way = fraction_of(place), lower = fade(way), upper = FULL - lower;
+    int16_t weights[] = {(int16_t)upper, (int16_t)(upper * way >> FRACTION_BITS), (int16_t)lower,
+                         (int16_t)(lower * (way - FULL) >> FRACTION_BITS)};
+    add_lines(layer->above, layer->below, blocks, weights, sums);
+}
+
+static Layer layer_new(NoiseOctave octave, int16_t *room, int32_t columns)
+{
+    int16_t *arrays[ARRAYS];
+    for (int32_t i = 0; i < ARRAYS; i++)
+        arrays[i] = room + i * columns;
+    Layer layer = {octave, {arrays[0], arrays[1], arrays[2]}, {arrays[3], arrays[4], arrays[5]},
+                   {arrays[6], arrays[7]}, {arrays[8], arrays[9]}, INT64_MIN};
+    weigh_columns(octave, columns, layer.left, layer.right);
+    return layer;
 }
 
 void noise_fill(const Noise *noise, int32_t width, int32_t height, int16_t *samples)
 {
-    int32_t blocks = (width + BLOCK - 1) / BLOCK;
-    size_t count = 2 * (size_t)blocks * (size_t)noise->octaves;
-    Side *sides = mem_resize(NULL, count, sizeof *sides);
-    Lines *lines = mem_resize(NULL, count, sizeof *lines);
-    int16_t *sums = mem_resize(NULL, (size_t)blocks * BLOCK, sizeof *sums);
+    int32_t blocks = (width + BLOCK - 1) / BLOCK, columns = blocks * BLOCK;
+    int16_t *sums = mem_resize(NULL, (size_t)(1 + noise->octaves * ARRAYS) * (size_t)columns, sizeof *sums);
     NoiseOctave octaves[NOISE_OCTAVES_MAX];
     Layer layers[NOISE_OCTAVES_MAX];
     noise_octaves(noise, octaves);
-    for (int32_t i = 0; i < noise->octaves; i++) {
-        int32_t first = 2 * i * blocks, second = first + blocks;
-        layers[i] =
-            (Layer){octaves[i], sides + first, sides + second, lines + first, lines + second, -2};
-        weigh_columns(&layers[i], blocks);
-    }
+    for (int32_t i = 0; i < noise->octaves; i++)
+        layers[i] = layer_new(octaves[i], sums + (1 + i * ARRAYS) * columns, columns);
     for (int32_t y = 0; y < height; y++, samples += width) {
-        memset(sums, 0, (size_t)blocks * BLOCK * sizeof *sums);
+        memset(sums, 0, (size_t)columns * sizeof *sums);
         for (int32_t i = 0; i < noise->octaves; i++)
             add_layer(&layers[i], blocks, y, sums);
         memcpy(samples, sums, (size_t)width * sizeof *sums);
     }
-    free(sides);
-    free(lines);
     free(sums);
 }

@@ -41,18 +41,30 @@ static Cover wanted_cover(const Plan *plan, Point tile)
     return (Cover)plan->cover[plan_index(plan, at)];
 }
 
-static Tile covered(const Map *map, const Plan *plan, Point at, Tile ground)
+/* A ruined wall may stand in the shallows, but not in a boat's way or on the edge of the map. */
+static bool may_wade(const Map *map, const Track *track, Point at)
 {
-    switch (plan->cover ? wanted_cover(plan, at) : COVER_NATURAL) {
-    case COVER_NATURAL:
-        return natural_cover(map, plan->land, at, ground);
-    case COVER_JUNGLE:
+    for (int32_t i = 0; i < track->dock_count; i++)
+        if (rect_contains(track_fairway(track, map, track->docks[i]), at))
+            return false;
+    return rect_contains((Rect){2, 2, map->width - 4, map->height - 4}, at);
+}
+
+static Tile covered(const Map *map, const Plan *plan, const Track *track, Point at)
+{
+    Tile ground = (Tile)map->tiles[map_index(map, at)];
+    Cover cover = plan->cover ? wanted_cover(plan, at) : COVER_NATURAL;
+    if (ground == TILE_SHALLOWS)
+        return cover == COVER_ROCK && may_wade(map, track, at) ? TILE_ROCK : ground;
+    if (cover == COVER_ROCK)
+        return TILE_ROCK;
+    if (cover == COVER_JUNGLE)
         return ground == TILE_BEACH || ground == TILE_PEAK ? ground : TILE_JUNGLE;
-    case COVER_ROCK:
-        return map_is_shore(map, at) ? ground : TILE_ROCK;
-    default:
-        return ground;
-    }
+    if (plan->land->painted)
+        return tile_is_obstacle(map_tile(plan->land->painted, at))
+                   ? map_tile(plan->land->painted, at)
+                   : ground;
+    return cover == COVER_NATURAL ? natural_cover(map, plan->land, at, ground) : ground;
 }
 
 void cover_grow(Map *map, const Plan *plan, const Track *track)
@@ -60,8 +72,8 @@ void cover_grow(Map *map, const Plan *plan, const Track *track)
     uint8_t *tile = map->tiles;
     for (Point at = {0, 0}; at.y < map->height; at.y++)
         for (at.x = 0; at.x < map->width; at.x++, tile++)
-            if (tile_is_buildable((Tile)*tile) && point_chebyshev(at, track->hoard) > 1)
-                *tile = (uint8_t)covered(map, plan, at, (Tile)*tile);
+            if (*tile != TILE_SEA && *tile <= TILE_PEAK && point_chebyshev(at, track->hoard) > 1)
+                *tile = (uint8_t)covered(map, plan, track, at);
 }
 
 /*

@@ -51,27 +51,13 @@ static void raise_banks(Map *map, const Land *land, const Track *track)
             TILE_SHALLOWS, TILE_BEACH);
 }
 
-/* The tiles that lie level with the end of a dock or beyond it. */
-static Rect beyond(const Map *map, Point end, Direction seaward)
-{
-    Point first = {seaward == EAST ? end.x : 0, seaward == SOUTH ? end.y : 0};
-    Point last = {seaward == WEST ? end.x : map->width - 1,
-                  seaward == NORTH ? end.y : map->height - 1};
-    return (Rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
-}
-
 static void build_harbour(Map *map, const Track *track, Dock dock)
 {
-    Rect sea = beyond(map, track_dock_tile(track, dock), dock.seaward);
-    Rect lane = track_square(track, map, dock.at, 0),
-         fairway = track_square(track, map, dock.at, 1);
-    if (dock.seaward == EAST || dock.seaward == WEST)
-        fairway = (Rect){0, fairway.y, map->width, fairway.height};
-    else
-        fairway = (Rect){fairway.x, 0, fairway.width, map->height};
+    Rect fairway = track_fairway(track, map, dock);
     replace(map, track_square(track, map, dock.at, 2), TILE_MEADOW, TILE_PEAK, TILE_BEACH);
-    replace(map, rect_overlap(fairway, sea), TILE_BEACH, TILE_PEAK, TILE_SHALLOWS);
-    replace(map, rect_overlap(lane, sea), TILE_LANE, TILE_LANE, TILE_DOCK);
+    replace(map, fairway, TILE_BEACH, TILE_PEAK, TILE_SHALLOWS);
+    replace(map, rect_overlap(fairway, track_square(track, map, dock.at, 0)), TILE_LANE, TILE_LANE,
+            TILE_DOCK);
 }
 
 static void pave(Map *map, const Track *track)

@@ -86,12 +86,10 @@ static void finish(Map *map, const IslandOptions *options, const Land *land, con
         map_set_field(map, "fallback", "yes");
 }
 
-bool island_generate(const IslandOptions *options, Map *map, Error *error)
+/* Frees the land. */
+static bool settle(Land land, const IslandOptions *options, Map *map, Error *error)
 {
     IslandOptions resolved = island_resolve(options);
-    if (!options_apply(&resolved, error))
-        return false;
-    Land land = land_shape(&resolved);
     Brief brief = brief_draw(&resolved, &land);
     Map island = map_new(land.width, land.height);
     write_options(&island, options, &resolved);
@@ -105,4 +103,24 @@ bool island_generate(const IslandOptions *options, Map *map, Error *error)
     }
     land_free(&land);
     return built != BUILT_NOTHING;
+}
+
+bool island_generate(const IslandOptions *options, Map *map, Error *error)
+{
+    IslandOptions resolved = island_resolve(options);
+    return options_apply(&resolved, error) && settle(land_shape(&resolved), options, map, error);
+}
+
+bool island_lay_lanes(const Map *painted, const IslandOptions *options, Map *map, Error *error)
+{
+    IslandOptions sized = *options;
+    sized.width = painted->width;
+    sized.height = painted->height;
+    fill_in(&sized.biome, (int32_t)biome_of(painted));
+    IslandOptions resolved = island_resolve(&sized);
+    if (!options_apply(&resolved, error) ||
+        !settle(land_of_map(painted, (Biome)sized.biome), &sized, map, error))
+        return false;
+    map_set_field(map, "name", map_name(painted));
+    return true;
 }

@@ -22,6 +22,12 @@
 bool island_generate(const IslandOptions *options, Map *map, Error *error);
 
 /*
+ * The same, over the land of a map that is already drawn, which keeps its size, name, jungle and
+ * rock. Its old lanes become ground. The terrain options have no effect.
+ */
+bool island_lay_lanes(const Map *painted, const IslandOptions *options, Map *map, Error *error);
+
+/*
  * The options with the biome, the lane style and the terrain settings filled in as the seed chooses
  * them. They make the same picture as the options given.
  */

@@ -7,6 +7,7 @@
 #include "base/noise.h"
 #include "base/rng.h"
 #include "gen/landforms.h"
+#include "map/heights.h"
 
 enum { BIN_BITS = 3, BINS = ELEVATION_ONE >> BIN_BITS, BANDS = TILE_PEAK + 1, WHOLE = 10000 };
 
@@ -77,14 +78,20 @@ static void cut_levels(Land *land, const int16_t *field, const int32_t tops[BAND
         out[i] = levels[field[i] >> BIN_BITS];
 }
 
+static Rect edge_of(const Land *land, Direction side)
+{
+    if (side == EAST || side == WEST)
+        return (Rect){side == EAST ? land->width - 1 : 0, 0, 1, land->height};
+    return (Rect){0, side == SOUTH ? land->height - 1 : 0, land->width, 1};
+}
+
 /* However low the sea, it surrounds an island and lies along the mainland's coast. */
 static void flood_edge(Land *land, Direction side)
 {
-    int32_t width = land->width, height = land->height;
-    bool upright = side == EAST || side == WEST;
-    int32_t index = side == EAST ? width - 1 : side == SOUTH ? (height - 1) * width : 0;
-    for (int32_t i = 0; i < (upright ? height : width); i++, index += upright ? width : 1)
-        land->levels[index] = (uint8_t)int_min(land->levels[index], LEVEL_SHORE - 1);
+    Rect edge = edge_of(land, side);
+    FOR_EACH_POINT(at, edge)
+        land->levels[at.y * land->width + at.x] =
+            (uint8_t)int_min(land_level(land, at), LEVEL_SHORE - 1);
 }
 
 /* Patches grow more slowly than the map does, so that a large one has many. */
@@ -98,18 +105,19 @@ static void sow_growth(Land *land, uint64_t seed, int16_t *field)
         growth[i] = (int8_t)int_clamp(field[i] / (NOISE_ONE / 256), INT8_MIN, INT8_MAX);
 }
 
+static Land land_new(int32_t width, int32_t height, Biome biome)
+{
+    size_t area = (size_t)width * (size_t)height;
+    return (Land){width, height, biome, NOWHERE, mem_zeroed(area, 1), mem_zeroed(area, 1), NULL};
+}
+
 Land land_shape(const IslandOptions *options)
 {
     const TerrainSettings *settings = &options->terrain;
     Rng rng = rng_stream(seed_hash(&options->seed), "terrain");
     int32_t width = options->width, height = options->height;
     size_t area = (size_t)width * (size_t)height;
-    Land land = {width,
-                 height,
-                 (Biome)options->biome,
-                 NOWHERE,
-                 mem_resize(NULL, area, 1),
-                 mem_resize(NULL, area, 1)};
+    Land land = land_new(width, height, (Biome)options->biome);
     Noise noise = {rng_next(&rng), settings->scale, settings->octaves, settings->persistence,
                    settings->lacunarity};
     if (land.biome == BIOME_MAINLAND)
@@ -128,6 +136,42 @@ Land land_shape(const IslandOptions *options)
             flood_edge(&land, side);
     sow_growth(&land, rng_next(&rng), field);
     free(field);
+    return land;
+}
+
+/* The one edge that is mostly water, if there is just one. */
+static Direction only_coast(const Land *land)
+{
+    Direction coast = NOWHERE;
+    int32_t coasts = 0;
+    for (Direction side = NORTH; side <= WEST; side++) {
+        Rect edge = edge_of(land, side);
+        int32_t wet = 0;
+        FOR_EACH_POINT(at, edge)
+            wet += land_level(land, at) < LEVEL_SHORE;
+        if (2 * wet > edge.width * edge.height) {
+            coast = side;
+            coasts++;
+        }
+    }
+    return coasts == 1 ? coast : NOWHERE;
+}
+
+Land land_of_map(const Map *painted, Biome biome)
+{
+    Land land = land_new(painted->width, painted->height, biome);
+    uint8_t *heights = heights_derive(painted);
+    for (size_t i = 0; i < map_area(painted); i++) {
+        Tile tile = (Tile)painted->tiles[i];
+        if (tile == TILE_DOCK || tile == TILE_FORD)
+            tile = TILE_SHALLOWS;
+        else if (!tile_is_water(tile))
+            tile = tile_of_height(heights[i] + tile_is_lane(tile));
+        land.levels[i] = (uint8_t)(tile * LEVELS_PER_TILE + LEVELS_PER_TILE / 2);
+    }
+    free(heights);
+    land.painted = painted;
+    land.coast = only_coast(&land);
     return land;
 }
 

@@ -10,13 +10,16 @@ enum { LEVELS_PER_TILE = 32, LEVEL_SHORE = TILE_BEACH * LEVELS_PER_TILE };
 typedef struct {
     int32_t width, height;
     Biome biome;
-    Direction coast; /* the mainland's one side of sea; NOWHERE for an island */
-    uint8_t *levels; /* row by row */
-    int8_t *growth;  /* patchy noise for jungle and rock, mostly within 64 of zero */
+    Direction coast;    /* the mainland's one side of sea; NOWHERE for an island */
+    uint8_t *levels;    /* row by row */
+    int8_t *growth;     /* patchy noise for jungle and rock, mostly within 64 of zero */
+    const Map *painted; /* if not NULL, its jungle and rock are kept and none is grown */
 } Land;
 
 /* The options must be resolved. */
 Land land_shape(const IslandOptions *options);
+/* The land of a map that must outlive it. Old lanes become ground, and docks and fords water. */
+Land land_of_map(const Map *painted, Biome biome);
 void land_free(Land *land);
 
 /* The side of a square map that has as much use as this one, and the default map's. */

@@ -5,7 +5,7 @@
 #include "base/noise.h"
 #include "base/rng.h"
 
-enum { ONE = ELEVATION_ONE, ISLETS_ACROSS = 3, ISLETS_DOWN = 2 };
+enum { ONE = ELEVATION_ONE, ISLETS = 7 };
 
 /* One tile, as a landform sees it. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     Point summit;
     Point seaward;
-    Point islets[ISLETS_ACROSS * ISLETS_DOWN];
+    Point islets[ISLETS];
 } Features;
 
 static inline int32_t times(int32_t a, int32_t b)
@@ -71,15 +71,15 @@ static inline int32_t mould_marsh(Spot spot)
 static inline int32_t mould_skerries(Spot spot, const Features *features)
 {
     int32_t nearest = INT32_MAX, second = INT32_MAX;
-    for (int32_t i = 0; i < COUNT_OF(features->islets); i++) {
+    for (int32_t i = 0; i < ISLETS; i++) {
         int32_t x = spot.x + spot.rough / 3 - features->islets[i].x;
         int32_t y = (spot.y + spot.hills / 2 - ONE / 4 - features->islets[i].y) / 2;
         int32_t away = times(x, x) + times(y, y);
         second = int_min(second, int_max(nearest, away));
         nearest = int_min(nearest, away);
     }
-    int32_t islet = saturate(4 * (second - nearest) - ONE / 10);
-    return times(times(spot.hills / 2 + ONE / 4, islet), inland(spot, 3));
+    int32_t islet = saturate(6 * (second - nearest) - ONE / 8);
+    return times(times(spot.hills / 2 + ONE / 4, islet), saturate(inland(spot, 3) * 3 / 2));
 }
 
 static inline int32_t mould_mainland(Spot spot, const Features *features)
@@ -97,15 +97,16 @@ static Point draw_point(Rng *rng, Point middle, Point spread)
 
 static Features draw_features(const Land *land, Rng *rng)
 {
+    /* Six islets round a seventh, which may be wanted for the hoard. In hundredths. */
+    static const Point islets[ISLETS] = {{0, 0},    {-70, 0},  {70, 0}, {-36, -62},
+                                         {36, -62}, {-36, 62}, {36, 62}};
     Features features = {.seaward = direction_offset(land->coast)};
-    /* The summit stands aside, since the middle may be wanted for the hoard. */
+    /* The summit stands aside, for the same reason. */
     Point side = {rng_percent(rng, 50) ? ONE / 3 : -ONE / 3, 0};
     features.summit = draw_point(rng, side, (Point){ONE / 10, ONE / 4});
-    for (int32_t i = 0; i < COUNT_OF(features.islets); i++) {
-        Point cell = {(2 * (i % ISLETS_ACROSS) + 1 - ISLETS_ACROSS) * ONE / ISLETS_ACROSS,
-                      (2 * (i / ISLETS_ACROSS) + 1 - ISLETS_DOWN) * ONE / ISLETS_DOWN};
-        Point middle = {cell.x * 7 / 8, cell.y * 3 / 4};
-        features.islets[i] = draw_point(rng, middle, (Point){ONE / 4, ONE / 3});
+    for (int32_t i = 0; i < ISLETS; i++) {
+        Point spread = i ? (Point){ONE / 7, ONE / 3} : (Point){ONE / 16, ONE / 8};
+        features.islets[i] = draw_point(rng, point_times(islets[i], ONE / 100), spread);
     }
     return features;
 }

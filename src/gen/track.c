@@ -49,3 +49,19 @@ Point track_dock_tile(const Track *track, Dock dock)
     return point_add(dock.at,
                      point_times(direction_offset(dock.seaward), (track->lane_width - !after) / 2));
 }
+
+Rect track_fairway(const Track *track, const Map *map, Dock dock)
+{
+    Rect beside = track_square(track, map, dock.at, 1);
+    Point end = track_dock_tile(track, dock);
+    switch (dock.seaward) {
+    case NORTH:
+        return (Rect){beside.x, 0, beside.width, end.y + 1};
+    case SOUTH:
+        return (Rect){beside.x, end.y, beside.width, map->height - end.y};
+    case WEST:
+        return (Rect){0, beside.y, end.x + 1, beside.height};
+    default:
+        return (Rect){end.x, beside.y, map->width - end.x, beside.height};
+    }
+}

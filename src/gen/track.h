@@ -37,4 +37,7 @@ static inline Rect track_square(const Track *track, const Map *map, Point at, in
 /* The middle of the row of dock tiles, which lies across the very end of a wide lane. */
 Point track_dock_tile(const Track *track, Dock dock);
 
+/* The water that a boat needs: from the row of dock tiles to the edge, and a tile to each side. */
+Rect track_fairway(const Track *track, const Map *map, Dock dock);
+
 #endif
