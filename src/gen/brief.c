@@ -5,7 +5,7 @@
 
 /* At the default size, and in proportion to the side at others. */
 enum { LENGTH_LEAST = 60, LENGTH_MOST = 90 };
-enum { SPLIT_ODDS = 45, SECOND_DOCK_ODDS = 30, THIRD_DOCK_ODDS = 20, CENTRE_ODDS = 45 };
+enum { SPLIT_ODDS = 45, SECOND_DOCK_ODDS = 34, THIRD_DOCK_ODDS = 20, CENTRE_ODDS = 45 };
 
 static int32_t given_or(int32_t given, int32_t otherwise)
 {

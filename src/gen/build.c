@@ -15,19 +15,19 @@ enum {
     EFFORT_OF_FALLBACK = 10
 };
 
-static bool paint(Map *map, const Plan *plan, Flow *flow)
+static bool paint(Map *map, const Plan *plan)
 {
     Track track = track_of(plan);
     earthworks_build(map, plan->land, &track);
     cover_grow(map, plan, &track);
-    Verdict verdict = validate_island(map, &track, plan->brief->length, flow);
+    Verdict verdict = validate_island(map, &track, plan->brief->length);
     if (verdict == VERDICT_SHORTCUT) {
         cover_hedge(map, &track);
-        verdict = validate_island(map, &track, plan->brief->length, flow);
+        verdict = validate_island(map, &track, plan->brief->length);
     }
-    track_free(&track);
     if (verdict == VERDICT_SOUND)
-        caches_bury(map, plan, flow);
+        caches_bury(map, plan, &track);
+    track_free(&track);
     return verdict == VERDICT_SOUND;
 }
 
@@ -37,12 +37,10 @@ static bool build_in(Map *map, const Land *land, const Brief *brief, const LaneS
     int32_t paintings = int_min(PAINTED_TILES_MAX / (int32_t)map_area(map), PAINTINGS_MAX);
     paintings = (PAINTINGS_MIN + paintings) * effort / EFFORT_FULL + 1;
     Plan plan = plan_new(brief, land);
-    Flow *flow = flow_new(map->width, map->height);
     Layout layout = layout_begin(&plan, style, effort);
     bool built = false;
     while (!built && paintings-- > 0 && layout_next(&layout))
-        built = paint(map, &plan, flow);
-    flow_free(flow);
+        built = paint(map, &plan);
     plan_free(&plan);
     return built;
 }

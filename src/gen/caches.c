@@ -1,62 +1,58 @@
-/* Each cache takes the most remote of some random spots, and each has fewer than the last to pick
- * from. */
+/* Ground is ranked by its walk from the lane, and each cache takes its own part of the ranks. */
 #include "gen/caches.h"
 
-enum { CLEARANCE = 2, APART = 4, CACHES_MAX = 24, SIDE_PER_CACHE = 24, SPOTS = 8, THROWS = 48 };
+#include "map/spread.h"
 
-typedef struct {
-    Point list[CACHES_MAX];
-    int32_t count;
-} Caches;
+enum { CLEARANCE = 2, APART = 3, SIDE_PER_CACHE = 24, CACHES_MAX = 24, THROWS = 8 };
 
-/* The steps from a spot to the lane, or 0 if it will not do. */
-static int32_t remoteness(const Map *map, const Flow *flow, const Caches *caches, Point at)
+static bool any_within(const Map *map, Point at, int32_t radius, TileSet tiles)
 {
-    if (!tile_is_buildable(map_tile(map, at)) || flow_distance(flow, at) == FLOW_UNREACHED)
-        return 0;
-    for (int32_t i = 0; i < caches->count; i++)
-        if (point_chebyshev(at, caches->list[i]) < APART)
-            return 0;
-    for (int32_t y = at.y - CLEARANCE; y <= at.y + CLEARANCE; y++)
-        for (int32_t x = at.x - CLEARANCE; x <= at.x + CLEARANCE; x++)
-            if (tile_is_lane(map_tile(map, (Point){x, y})))
-                return 0;
-    int32_t steps = 0;
-    for (; !tile_is_lane(map_tile(map, at)); steps++)
-        at = point_step(at, flow_direction(flow, at));
-    return steps;
+    TileSet seen = 0;
+    Rect square = rect_overlap(rect_around(at, radius), (Rect){0, 0, map->width, map->height});
+    for (int32_t y = square.y; y < square.y + square.height; y++)
+        for (int32_t x = square.x; x < square.x + square.width; x++)
+            seen |= TILE_BIT(map->tiles[y * map->width + x]);
+    return seen & tiles;
 }
 
-static void bury(Map *map, Caches *caches, Point at)
+static bool bury(Map *map, const Spread *ground, Point at)
 {
+    if (!spread_steps(ground, at) || any_within(map, at, CLEARANCE, TILES_LANE) ||
+        any_within(map, at, APART, TILE_BIT(TILE_CACHE)))
+        return false;
     map->tiles[map_index(map, at)] = TILE_CACHE;
-    caches->list[caches->count++] = at;
+    return true;
 }
 
-static void bury_at_random(Map *map, const Flow *flow, Caches *caches, Rng *rng)
+/* From the most remote inward, so that the best spots are not crowded out. */
+static void bury_in_the_open(Map *map, const Spread *ground, Rng *rng, int32_t wanted)
 {
-    Point best = {0, 0};
-    int32_t most = 0, spots = int_max(SPOTS >> 2 * (caches->count % 3), 1);
-    for (int32_t i = 0; i < THROWS && spots > 0; i++) {
-        Point at = rng_point(rng, (Rect){1, 1, map->width - 2, map->height - 2});
-        int32_t steps = remoteness(map, flow, caches, at);
-        spots -= steps > 0;
-        if (steps > most)
-            most = steps, best = at;
+    int32_t first = ground->count;
+    while (first > 0 && ground->steps[ground->order[first - 1]] > CLEARANCE + 1)
+        first--;
+    for (int32_t part = wanted - 1; part >= 0 && first < ground->count; part--) {
+        for (int32_t i = 0; i < 2 * THROWS; i++) {
+            int32_t within = rng_below(rng, ground->count - first);
+            int32_t rank = i < THROWS ? (part * (ground->count - first) + within) / wanted : within;
+            if (bury(map, ground, spread_point(ground, first + rank)))
+                break;
+        }
     }
-    if (most > 0)
-        bury(map, caches, best);
 }
 
-void caches_bury(Map *map, const Plan *plan, const Flow *flow)
+void caches_bury(Map *map, const Plan *plan, const Track *track)
 {
     Rng rng = rng_stream(plan->brief->seed, "caches");
     int32_t wanted = rng_between(&rng, 1, 2) + land_side(map->width, map->height) / SIDE_PER_CACHE;
     wanted = int_min(wanted, CACHES_MAX);
-    Caches caches = {.count = 0};
-    for (int32_t i = 0; i < plan->hideout_count && caches.count < wanted; i++)
-        if (remoteness(map, flow, &caches, plan_tile(plan, plan->hideouts[i])))
-            bury(map, &caches, plan_tile(plan, plan->hideouts[i]));
-    for (int32_t i = plan->hideout_count && caches.count ? wanted : 0; i < wanted; i++)
-        bury_at_random(map, flow, &caches, &rng);
+    Spread ground = spread_new(map);
+    for (int32_t i = 0; i < track->dry_count; i++)
+        spread_start(&ground, track->tiles[i]);
+    spread_run(&ground, TILES_GROUND | TILES_DRY_LANE, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
+    int32_t hidden = 0;
+    for (int32_t i = 0; i < plan->hideout_count && hidden < wanted; i++)
+        hidden += bury(map, &ground, plan_tile(plan, plan->hideouts[i]));
+    if (hidden == 0)
+        bury_in_the_open(map, &ground, &rng, wanted);
+    spread_free(&ground);
 }

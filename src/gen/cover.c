@@ -16,21 +16,49 @@ static bool beside_lane(const Map *map, Point at)
     return false;
 }
 
-/* Less grows on the verge of a lane, which is where towers are wanted. */
-static Tile natural_cover(const Map *map, const Land *land, Point at, Tile ground)
+/* On each tile, rock comes where the growth is below one limit, and jungle where it is above
+ * another. */
+typedef struct {
+    int32_t rock[TILE_COUNT], jungle[TILE_COUNT];
+} Limits;
+
+static Limits limits_of(const BiomeInfo *biome)
 {
-    const BiomeInfo *biome = &biome_info[land->biome];
-    int32_t growth = land->growth[map_index(map, at)];
-    int32_t jungle = growth + biome->jungle - GROWTH_NONE;
-    int32_t rock =
-        biome->rock / 2 - growth - GROWTH_NONE + ROCK_PER_HEIGHT * (int32_t)(ground - TILE_BEACH);
-    if (land->biome == BIOME_VOLCANO && ground == TILE_PEAK && land_level(land, at) >= LEVEL_CRATER)
-        return TILE_ROCK;
-    if (jungle > 0 && (ground == TILE_MEADOW || ground == TILE_UPLAND))
-        return jungle > GROWTH_ON_VERGE || !beside_lane(map, at) ? TILE_JUNGLE : ground;
-    if (rock > 0 && ground != TILE_PEAK && biome->rock > 0)
-        return beside_lane(map, at) ? ground : TILE_ROCK;
-    return ground;
+    Limits limits;
+    for (int32_t tile = 0; tile < TILE_COUNT; tile++) {
+        bool rocky = tile >= TILE_BEACH && tile <= TILE_HILL && biome->rock > 0;
+        bool fertile = tile == TILE_MEADOW || tile == TILE_UPLAND;
+        int32_t rock = biome->rock / 2 - GROWTH_NONE + ROCK_PER_HEIGHT * (tile - TILE_BEACH);
+        limits.rock[tile] = rocky ? rock : INT8_MIN;
+        limits.jungle[tile] = fertile ? GROWTH_NONE - biome->jungle : INT8_MAX;
+    }
+    return limits;
+}
+
+/* Less grows on the verge of a lane, which is where towers are wanted. */
+static void grow_wild(Map *map, const Land *land)
+{
+    Limits limits = limits_of(&biome_info[land->biome]);
+    int32_t crater = land->biome == BIOME_VOLCANO ? LEVEL_CRATER : INT32_MAX;
+    uint8_t *tiles = map->tiles;
+    const int8_t *growth = land->growth;
+    const uint8_t *levels = land->levels;
+    for (int32_t i = 0, area = (int32_t)map_area(map); i < area; i++) {
+        int32_t lush = growth[i] - limits.jungle[tiles[i]];
+        if (lush > GROWTH_ON_VERGE || (lush > 0 && !beside_lane(map, map_point(map, i))))
+            tiles[i] = TILE_JUNGLE;
+        else if ((growth[i] < limits.rock[tiles[i]] ||
+                  (levels[i] >= crater && tiles[i] == TILE_PEAK)) &&
+                 !beside_lane(map, map_point(map, i)))
+            tiles[i] = TILE_ROCK;
+    }
+}
+
+static void keep_painted(Map *map, const Map *painted)
+{
+    for (size_t i = 0; i < map_area(map); i++)
+        if (tile_is_buildable((Tile)map->tiles[i]) && tile_is_obstacle((Tile)painted->tiles[i]))
+            map->tiles[i] = painted->tiles[i];
 }
 
 static Cover wanted_cover(const Plan *plan, Point tile)
@@ -50,30 +78,33 @@ static bool may_wade(const Map *map, const Track *track, Point at)
     return rect_contains((Rect){2, 2, map->width - 4, map->height - 4}, at);
 }
 
-static Tile covered(const Map *map, const Plan *plan, const Track *track, Point at)
+static Tile styled(const Map *map, const Track *track, Point at, Tile ground, Cover cover)
 {
-    Tile ground = (Tile)map->tiles[map_index(map, at)];
-    Cover cover = plan->cover ? wanted_cover(plan, at) : COVER_NATURAL;
-    if (ground == TILE_SHALLOWS)
-        return cover == COVER_ROCK && may_wade(map, track, at) ? TILE_ROCK : ground;
-    if (cover == COVER_ROCK)
+    if (cover == COVER_ROCK &&
+        (tile_is_buildable(ground) || (ground == TILE_SHALLOWS && may_wade(map, track, at))))
         return TILE_ROCK;
-    if (cover == COVER_JUNGLE)
-        return ground == TILE_BEACH || ground == TILE_PEAK ? ground : TILE_JUNGLE;
-    if (plan->land->painted)
-        return tile_is_obstacle(map_tile(plan->land->painted, at))
-                   ? map_tile(plan->land->painted, at)
-                   : ground;
-    return cover == COVER_NATURAL ? natural_cover(map, plan->land, at, ground) : ground;
+    return cover == COVER_JUNGLE && ground > TILE_BEACH && ground < TILE_PEAK ? TILE_JUNGLE
+                                                                              : ground;
 }
 
 void cover_grow(Map *map, const Plan *plan, const Track *track)
 {
-    uint8_t *tile = map->tiles;
-    for (Point at = {0, 0}; at.y < map->height; at.y++)
-        for (at.x = 0; at.x < map->width; at.x++, tile++)
-            if (*tile != TILE_SEA && *tile <= TILE_PEAK && point_chebyshev(at, track->hoard) > 1)
-                *tile = (uint8_t)covered(map, plan, track, at);
+    uint8_t *bare = mem_clone(map->tiles, map_area(map), 1);
+    if (plan->land->painted)
+        keep_painted(map, plan->land->painted);
+    else
+        grow_wild(map, plan->land);
+    Rect styled_part = {0, 0, plan->cover ? map->width : 0, map->height};
+    FOR_EACH_POINT(at, styled_part) {
+        Cover cover = wanted_cover(plan, at);
+        int32_t index = map_index(map, at);
+        if (cover != COVER_NATURAL)
+            map->tiles[index] = (uint8_t)styled(map, track, at, (Tile)bare[index], cover);
+    }
+    Rect clearing = track_square(track, map, track->hoard, 1);
+    FOR_EACH_POINT(at, clearing)
+        map->tiles[map_index(map, at)] = bare[map_index(map, at)];
+    free(bare);
 }
 
 /*
@@ -110,7 +141,7 @@ static void hedge_tide(Map *map, Point hoard, TileSet lane)
 void cover_hedge(Map *map, const Track *track)
 {
     hedge_tide(map, track->hoard, TILES_DRY_LANE);
-    if (track->count > track->dry_count)
+    if (track_has_ford(track))
         hedge_tide(map, track->hoard, TILES_LANE);
 }
 
@@ -121,13 +152,11 @@ void cover_shade(Map *map, const Land *land)
         marks[false][tile] = tile_info[tile].glyph[1];
         marks[true][tile] = tile_info[tile].glyph[tile < TILE_MEADOW || tile > TILE_HILL];
     }
-    int32_t span = int_max(land_side(map->width, map->height) / LAND_SIDE_DEFAULT, 1);
-    int32_t width = map->width, height = map->height;
+    int32_t span = land->grain, width = map->width, height = map->height;
     const uint8_t *tile = map->tiles;
     char *mark = map->marks;
     for (int32_t y = 0; y < height; y++) {
-        const uint8_t *above = &land->levels[int_max(y - span, 0) * width];
-        const uint8_t *below = &land->levels[int_min(y + span, height - 1) * width];
+        const uint8_t *above = land_row(land, y - span), *below = land_row(land, y + span);
         for (int32_t x = 0; x < width; x++) {
             int32_t fall = above[int_max(x - span, 0)] - below[int_min(x + span, width - 1)];
             *mark++ = marks[fall > SHADE_SLOPE][*tile++];

@@ -108,7 +108,9 @@ static void sow_growth(Land *land, uint64_t seed, int16_t *field)
 static Land land_new(int32_t width, int32_t height, Biome biome)
 {
     size_t area = (size_t)width * (size_t)height;
-    return (Land){width, height, biome, NOWHERE, mem_zeroed(area, 1), mem_zeroed(area, 1), NULL};
+    int32_t grain = int_max(land_side(width, height) / LAND_SIDE_DEFAULT, 1);
+    return (Land){width, height, grain, biome, NOWHERE, mem_zeroed(area, 1), mem_zeroed(area, 1),
+                  NULL};
 }
 
 Land land_shape(const IslandOptions *options)

@@ -9,6 +9,7 @@ enum { LEVELS_PER_TILE = 32, LEVEL_SHORE = TILE_BEACH * LEVELS_PER_TILE };
 
 typedef struct {
     int32_t width, height;
+    int32_t grain; /* how many tiles here span what one does on the default map; at least 1 */
     Biome biome;
     Direction coast;    /* the mainland's one side of sea; NOWHERE for an island */
     uint8_t *levels;    /* row by row */
@@ -26,11 +27,15 @@ void land_free(Land *land);
 int32_t land_side(int32_t width, int32_t height);
 enum { LAND_SIDE_DEFAULT = 28 };
 
-/* Beyond the edge, the land goes on as it is at the edge. */
+/* Above and below the map, the land goes on as it is at the edge. */
+static inline const uint8_t *land_row(const Land *land, int32_t y)
+{
+    return &land->levels[int_clamp(y, 0, land->height - 1) * land->width];
+}
+
 static inline int32_t land_level(const Land *land, Point at)
 {
-    return land->levels[int_clamp(at.y, 0, land->height - 1) * land->width +
-                        int_clamp(at.x, 0, land->width - 1)];
+    return land_row(land, at.y)[at.x];
 }
 
 #endif

@@ -39,13 +39,15 @@ static inline int32_t inland(Spot spot, int32_t roughness)
     return saturate(times(dome, int_max(ONE * 3 / 2 + roughness * spot.rough, 0)) + core / 2);
 }
 
-static inline int32_t mould_tropic(Spot spot)
+static inline int32_t mould_tropic(Spot spot, const Features *features)
 {
+    (void)features;
     return times(spot.hills, inland(spot, 7));
 }
 
-static inline int32_t mould_atoll(Spot spot)
+static inline int32_t mould_atoll(Spot spot, const Features *features)
 {
+    (void)features;
     int32_t outward = times(spot.x, spot.x) + times(spot.y, spot.y) + spot.rough / 3;
     int32_t ring = saturate(5 * (outward - ONE / 7)) + ONE / 16;
     int32_t shore = saturate(inland(spot, 3) * 3 / 2);
@@ -61,8 +63,9 @@ static inline int32_t mould_volcano(Spot spot, const Features *features)
 }
 
 /* Creeks wind along the lines where the noise crosses its middle. */
-static inline int32_t mould_marsh(Spot spot)
+static inline int32_t mould_marsh(Spot spot, const Features *features)
 {
+    (void)features;
     int32_t bank = saturate(12 * int_abs(spot.hills - ONE / 2) - ONE / 8);
     return times(times(bank, ONE * 3 / 4 + spot.rough / 2), saturate(inland(spot, 5) * 3 / 2));
 }
@@ -111,21 +114,45 @@ static Features draw_features(const Land *land, Rng *rng)
     return features;
 }
 
-static inline int32_t elevation(Biome biome, Spot spot, const Features *features)
+typedef struct {
+    int32_t width, y;
+    const int32_t *xs;
+    const int16_t *rough;
+} Row;
+
+static inline void mould_row(Row row, Features features, int16_t *restrict field,
+                             int32_t (*mould)(Spot spot, const Features *features))
+{
+    for (int32_t i = 0; i < row.width; i++) {
+        Spot spot = {row.xs[i], row.y, saturate(ONE / 2 + field[i] * 3 / 4), row.rough[i] * 3 / 4};
+        field[i] = (int16_t)saturate(mould(spot, &features));
+    }
+}
+
+/* A switch and not a table, so that each landform is compiled into a loop of its own. */
+static void mould_row_of(Biome biome, Row row, const Features *features, int16_t *field)
 {
     switch (biome) {
+    case BIOME_TROPIC:
+        mould_row(row, *features, field, mould_tropic);
+        break;
     case BIOME_ATOLL:
-        return mould_atoll(spot);
+        mould_row(row, *features, field, mould_atoll);
+        break;
     case BIOME_VOLCANO:
-        return mould_volcano(spot, features);
+        mould_row(row, *features, field, mould_volcano);
+        break;
     case BIOME_MARSH:
-        return mould_marsh(spot);
+        mould_row(row, *features, field, mould_marsh);
+        break;
     case BIOME_SKERRIES:
-        return mould_skerries(spot, features);
+        mould_row(row, *features, field, mould_skerries);
+        break;
     case BIOME_MAINLAND:
-        return mould_mainland(spot, features);
-    default:
-        return mould_tropic(spot);
+        mould_row(row, *features, field, mould_mainland);
+        break;
+    case BIOME_COUNT:
+        break;
     }
 }
 
@@ -147,14 +174,9 @@ void landform_mould(const Land *land, const IslandOptions *options, int16_t *fie
     noise_fill(&noise, width, height, rough);
     for (int32_t x = 0; x < width; x++)
         columns[x] = across(x, width);
-    for (int32_t y = 0, index = 0; y < height; y++) {
-        int32_t row = across(y, height);
-        for (int32_t x = 0; x < width; x++, index++) {
-            Spot spot = {columns[x], row, saturate(ONE / 2 + field[index] * 3 / 4),
-                         rough[index] * 3 / 4};
-            field[index] = (int16_t)saturate(elevation(land->biome, spot, &features));
-        }
-    }
+    for (int32_t y = 0; y < height; y++)
+        mould_row_of(land->biome, (Row){width, across(y, height), columns, rough + y * width},
+                     &features, field + y * width);
     free(rough);
     free(columns);
 }

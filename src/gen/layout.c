@@ -9,7 +9,7 @@ enum { ATTEMPTS_MAX = 4000, WORK_MAX = 4000000, WORK_PER_NODE = 4, WISHES_REFUSE
 
 /* What each kind of failure adds to the strain, and the strain at which each thing is given up. */
 enum { STRAIN_OF_ENDS = 1, STRAIN_OF_BRANCHES = 1, STRAIN_OF_LANE = 4 };
-enum { STRAIN_TO_WADE = 40, STRAIN_TO_CROWD = 200 };
+enum { STRAIN_TO_SHRINK = 6, STRAIN_TO_WADE = 20, STRAIN_TO_CROWD = 200 };
 
 enum { WET_PERCENT = 14 };
 
@@ -23,19 +23,21 @@ Layout layout_begin(Plan *plan, const LaneStyleInfo *style, int32_t effort)
     return (Layout){plan, style, ATTEMPTS_MAX * effort / 100, work * effort / 100, 0, 0, 0};
 }
 
-static int32_t draw_pitch(Plan *plan, PitchRange range, int32_t extent, bool crowded)
+static int32_t draw_pitch(const Layout *layout, PitchRange range, int32_t extent, bool crowded)
 {
+    Plan *plan = layout->plan;
     int32_t spacing = plan->brief->spacing / plan->zoom;
-    int32_t least = spacing * range.least / (crowded ? 150 : 100),
-            most = spacing * range.most / 100;
-    return int_max(int_min(rng_between(&plan->rng, least, most), extent / 3),
-                   plan_reach_min(plan) + 1);
+    int32_t least = spacing * range.least / (crowded ? 150 : 100);
+    int32_t pitch = rng_between(&plan->rng, least, spacing * range.most / 100);
+    if (layout->strain >= STRAIN_TO_SHRINK && plan->fussy)
+        pitch = rng_between(&plan->rng, least, pitch);
+    return int_max(int_min(pitch, extent / 3), plan_reach_min(plan) + 1);
 }
 
 /* A lane keeps to dry land and leaves room between its passes, for as long as it can afford to. */
 static void set_terms(Layout *layout)
 {
-    static const int32_t ceilings[] = {COST_LAND_MAX, COST_SHALLOWS, COST_SEA, COST_OFFING};
+    static const int32_t ceilings[] = {COST_SHALLOWS, COST_SHALLOWS, COST_SEA, COST_OFFING};
     Plan *plan = layout->plan;
     const LaneStyleInfo *style = layout->style;
     int32_t wading = biome_info[plan->land->biome].wading + layout->strain / STRAIN_TO_WADE;
@@ -45,9 +47,9 @@ static void set_terms(Layout *layout)
     bool crowded = !plan->fussy && rng_percent(&plan->rng, 50);
     bool wide = plan->width >= plan->height;
     plan->pitch.x =
-        draw_pitch(plan, wide ? style->along : style->across, plan->bounds.width, crowded);
+        draw_pitch(layout, wide ? style->along : style->across, plan->bounds.width, crowded);
     plan->pitch.y =
-        draw_pitch(plan, wide ? style->across : style->along, plan->bounds.height, crowded);
+        draw_pitch(layout, wide ? style->across : style->along, plan->bounds.height, crowded);
     if (plan->brief->chunk != NOT_GIVEN)
         plan->pitch.x = plan->pitch.y = plan->brief->chunk / plan->zoom;
     int32_t roomy = int_max(plan->brief->spacing * 2 / 3, plan->brief->lane_width + 1) / plan->zoom;
@@ -65,6 +67,8 @@ static bool forgo(Layout *layout, bool needed)
 static bool add_docks(Layout *layout)
 {
     const Brief *brief = layout->plan->brief;
+    if (brief->docks > 1)
+        plan_set_reach(layout->plan, layout->reach);
     for (int32_t i = 1; i < brief->docks; i++)
         if (!branch_add_dock(layout->plan) && !forgo(layout, brief->needs_docks))
             return false;
@@ -86,7 +90,7 @@ static bool add_branches(Layout *layout)
 {
     Plan *plan = layout->plan;
     bool docks_first = plan->brief->needs_docks && !plan->brief->needs_branches;
-    plan->ceiling = int_max(plan->ceiling, COST_SHALLOWS);
+
     return (!docks_first || add_docks(layout)) &&
            add_loop(layout, BRANCH_SPLIT, branch_add_split) && (docks_first || add_docks(layout)) &&
            add_loop(layout, BRANCH_FORD, branch_add_ford);

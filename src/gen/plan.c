@@ -19,32 +19,42 @@ static int32_t zoom_for(const Brief *brief, const Land *land)
     return int_max(zoom, 1);
 }
 
+/* Outside an ellipse that is OFFING_PERCENT of the map each way. */
 static bool in_offing(const Land *land, Point tile)
 {
-    int32_t x = 100 * (2 * tile.x + 1 - land->width) / land->width;
-    int32_t y = 100 * (2 * tile.y + 1 - land->height) / land->height;
-    return x * x + y * y > OFFING_PERCENT * OFFING_PERCENT;
+    int64_t x = (2 * tile.x + 1 - land->width) * land->height;
+    int64_t y = (2 * tile.y + 1 - land->height) * land->width;
+    int64_t radius = (int64_t)land->width * land->height * OFFING_PERCENT / 100;
+    return x * x + y * y > radius * radius;
 }
 
 /* The low meadow is best: a lane along the shore has the sea where its towers would be. */
-static uint8_t cost_at(const Land *land, Point tile, int32_t span)
+static int32_t cost_of_land(int32_t level, int32_t north, int32_t east, int32_t south, int32_t west)
 {
-    int32_t level = land->levels[tile.y * land->width + tile.x];
-    if (level < LEVEL_SHORE && in_offing(land, tile))
-        return COST_OFFING;
-    if (level < LEVEL_SHORE)
-        return level < LEVELS_PER_TILE ? COST_SEA : COST_SHALLOWS;
-    if (level >= TILE_PEAK * LEVELS_PER_TILE)
-        return COST_PEAK;
-    int32_t east = land_level(land, (Point){tile.x + span, tile.y});
-    int32_t west = land_level(land, (Point){tile.x - span, tile.y});
-    int32_t south = land_level(land, (Point){tile.x, tile.y + span});
-    int32_t north = land_level(land, (Point){tile.x, tile.y - span});
     bool shore = int_min(int_min(east, west), int_min(south, north)) < LEVEL_SHORE;
     int32_t slope = int_abs(east - west) + int_abs(south - north);
     int32_t climb = int_abs(level - LEVEL_SHORE - LEVELS_PER_TILE);
-    int32_t cost = COST_EASY / 2 + climb / 5 + slope / 10 + (shore ? COST_EASY : 0);
-    return (uint8_t)int_min(cost, COST_LAND_MAX);
+    int32_t cost = COST_EASY / 2 + (2 * climb + slope) / 10 + shore * COST_EASY;
+    return level >= TILE_PEAK * LEVELS_PER_TILE ? COST_PEAK : int_min(cost, COST_LAND_MAX);
+}
+
+static void cost_row(Plan *plan, int32_t row)
+{
+    const Land land = *plan->land;
+    int32_t span = land.grain, zoom = plan->zoom, width = plan->width;
+    Point tile = plan_tile(plan, (Point){0, row});
+    const uint8_t *here = land_row(&land, tile.y);
+    const uint8_t *above = land_row(&land, tile.y - span), *below = land_row(&land, tile.y + span);
+    uint8_t *costs = &plan->costs[row * width];
+    for (int32_t i = 0; i < width; i++, tile.x += zoom) {
+        int32_t x = tile.x, water = here[x] < LEVELS_PER_TILE ? COST_SEA : COST_SHALLOWS;
+        if (here[x] < LEVEL_SHORE)
+            costs[i] = (uint8_t)(in_offing(&land, tile) ? COST_OFFING : water);
+        else
+            costs[i] =
+                (uint8_t)cost_of_land(here[x], above[x], here[int_min(x + span, land.width - 1)],
+                                      below[x], here[int_max(x - span, 0)]);
+    }
 }
 
 /* The nodes within the brief's bounds, which stretch to a hoard that was put outside them. */
@@ -78,11 +88,9 @@ Plan plan_new(const Brief *brief, const Land *land)
     size_t area = (size_t)plan.width * (size_t)plan.height;
     plan.shadows = mem_zeroed(area, sizeof *plan.shadows);
     plan.search = search_new(area);
-    uint8_t *cost = plan.costs = mem_resize(NULL, area, 1);
-    int32_t span = int_max(land_side(land->width, land->height) / LAND_SIDE_DEFAULT, 1);
-    for (Point at = {0, 0}; at.y < plan.height; at.y++)
-        for (at.x = 0; at.x < plan.width; at.x++)
-            *cost++ = cost_at(land, plan_tile(&plan, at), span);
+    plan.costs = mem_resize(NULL, area, 1);
+    for (int32_t row = 0; row < plan.height; row++)
+        cost_row(&plan, row);
     return plan;
 }
 
@@ -103,21 +111,27 @@ uint8_t *plan_cover(Plan *plan)
     return plan->cover;
 }
 
+static inline void reshade_line(Plan *plan, Point middle, bool upright, int32_t from, int32_t to)
+{
+    if (!plan_contains(plan, middle))
+        return;
+    int32_t place = upright ? middle.y : middle.x, extent = upright ? plan->height : plan->width;
+    int32_t last = int_min(plan->reach, extent - 1 - place), stride = upright ? plan->width : 1;
+    int32_t *shadow = &plan->shadows[plan_index(plan, middle)];
+    for (int32_t i = -int_min(plan->reach, place); i <= last; i++)
+        shadow[i * stride] += (shadow[i * stride] == from) * (to - from);
+}
+
 /* A step shades only the leading edge of its square: the node before it shades the rest. */
-static void reshade(Plan *plan, Node node, int32_t from, int32_t to)
+static inline void reshade(Plan *plan, Node node, int32_t from, int32_t to)
 {
     Point ahead = direction_offset(node.heading);
-    Point middle = point_add(node.at, point_times(ahead, plan->reach));
-    Point half = {ahead.x ? 0 : plan->reach, ahead.y ? 0 : plan->reach};
-    int32_t left = int_max(middle.x - half.x, 0), top = int_max(middle.y - half.y, 0);
-    int32_t right = int_min(middle.x + half.x, plan->width - 1);
-    int32_t bottom = int_min(middle.y + half.y, plan->height - 1);
-    int32_t width = plan->width;
-    for (int32_t y = top; y <= bottom; y++) {
-        int32_t *row = &plan->shadows[y * width];
-        for (int32_t x = left; x <= right; x++)
-            row[x] = row[x] == from ? to : row[x];
+    if (node.heading != NOWHERE) {
+        reshade_line(plan, point_add(node.at, point_times(ahead, plan->reach)), ahead.x, from, to);
+        return;
     }
+    for (int32_t y = node.at.y - plan->reach; y <= node.at.y + plan->reach; y++)
+        reshade_line(plan, (Point){node.at.x, y}, false, from, to);
 }
 
 void plan_put(Plan *plan, Point at, Direction heading)
@@ -153,7 +167,7 @@ void plan_set_reach(Plan *plan, int32_t reach)
 
 void plan_open_lane(Plan *plan, Role role, int32_t leaves)
 {
-    plan->lanes[plan->lane_count++] = (Lane){role, plan->count, leaves, -1};
+    plan->lanes[plan->lane_count++] = (Lane){role, plan->count, leaves, -1, plan->reach};
 }
 
 void plan_keep_lanes(Plan *plan, int32_t count)
@@ -172,6 +186,18 @@ bool plan_step(Plan *plan, Direction heading)
     return true;
 }
 
+/* Looks before it draws, since a straight casts no shadow in its own way. */
+static bool draw_straight(Plan *plan, Direction heading, int32_t steps)
+{
+    Point head = plan_head(plan), step = direction_offset(heading);
+    for (int32_t i = 1; i <= steps; i++)
+        if (!plan_allows(plan, point_add(head, point_times(step, i))))
+            return false;
+    for (int32_t i = 1; i <= steps; i++)
+        plan_put(plan, point_add(head, point_times(step, i)), heading);
+    return true;
+}
+
 /* Where the truest step is shut, the other one is tried, which blunts a corner that is too sharp.
  */
 bool plan_line(Plan *plan, Point to)
@@ -179,6 +205,8 @@ bool plan_line(Plan *plan, Point to)
     int32_t count = plan->count;
     Point way = point_sub(to, plan_head(plan));
     Direction along_x = way.x > 0 ? EAST : WEST, along_y = way.y > 0 ? SOUTH : NORTH;
+    if (way.x == 0 || way.y == 0)
+        return draw_straight(plan, way.x ? along_x : along_y, int_abs(way.x + way.y));
     Point whole = {int_abs(way.x), int_abs(way.y)}, done = {0, 0};
     while (!point_equal(done, whole)) {
         bool x_first = (2 * done.x + 1) * whole.y < (2 * done.y + 1) * whole.x;

@@ -17,8 +17,8 @@
 enum {
     COST_EASY = 10,
     COST_LAND_MAX = 48,
-    COST_PEAK = 56,
     COST_SHALLOWS = 64,
+    COST_PEAK = 80,
     COST_SEA = 96,
     COST_OFFING = 128, /* water near the edge, where a lane would square off the coast */
 };
@@ -39,6 +39,7 @@ typedef struct {
     Role role;
     int32_t first;
     int32_t leaves, joins; /* nodes of the main lane, or -1 */
+    int32_t reach;         /* that it was drawn with */
 } Lane;
 
 /* Where the lane being drawn must end, and how many nodes the plan may have when it does. */
@@ -125,7 +126,7 @@ static inline int32_t plan_cost(const Plan *plan, Point at)
 
 static inline bool plan_is_wet(const Plan *plan, Point at)
 {
-    return plan_cost(plan, at) >= COST_SHALLOWS;
+    return plan_cost(plan, at) >= COST_SHALLOWS && plan_cost(plan, at) != COST_PEAK;
 }
 
 static inline int32_t plan_shadow(const Plan *plan, Point at)

@@ -7,6 +7,10 @@
 /* Running close beside another lane costs this much more. */
 enum { CROWDING_COST = 24, VISITS_MAX = 1 << 18 };
 
+/* For each step still to go. It is what a step costs on average, so the way found is cheap, if not
+ * the cheapest. */
+enum { ESTIMATE = 2 * COST_EASY + 4 };
+
 typedef struct {
     uint32_t date;
     int32_t cost, steps;
@@ -95,7 +99,7 @@ static void try_neighbours(Plan *plan, Point at, Point to, int32_t steps_max)
             from.cost + step_cost(plan, next, heading) + (heading == from.heading ? 0 : turn_cost);
         if (visit->date != search->date || cost < visit->cost) {
             *visit = (Visit){search->date, cost, from.steps + 1, (uint8_t)heading, false};
-            heap_push(search, cost + left * COST_EASY * 3 / 2, next);
+            heap_push(search, cost + left * ESTIMATE, next);
         }
     }
 }

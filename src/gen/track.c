@@ -16,24 +16,31 @@ static void add_lane(Track *track, const Plan *plan, int32_t lane)
     }
 }
 
+static void measure_lane(Track *track, const Plan *plan, int32_t index)
+{
+    const Lane *lane = &plan->lanes[index];
+    int32_t added = plan_lane_end(plan, index) - lane->first - (lane->joins - lane->leaves);
+    if (lane->role == ROLE_MAIN || lane->role == ROLE_SPLIT)
+        track->longest += added * plan->zoom;
+    track->splits |= lane->role == ROLE_SPLIT;
+    int32_t gap = (lane->reach + 1) * plan->zoom - track->lane_width;
+    track->gaps[TIDE_LOW] = int_min(track->gaps[TIDE_LOW], gap);
+    if (lane->role != ROLE_FORD)
+        track->gaps[TIDE_HIGH] = int_min(track->gaps[TIDE_HIGH], gap);
+}
+
 Track track_of(const Plan *plan)
 {
-    Track track = {.lane_width = plan->brief->lane_width, .hoard = plan_tile(plan, plan->hoard)};
-    track.gap = (plan->reach + 1) * plan->zoom - track.lane_width;
+    Track track = {.lane_width = plan->brief->lane_width,
+                   .hoard = plan_tile(plan, plan->hoard),
+                   .gaps = {MAP_SIDE_MAX, MAP_SIDE_MAX}};
     track.tiles = mem_resize(NULL, (size_t)plan->count * (size_t)plan->zoom, sizeof *track.tiles);
     for (int32_t lane = 0; lane < plan->lane_count; lane++) {
-        const Lane *info = &plan->lanes[lane];
-        int32_t length = (plan_lane_end(plan, lane) - info->first) * plan->zoom;
-        if (info->role == ROLE_MAIN || info->role == ROLE_SPLIT)
-            track.longest += length - (info->joins - info->leaves) * plan->zoom;
-        track.splits |= info->role == ROLE_SPLIT;
+        measure_lane(&track, plan, lane);
+        add_lane(&track, plan, lane);
         if (plan->lanes[lane].role != ROLE_FORD)
-            add_lane(&track, plan, lane);
+            track.dry_count = track.count;
     }
-    track.dry_count = track.count;
-    for (int32_t lane = 0; lane < plan->lane_count; lane++)
-        if (plan->lanes[lane].role == ROLE_FORD)
-            add_lane(&track, plan, lane);
     return track;
 }
 

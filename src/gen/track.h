@@ -3,6 +3,7 @@
 #define SKERRY_GEN_TRACK_H
 
 #include "gen/plan.h"
+#include "map/flow.h"
 
 typedef struct {
     Point at; /* the end of its middle line */
@@ -17,10 +18,11 @@ typedef struct {
     int32_t dock_count;
     Point hoard;
     int32_t longest; /* no route is longer than this */
-    int32_t gap;     /* no two passes are closer than this many tiles of ground */
+    int32_t gaps[2]; /* at each Tide, the fewest tiles that can lie between two passes */
     bool splits;
 } Track;
 
+/* A ford must be the last of the plan's lanes. */
 Track track_of(const Plan *plan);
 void track_free(Track *track);
 
@@ -39,5 +41,10 @@ Point track_dock_tile(const Track *track, Dock dock);
 
 /* The water that a boat needs: from the row of dock tiles to the edge, and a tile to each side. */
 Rect track_fairway(const Track *track, const Map *map, Dock dock);
+
+static inline bool track_has_ford(const Track *track)
+{
+    return track->count > track->dry_count;
+}
 
 #endif

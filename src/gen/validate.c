@@ -55,27 +55,28 @@ static bool long_enough(const Map *map, const Track *track, int32_t target)
     return shortest > 0 && (track->lane_width > 1 || 10 * int_abs(longest - target) <= target);
 }
 
-static bool keeps_to_lane(const Map *map, const Track *track, Tide tide, Flow *flow)
+/* No shortcut can pay if crossing the narrowest gap costs more than the longest route. */
+static bool may_tempt(const Map *map, const Track *track, Tide tide)
 {
-    FlowCosts costs = flow_lane_costs(map, tide);
-    flow_weigh(flow, map, &costs);
-    flow_flood(flow, &track->hoard, 1);
-    for (int32_t i = 0; i < track->dock_count; i++) {
-        Point at = track_dock_tile(track, track->docks[i]);
-        for (; !point_equal(at, track->hoard); at = point_step(at, flow_direction(flow, at)))
-            if (!tile_is_lane(map_tile(map, at)))
-                return false;
-    }
-    return true;
+    return track->gaps[tide] * map_ground_cost(map) <= track->longest;
 }
 
-/* A crew that is sent the long way round has more to gain by leaving it. */
-static bool branches_keep_to_lane(const Map *map, const Track *track)
+static bool cheapest_keeps_to_lane(const Map *map, const Track *track, Tide tide)
 {
-    /* From the first dock, a ford is the cheapest way at low tide, and so is checked already. */
-    bool detours = track->splits || (track->count > track->dry_count && track->dock_count > 1);
-    if (!detours || track->gap * map_ground_cost(map) > track->longest)
-        return true;
+    Flow *flow = flow_to_hoard(map, tide);
+    bool kept = true;
+    for (int32_t i = 0; i < track->dock_count; i++) {
+        Point at = track_dock_tile(track, track->docks[i]);
+        for (; kept && !point_equal(at, track->hoard);
+             at = point_step(at, flow_direction(flow, at)))
+            kept = tile_is_lane(map_tile(map, at));
+    }
+    flow_free(flow);
+    return kept;
+}
+
+static bool branches_keep_to_lane(const Map *map)
+{
     Routes routes = routes_find(map);
     bool kept = true;
     for (const Route *route = routes.routes; route < routes.routes + routes.route_count; route++)
@@ -85,13 +86,21 @@ static bool branches_keep_to_lane(const Map *map, const Track *track)
     return kept;
 }
 
-Verdict validate_island(const Map *map, const Track *track, int32_t target_length, Flow *flow)
+static bool lane_is_walked(const Map *map, const Track *track)
+{
+    if (!may_tempt(map, track, TIDE_LOW))
+        return true;
+    if (track_has_ford(track) && !cheapest_keeps_to_lane(map, track, TIDE_LOW))
+        return false;
+    /* A crew that is sent the long way round has more to gain by leaving it. */
+    if (track->splits || (track_has_ford(track) && track->dock_count > 1))
+        return branches_keep_to_lane(map);
+    return !may_tempt(map, track, TIDE_HIGH) || cheapest_keeps_to_lane(map, track, TIDE_HIGH);
+}
+
+Verdict validate_island(const Map *map, const Track *track, int32_t target_length)
 {
     if (!well_laid(map, track) || !long_enough(map, track, target_length))
         return VERDICT_FLAWED;
-    if (track->count > track->dry_count && !keeps_to_lane(map, track, TIDE_LOW, flow))
-        return VERDICT_SHORTCUT;
-    if (!keeps_to_lane(map, track, TIDE_HIGH, flow) || !branches_keep_to_lane(map, track))
-        return VERDICT_SHORTCUT;
-    return VERDICT_SOUND;
+    return lane_is_walked(map, track) ? VERDICT_SOUND : VERDICT_SHORTCUT;
 }

@@ -3,11 +3,9 @@
 #define SKERRY_GEN_VALIDATE_H
 
 #include "gen/track.h"
-#include "map/flow.h"
 
 typedef enum { VERDICT_SOUND, VERDICT_SHORTCUT, VERDICT_FLAWED } Verdict;
 
-/* `flow` is a field of the map's size. For a sound map, it is left as the way to the hoard. */
-Verdict validate_island(const Map *map, const Track *track, int32_t target_length, Flow *flow);
+Verdict validate_island(const Map *map, const Track *track, int32_t target_length);
 
 #endif

@@ -102,8 +102,9 @@ static bool draw_leg(Trek *trek, const Gait *gait, int32_t *tries)
 bool trek_run(Trek *trek, const Gait *gait)
 {
     Plan *plan = trek->plan;
-    int32_t *starts = mem_resize(NULL, (size_t)plan->goal.most + 1, sizeof *starts);
+
     int32_t tries = gait->patience * (2 + 2 * trek->span / (plan->pitch.x + plan->pitch.y));
+    int32_t *starts = mem_resize(NULL, (size_t)tries, sizeof *starts);
     int32_t furthest = 0, setbacks = 0;
     while (!point_equal(plan_head(plan), plan->goal.at) && tries-- > 0) {
         starts[trek->legs] = plan->count;
