@@ -1,0 +1,207 @@
+/* What terminal_draw sends, judged by what libvterm then shows. */
+#include "support/test.h"
+
+#include <string.h>
+
+#include "base/mem.h"
+#include "base/rng.h"
+#include "support/emulator.h"
+#include "tui/terminal.h"
+
+typedef struct {
+    Terminal *terminal;
+    Canvas canvas;
+    Emulator emulator;
+    Text sent; /* the last frame */
+} Rig;
+
+static void rig_open(Rig *rig, const char *type, LoopOptions options, Point size)
+{
+    assert_int_equal(type ? setenv("TERM", type, true) : unsetenv("TERM"), 0);
+    *rig = (Rig){.terminal = terminal_open(&options, NULL)};
+    assert_non_null(rig->terminal);
+    rig->canvas = canvas_new(size.x, size.y, terminal_tier(rig->terminal));
+    emulator_open(&rig->emulator, size);
+}
+
+static void rig_close(Rig *rig)
+{
+    terminal_close(rig->terminal);
+    canvas_free(&rig->canvas);
+    emulator_close(&rig->emulator);
+    text_free(&rig->sent);
+}
+
+static const char *rig_draw(Rig *rig)
+{
+    text_truncate(&rig->sent, 0);
+    terminal_draw(rig->terminal, &rig->canvas, &rig->sent);
+    emulator_write(&rig->emulator, text_string(&rig->sent), rig->sent.length, NULL);
+    return text_string(&rig->sent);
+}
+
+static Style random_style(Rng *rng, ColorTier tier)
+{
+    Style style = {.flags = (uint8_t)(rng_percent(rng, 30) ? rng_below(rng, 8) : 0)};
+    int32_t least = tier == COLORS_256 ? 17 : 0, most = tier == COLORS_256 ? 255 : 7;
+    if (tier != COLORS_NONE) {
+        style.fg = (uint8_t)rng_between(rng, least, most);
+        style.bg = (uint8_t)rng_between(rng, least, most);
+    }
+    return style;
+}
+
+static void scribble(Canvas *canvas, Rng *rng, Rect rect)
+{
+    Style style = random_style(rng, canvas->tier);
+    canvas_fill(canvas, rect, "  ~#a"[rng_below(rng, 5)], style);
+}
+
+static void assert_cell_shown(const Rig *rig, Point at)
+{
+    Cell wanted = *canvas_cell(&rig->canvas, at);
+    ShownCell shown = emulator_cell(&rig->emulator, at);
+    bool colored = rig->canvas.tier != COLORS_NONE;
+    bool has_ink = wanted.glyph != ' ' || wanted.style.flags & ~STYLE_BOLD;
+    assert_int_equal(shown.glyph, wanted.glyph);
+    assert_int_equal(shown.bg,
+                     colored ? emulator_color(&rig->emulator, wanted.style.bg) : OWN_COLOR);
+    assert_int_equal(shown.flags & STYLE_REVERSE, wanted.style.flags & STYLE_REVERSE);
+    if (has_ink && colored && wanted.style.fg == wanted.style.bg)
+        assert_int_not_equal(shown.fg, shown.bg);
+    else if (has_ink && colored)
+        assert_int_equal(shown.fg, emulator_color(&rig->emulator, wanted.style.fg));
+    if (has_ink && rig->canvas.tier != COLORS_8) /* some of those cannot underline a colour */
+        assert_int_equal(shown.flags, wanted.style.flags);
+}
+
+static void assert_canvas_shown(const Rig *rig)
+{
+    int32_t width = rig->canvas.width, last = width * rig->canvas.height - 1;
+    for (int32_t i = 0; i < last; i++)
+        assert_cell_shown(rig, (Point){i % width, i / width});
+    assert_int_equal(emulator_cell(&rig->emulator, (Point){width - 1, last / width}).glyph, ' ');
+}
+
+/* Now and then the picture moves up a row, so that curses scrolls it. */
+static void assert_random_frames_shown(Rig *rig, Rng *rng)
+{
+    Canvas *canvas = &rig->canvas;
+    scribble(canvas, rng, canvas_rect(canvas));
+    for (int32_t frame = 0; frame < 30; frame++) {
+        for (int32_t i = rng_below(rng, 20); i > 0; i--) {
+            Rect rect = {.x = rng_below(rng, canvas->width)};
+            rect.y = rng_below(rng, canvas->height);
+            rect.width = rng_between(rng, 1, 30);
+            rect.height = rng_between(rng, 1, 3);
+            scribble(canvas, rng, rect);
+        }
+        if (frame % 5 == 4)
+            memmove(canvas->cells, canvas->cells + canvas->width,
+                    sizeof(Cell) * (size_t)(canvas->width * (canvas->height - 3)));
+        if (frame % 13 == 12)
+            terminal_forget(rig->terminal);
+        rig_draw(rig);
+        assert_canvas_shown(rig);
+    }
+}
+
+static void every_terminal_shows_exactly_the_canvas(void **state)
+{
+    (void)state;
+    const struct {
+        const char *type;
+        ColorTier tier;
+    } terminals[] = {
+        {"vt100", COLORS_NONE},       {"vt220", COLORS_NONE},
+        {"ansi", COLORS_8},           {"linux", COLORS_8},
+        {"xterm", COLORS_8},          {"screen", COLORS_8},
+        {"putty", COLORS_8},          {"rxvt", COLORS_8},
+        {"xterm-direct", COLORS_256}, {"xterm-256color", COLORS_256},
+        {"tmux-256color", COLORS_256}, {"no-such-terminal", COLORS_256},
+        {"", COLORS_256},             {NULL, COLORS_256},
+    };
+    Rng rng = {11};
+    for (int32_t i = 0; i < COUNT_OF(terminals); i++) {
+        Rig rig;
+        rig_open(&rig, terminals[i].type, (LoopOptions){0}, (Point){60 + i, 20 + i});
+        assert_int_equal(rig.canvas.tier, terminals[i].tier);
+        assert_random_frames_shown(&rig, &rng);
+        rig_close(&rig);
+    }
+}
+
+/* This needs all 64 pairs of the one, and for the other more bytes than curses can be let write. */
+static void a_different_style_in_every_cell_is_shown(void **state)
+{
+    (void)state;
+    const char *const types[] = {"xterm", "xterm-direct"};
+    Rng rng = {3};
+    for (int32_t i = 0; i < COUNT_OF(types); i++) {
+        Rig rig;
+        rig_open(&rig, types[i], (LoopOptions){0}, (Point){150, 50});
+        Rect whole = canvas_rect(&rig.canvas);
+        FOR_EACH_POINT(at, whole)
+            scribble(&rig.canvas, &rng, (Rect){at.x, at.y, 1, 1});
+        rig_draw(&rig);
+        assert_canvas_shown(&rig);
+        rig_close(&rig);
+    }
+}
+
+static ColorTier tier_with(LoopOptions options)
+{
+    Rig rig;
+    rig_open(&rig, "xterm-256color", options, (Point){40, 12});
+    ColorTier tier = rig.canvas.tier;
+    rig_close(&rig);
+    return tier;
+}
+
+static void color_obeys_the_options_and_no_color(void **state)
+{
+    (void)state;
+    assert_int_equal(tier_with((LoopOptions){.color = COLOR_NEVER}), COLORS_NONE);
+    assert_int_equal(tier_with((LoopOptions){.low_bandwidth = true}), COLORS_8);
+    setenv("NO_COLOR", "1", true);
+    assert_int_equal(tier_with((LoopOptions){0}), COLORS_NONE);
+    assert_int_equal(tier_with((LoopOptions){.color = COLOR_ALWAYS}), COLORS_256);
+    setenv("NO_COLOR", "", true);
+    assert_int_equal(tier_with((LoopOptions){0}), COLORS_256);
+}
+
+static void only_what_changes_is_sent(void **state)
+{
+    (void)state;
+    Rig rig;
+    rig_open(&rig, "xterm-256color", (LoopOptions){0}, (Point){80, 24});
+    canvas_fill(&rig.canvas, canvas_rect(&rig.canvas), '~', (Style){33, 17, 0});
+    assert_null(strchr(rig_draw(&rig), 'b')); /* "repeat", which mosh garbles */
+    assert_string_equal(rig_draw(&rig), "");
+    canvas_put(&rig.canvas, (Point){9, 4}, 'd', (Style){196, 17, 0});
+    canvas_put(&rig.canvas, (Point){10, 4}, ' ', (Style){50, 17, 0});
+    canvas_put(&rig.canvas, (Point){11, 4}, 'r', (Style){196, 17, STYLE_BOLD});
+    assert_string_equal(rig_draw(&rig), "\033[5;10H\033[38;5;196md \033[1mr");
+    rig_close(&rig);
+}
+
+static void a_terminal_that_cannot_move_its_cursor_has_no_screen(void **state)
+{
+    (void)state;
+    setenv("TERM", "dumb", true);
+    assert_false(terminal_has_screen());
+    assert_null(terminal_open(&(LoopOptions){0}, NULL));
+}
+
+int main(void)
+{
+    unsetenv("NO_COLOR");
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_terminal_shows_exactly_the_canvas),
+        cmocka_unit_test(a_different_style_in_every_cell_is_shown),
+        cmocka_unit_test(color_obeys_the_options_and_no_color),
+        cmocka_unit_test(only_what_changes_is_sent),
+        cmocka_unit_test(a_terminal_that_cannot_move_its_cursor_has_no_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
