@@ -1,15 +1,23 @@
 #include "tui/pace.h"
 
+#include "base/arith.h"
+
 enum {
     FRAME_MS = 33,
+    WINDOW_MOST = 16,
     LAG_MS = 150,        /* how far behind its best a link may fall before it counts as full */
     KEY_CREDIT_MS = 400, /* the answer to a key may borrow this much from the frames after it */
 };
 
+static bool is_late(const Pace *pace, int64_t now)
+{
+    return now - pace->asked_at > pace->best_round_trip + LAG_MS;
+}
+
 int64_t pace_next_frame(const Pace *pace, bool for_key, int64_t now)
 {
-    bool late = pace->congested || now - pace->asked_at > pace->best_round_trip + LAG_MS;
-    if (pace->answers && pace->awaiting && late)
+    bool full = pace->unanswered > pace->window || is_late(pace, now);
+    if (pace->answers && pace->awaiting && full)
         return INT64_MAX;
     return pace->next_frame_at - (for_key ? KEY_CREDIT_MS : 0);
 }
@@ -17,6 +25,7 @@ int64_t pace_next_frame(const Pace *pace, bool for_key, int64_t now)
 void pace_sent(Pace *pace, size_t bytes, int64_t now)
 {
     int64_t start = pace->next_frame_at > now ? pace->next_frame_at : now;
+    pace->unanswered += pace->unanswered <= WINDOW_MOST;
     if (pace->low_bandwidth)
         pace->next_frame_at = start + (int64_t)bytes * 1000 / PACE_LOW_BYTES_A_SECOND + 1;
     else
@@ -27,6 +36,7 @@ void pace_asked(Pace *pace, int64_t now)
 {
     pace->awaiting = true;
     pace->asked_at = now;
+    pace->unanswered = 0;
 }
 
 void pace_answered(Pace *pace, int64_t now)
@@ -36,7 +46,7 @@ void pace_answered(Pace *pace, int64_t now)
     int64_t round_trip = now - pace->asked_at;
     if (!pace->answers || round_trip < pace->best_round_trip)
         pace->best_round_trip = round_trip;
-    pace->congested = round_trip > pace->best_round_trip + LAG_MS;
+    pace->window = is_late(pace, now) ? pace->window / 2 : int_min(pace->window + 1, WINDOW_MOST);
     pace->answers = true;
     pace->awaiting = false;
 }

@@ -15,9 +15,10 @@ enum { PACE_LOW_BYTES_A_SECOND = 840 };
 /* Start from {0} and set the first field. Times are in milliseconds. */
 typedef struct {
     bool low_bandwidth;
-    bool awaiting; /* a question is unanswered */
-    bool answers;  /* one has been answered; a terminal that never answers is never waited for */
-    bool congested;
+    bool awaiting;  /* a question is unanswered */
+    bool answers;   /* one has been answered; a terminal that never answers is never waited for */
+    int32_t window; /* how many frames may follow an unanswered question */
+    int32_t unanswered; /* how many have been sent, counting its own */
     int64_t asked_at, best_round_trip;
     int64_t next_frame_at;
 } Pace;
@@ -25,8 +26,9 @@ typedef struct {
 /* The earliest time for the next frame, or INT64_MAX if it must wait for an answer. */
 int64_t pace_next_frame(const Pace *pace, bool for_key, int64_t now);
 
-void pace_sent(Pace *pace, size_t bytes, int64_t now);
+/* A question ends a frame, and is told of first. */
 void pace_asked(Pace *pace, int64_t now);
+void pace_sent(Pace *pace, size_t bytes, int64_t now);
 void pace_answered(Pace *pace, int64_t now);
 
 #endif

@@ -1,6 +1,7 @@
 /* From config.json to the keys that act. */
 #include "support/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "format/config.h"

@@ -5,6 +5,7 @@
 
 #include "base/mem.h"
 #include "base/rng.h"
+#include "base/text.h"
 #include "tui/input.h"
 
 static void describe_events(Input *input, Text *out)

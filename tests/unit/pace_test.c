@@ -3,7 +3,7 @@
 
 #include "tui/pace.h"
 
-enum { SECONDS = 60, FRAME_BYTES = 600, TURN_MS = 100 };
+enum { SETTLING_MS = 10000, SECONDS = 60, FRAME_BYTES = 600, TURN_MS = 100 };
 
 typedef struct {
     int64_t bytes_a_second, round_trip;
@@ -19,23 +19,23 @@ static Outcome play_over(Link link, bool low_bandwidth)
     Outcome outcome = {0};
     int64_t drained_at = 0, answer_at = 0;
     bool due = false;
-    for (int64_t now = 0; now < SECONDS * 1000; now++) {
+    for (int64_t now = 0; now < SETTLING_MS + SECONDS * 1000; now++) {
         due |= now % TURN_MS == 0;
         if (now >= answer_at)
             pace_answered(&pace, now);
         if (!due || now < pace_next_frame(&pace, false, now))
             continue;
         due = false;
-        outcome.frames++;
-        pace_sent(&pace, FRAME_BYTES, now);
+        outcome.frames += now >= SETTLING_MS;
         drained_at =
             (drained_at > now ? drained_at : now) + FRAME_BYTES * 1000 / link.bytes_a_second;
-        if (now > 10000 && drained_at - now > outcome.worst_queue_ms)
+        if (now >= SETTLING_MS && drained_at - now > outcome.worst_queue_ms)
             outcome.worst_queue_ms = drained_at - now;
         if (!pace.awaiting) {
             pace_asked(&pace, now);
             answer_at = drained_at + link.round_trip;
         }
+        pace_sent(&pace, FRAME_BYTES, now);
     }
     return outcome;
 }
