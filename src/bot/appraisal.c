@@ -11,6 +11,7 @@ enum {
     UNSPOTTED_PERCENT = 60,
     WOUNDED_STRENGTH = 200, /* the health that a victim is taken to have, in percent of his row's */
     KNACK_PERCENT = 40,     /* more damage, for a trait that adds some in a way not modelled */
+    SPREAD_PERCENT = 130, /* of a fire's damage, with those that it spreads to */
     STRAIN_SHIFT = 32,
 };
 
@@ -45,7 +46,7 @@ static int32_t hit_damage(const TowerFigures *figures, const PirateInfo *pirate)
     int32_t armour = figures->traits & (TRAIT_PIERCES | TRAIT_SHREDS) ? 0 : pirate->armour;
     int32_t damage = figures->damage ? int_max(figures->damage - armour, 1) : 0;
     if (figures->traits & TRAIT_IGNITES)
-        damage += figures->power * figures->duration / BEAT;
+        damage += figures->power * figures->duration / BEAT * SPREAD_PERCENT / 100;
     if (figures->traits & TRAIT_BLEEDS)
         damage += pirate->health * WOUNDED_STRENGTH / 100 * BLEED_PERCENT / 100;
     if (figures->traits & (TRAIT_SCORCHES | TRAIT_PRIMES | TRAIT_HUNTS_THIEVES | TRAIT_RECRUITS))
@@ -72,7 +73,7 @@ static int32_t delay_percent(const TowerFigures *figures)
         int32_t percent;
     } aids[] = {
         {TRAIT_SLOWS, 25}, {TRAIT_TARS, 48}, {TRAIT_STUNS, 25}, {TRAIT_SCARES, 40},
-        {TRAIT_MARKS, 18}, {TRAIT_DRAGS, 10}, {TRAIT_LENDS_RANGE, 5}, {TRAIT_LENDS_SPEED, 10},
+        {TRAIT_MARKS, 18}, {TRAIT_DRAGS, 10}, {TRAIT_LENDS_RANGE, 3}, {TRAIT_LENDS_SPEED, 7},
         {TRAIT_DISARMS, 6},
     };
     int32_t percent = figures->attack == ATTACK_MARINES ? 10 * figures->count : 0;
@@ -84,7 +85,7 @@ static int32_t delay_percent(const TowerFigures *figures)
 static int32_t delay_against(const TowerFigures *figures, const PirateInfo *pirate)
 {
     if (figures->attack == ATTACK_WATCH)
-        return delay_percent(figures) + (pirate->habits & HABIT_LURKS ? 30 : 0);
+        return delay_percent(figures) + (pirate->habits & HABIT_LURKS ? 20 : 0);
     bool immune = !can_affect(figures, pirate) || (pirate->habits & HABIT_UNSTOPPABLE);
     return immune ? 0 : delay_percent(figures);
 }

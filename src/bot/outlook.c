@@ -27,10 +27,8 @@ static Station *station_for(Outlook *outlook, const Map *map, Point at)
 {
     int32_t *number = &outlook->station_numbers[map_index(map, at)];
     if (!*number) {
-        *number = ++outlook->stations.count;
-        outlook->stations.items = mem_reserve(outlook->stations.items, &outlook->stations.capacity,
-                                              *number, sizeof(Station));
-        outlook->stations.items[*number - 1] = (Station){.at = at};
+        LIST_ADD(outlook->stations, (Station){.at = at});
+        *number = outlook->stations.count;
     }
     return &outlook->stations.items[*number - 1];
 }

@@ -1,24 +1,36 @@
-/* Measures what each wave could be against the greedy bot, sets the waves, and proves them. */
+/*
+ * Measures what each wave could be against the greedy bot, sets the waves, and proves them.
+ *
+ * A wave is gauged first without its outliers: a crew that leaves the lane, and a captain. Each of
+ * those is then added and gauged alone, and made frailer if need be. Otherwise one short cut would
+ * set the strength of the whole wave, and the rest of it would be no fight.
+ */
 #include "bot/par.h"
 
 #include "base/mem.h"
 #include "bot/bot.h"
+#include "bot/gauge.h"
 #include "bot/trial.h"
 
 /* The share of what the bot could just bear that each wave is given, in percent. */
-static const int32_t wave_pressure[WAVE_COUNT] = {55, 62, 68, 72, 76, 80, 84, 88};
+static const int32_t wave_pressure[WAVE_COUNT] = {50, 55, 59, 62, 65, 68, 71, 74};
 
+/* A load is pirates' health, in percent of what it was before sizing. */
 enum {
-    RATIO_LEAST = 5, /* a ratio is a wave's strength, in percent of what it was before sizing */
-    RATIO_MOST = 1500,
-    STRIDE_PERCENT = 130,
-    PRECISION_PERCENT = 108,
-    RATIO_SPREAD_PERCENT = 125,
+    LOAD_MOST = 1500,
+    LOAD_SPREAD_PERCENT = 115,
+    BACKDROP_PERCENT = 75, /* of what was borne, for the crews behind an outlier that is gauged */
     SHRINK_PERCENT = 75,
     PROOFS_MAX = 8,
+    FRAILTY_MOST = 99,
 };
 
-typedef enum { TASK_SHOP, TASK_PROBE, TASK_PROVE, TASK_DONE } Task;
+typedef enum { TASK_SHOP, TASK_GAUGE, TASK_PROVE, TASK_DONE } Task;
+
+typedef struct {
+    int32_t crews;
+    int32_t outliers[PIRATE_COUNT]; /* 0 for a kind that has not been gauged */
+} Loads;
 
 struct Sizing {
     Task task;
@@ -26,9 +38,10 @@ struct Sizing {
     Battle first;  /* as it started */
     Battle battle; /* the bot's game */
     Battle trial;
-    Battle borne; /* the end of the strongest trial of this wave that was borne */
-    int32_t ratios[WAVE_COUNT];
-    int32_t probe, held, broke; /* ratios: on trial, the highest borne, the lowest not; or 0 */
+    Battle borne; /* the end of the last trial that was borne */
+    Loads loads[WAVE_COUNT];
+    int32_t outlier; /* the kind being gauged, or NONE for the rest of the wave */
+    Gauge gauge;
     int32_t proofs;
     Proof proof;
 };
@@ -55,31 +68,64 @@ void sizing_free(Sizing *sizing)
     free(sizing);
 }
 
-static int32_t strength_at(const Sizing *sizing, int32_t wave, int32_t ratio)
+static bool is_outlier(int32_t kind)
 {
-    return int_clamp(sizing->first.waves.items[wave].strength * ratio / 100, 1, SCALE_MAX);
+    return kind >= CAPTAIN_FIRST || pirate_info[kind].gait != GAIT_LANE;
 }
 
-static void set_waves(const Sizing *sizing, Battle *battle)
+static Loads loads_scaled(Loads loads, int32_t percent)
+{
+    loads.crews = int_max(loads.crews * percent / 100, 1);
+    for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
+        if (loads.outliers[kind])
+            loads.outliers[kind] = int_max(loads.outliers[kind] * percent / 100, 1);
+    return loads;
+}
+
+static void load_wave(const Sizing *sizing, Battle *battle, int32_t wave, const Loads *loads)
+{
+    int32_t strength = sizing->first.waves.items[wave].strength * loads->crews / 100;
+    battle->waves.items[wave].strength = int_clamp(strength, 1, SCALE_MAX);
+    for (int32_t i = 0; i < battle->crews.count; i++) {
+        Crew *crew = &battle->crews.items[i];
+        int32_t own = loads->outliers[crew->kind];
+        if (crew->wave == wave && own)
+            crew->frailty = int_clamp(100 - own * 100 / loads->crews, 0, FRAILTY_MOST);
+    }
+}
+
+static void load_waves(const Sizing *sizing, Battle *battle)
 {
     for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
-        battle->waves.items[wave].strength = strength_at(sizing, wave, sizing->ratios[wave]);
+        load_wave(sizing, battle, wave, &sizing->loads[wave]);
 }
 
-static void start_probe(Sizing *sizing, int32_t ratio)
+static bool awaits_gauging(const Crew *crew, int32_t wave, const Loads *loads)
+{
+    return crew->wave == wave && is_outlier(crew->kind) && !loads->outliers[crew->kind];
+}
+
+static void start_trial(Sizing *sizing)
 {
     Battle *trial = &sizing->trial;
-    sizing->probe = int_clamp(ratio, RATIO_LEAST, RATIO_MOST);
     battle_copy(trial, &sizing->battle);
-    battle_wave(trial)->strength = strength_at(sizing, trial->wave, sizing->probe);
+    Loads loads = {.crews = sizing->gauge.load};
+    if (sizing->outlier != NONE) {
+        loads = loads_scaled(sizing->loads[trial->wave], BACKDROP_PERCENT);
+        loads.outliers[sizing->outlier] = int_max(sizing->gauge.load * BACKDROP_PERCENT / 100, 1);
+    }
+    load_wave(sizing, trial, trial->wave, &loads);
+    for (int32_t i = trial->crews.count - 1; i >= 0; i--)
+        if (awaits_gauging(&trial->crews.items[i], trial->wave, &loads))
+            LIST_REMOVE(trial->crews, i);
     trial_launch(trial);
-    sizing->task = TASK_PROBE;
+    sizing->task = TASK_GAUGE;
 }
 
 static void start_proof(Sizing *sizing)
 {
     battle_copy(&sizing->battle, &sizing->first);
-    set_waves(sizing, &sizing->battle);
+    load_waves(sizing, &sizing->battle);
     sizing->proof.count = 0;
     sizing->proofs++;
     sizing->task = TASK_PROVE;
@@ -95,19 +141,20 @@ static void shop(Sizing *sizing)
         order_apply(&sizing->battle, &order, NULL, NULL);
         return;
     }
-    sizing->held = sizing->broke = 0;
-    start_probe(sizing, wave ? sizing->ratios[wave - 1] : 100);
+    sizing->outlier = NONE;
+    sizing->gauge = gauge_start(wave ? sizing->loads[wave - 1].crews : 2 * 100, LOAD_MOST);
+    start_trial(sizing);
 }
 
-static int32_t median_ratio(const Sizing *sizing)
+static int32_t median_load(const Sizing *sizing)
 {
-    int32_t median = RATIO_MOST;
+    int32_t median = LOAD_MOST;
     for (int32_t wave = 0; wave < WAVE_COUNT; wave++) {
         int32_t no_higher = 0;
         for (int32_t other = 0; other < WAVE_COUNT; other++)
-            no_higher += sizing->ratios[other] <= sizing->ratios[wave];
+            no_higher += sizing->loads[other].crews <= sizing->loads[wave].crews;
         if (no_higher > WAVE_COUNT / 2)
-            median = int_min(median, sizing->ratios[wave]);
+            median = int_min(median, sizing->loads[wave].crews);
     }
     return median;
 }
@@ -115,46 +162,48 @@ static int32_t median_ratio(const Sizing *sizing)
 /* A wave that happened to suit the bot's towers is not raised far above the rest for it. */
 static void apply_pressure(Sizing *sizing)
 {
-    int32_t most = median_ratio(sizing) * RATIO_SPREAD_PERCENT / 100;
-    for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
-        sizing->ratios[wave] = int_min(sizing->ratios[wave], most) * wave_pressure[wave] / 100;
+    int32_t most = median_load(sizing) * LOAD_SPREAD_PERCENT / 100;
+    for (int32_t wave = 0; wave < WAVE_COUNT; wave++) {
+        Loads *loads = &sizing->loads[wave];
+        loads->crews = int_min(loads->crews, most);
+        *loads = loads_scaled(*loads, wave_pressure[wave]);
+    }
 }
 
-static void finish_wave(Sizing *sizing)
+/* Goes on to the wave's next outlier, or else to the next wave, or else to the proof. */
+static void finish_gauging(Sizing *sizing)
 {
-    int32_t wave = sizing->battle.wave;
-    sizing->ratios[wave] = sizing->held;
-    battle_copy(&sizing->battle, &sizing->borne);
+    Battle *battle = &sizing->battle;
+    Loads *loads = &sizing->loads[battle->wave];
+    *(sizing->outlier == NONE ? &loads->crews : &loads->outliers[sizing->outlier]) =
+        sizing->gauge.held;
+    for (int32_t i = 0; i < battle->crews.count; i++)
+        if (awaits_gauging(&battle->crews.items[i], battle->wave, loads)) {
+            sizing->outlier = battle->crews.items[i].kind;
+            sizing->gauge = gauge_start(loads->crews, loads->crews);
+            start_trial(sizing);
+            return;
+        }
+    battle_copy(battle, &sizing->borne);
     sizing->task = TASK_SHOP;
-    if (!battle_is_over(&sizing->battle))
-        return;
-    while (++wave < WAVE_COUNT)
-        sizing->ratios[wave] = RATIO_LEAST;
-    apply_pressure(sizing);
-    start_proof(sizing);
+    if (battle_is_over(battle)) {
+        apply_pressure(sizing);
+        start_proof(sizing);
+    }
 }
 
-/* Strides until the limit is bracketed, then halves the bracket. The weakest wave must be borne. */
-static void probe(Sizing *sizing)
+static void gauge(Sizing *sizing)
 {
-    bool weakest = sizing->probe == RATIO_LEAST;
+    bool weakest = sizing->gauge.load == GAUGE_LEAST;
     if (!trial_work(&sizing->trial, weakest ? INT32_MAX : 0))
         return;
-    if (weakest || sizing->trial.waves.items[sizing->battle.wave].lost == 0) {
-        sizing->held = sizing->probe;
+    bool borne = sizing->trial.waves.items[sizing->battle.wave].lost == 0;
+    if (borne || weakest)
         battle_copy(&sizing->borne, &sizing->trial);
-    } else {
-        sizing->broke = sizing->probe;
-    }
-    int32_t held = sizing->held, broke = sizing->broke;
-    if (weakest || held == RATIO_MOST || (broke && broke <= held * PRECISION_PERCENT / 100 + 1))
-        finish_wave(sizing);
-    else if (!broke)
-        start_probe(sizing, held * STRIDE_PERCENT / 100);
-    else if (!held)
-        start_probe(sizing, broke * 100 / STRIDE_PERCENT);
+    if (gauge_note(&sizing->gauge, borne))
+        finish_gauging(sizing);
     else
-        start_probe(sizing, (held + broke) / 2);
+        start_trial(sizing);
 }
 
 static void finish_proof(Sizing *sizing)
@@ -164,14 +213,13 @@ static void finish_proof(Sizing *sizing)
         return;
     }
     for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
-        sizing->ratios[wave] = sizing->ratios[wave] * SHRINK_PERCENT / 100;
+        sizing->loads[wave] = loads_scaled(sizing->loads[wave], SHRINK_PERCENT);
     start_proof(sizing);
 }
 
 static void prove(Sizing *sizing)
 {
     Battle *battle = &sizing->battle;
-    Proof *proof = &sizing->proof;
     Order order;
     if (battle_is_over(battle)) {
         finish_proof(sizing);
@@ -179,8 +227,7 @@ static void prove(Sizing *sizing)
         trial_work(battle, INT32_MAX);
     } else if (bot_move(sizing->bot, battle, &order) == MOVE_ORDER) {
         order_apply(battle, &order, NULL, NULL);
-        proof->items = mem_reserve(proof->items, &proof->capacity, proof->count + 1, sizeof order);
-        proof->items[proof->count++] = order;
+        LIST_ADD(sizing->proof, order);
     }
 }
 
@@ -188,8 +235,8 @@ bool sizing_work(Sizing *sizing)
 {
     if (sizing->task == TASK_SHOP)
         shop(sizing);
-    else if (sizing->task == TASK_PROBE)
-        probe(sizing);
+    else if (sizing->task == TASK_GAUGE)
+        gauge(sizing);
     else if (sizing->task == TASK_PROVE)
         prove(sizing);
     return sizing->task == TASK_DONE;
@@ -197,12 +244,12 @@ bool sizing_work(Sizing *sizing)
 
 Par sizing_apply(const Sizing *sizing, Battle *battle, Proof *proof)
 {
-    set_waves(sizing, battle);
-    free(proof->items);
-    proof->count = proof->capacity = sizing->proof.count;
-    proof->items = mem_clone(sizing->proof.items, (size_t)proof->count, sizeof(Order));
+    load_waves(sizing, battle);
+    proof->count = 0;
+    for (int32_t i = 0; i < sizing->proof.count; i++)
+        LIST_ADD(*proof, sizing->proof.items[i]);
     int32_t total = 0;
     for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
-        total += sizing->ratios[wave];
+        total += sizing->loads[wave].crews;
     return (Par){sizing->battle.chests, sizing->battle.turn, total / WAVE_COUNT};
 }
