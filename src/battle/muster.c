@@ -2,8 +2,11 @@
 #include "base/rng.h"
 #include "battle/rules.h"
 
-/* A gait is worth mustering if its way leaves the lane for this many tiles. */
-enum { DETOUR_TILES = 4, FAVOURITES = 2 };
+enum {
+    DETOUR_TILES = 4,  /* a gait is worth mustering if its way leaves the lane for this many, */
+    EXPOSED_TILES = 9, /* and fair if it passes beside the lane, where towers go, for this many */
+    FAVOURITES = 2,
+};
 
 typedef struct {
     Battle *battle;
@@ -12,21 +15,29 @@ typedef struct {
     int32_t next_route;
 } Muster;
 
-static bool gait_suits(const Battle *battle, Gait gait)
+static bool gait_suits_dock(const Battle *battle, Gait gait, Point at)
 {
-    if (gait != GAIT_COUNTRY && gait != GAIT_WADE)
-        return true;
     const Map *map = &battle->map;
     const Signpost *posts = way_find(battle, gait, NONE, TIDE_HIGH, false);
-    int32_t detour = 0;
-    Point at = battle->routes->docks[0];
+    int32_t detour = 0, exposed = 0;
     for (Direction step; (step = signpost_direction(posts[map_index(map, at)])) != NOWHERE;) {
         at = point_step(at, step);
         Tile tile = map_tile(map, at);
+        Point lane;
         detour +=
             gait == GAIT_WADE ? tile == TILE_SHALLOWS || tile == TILE_FORD : !tile_is_lane(tile);
+        exposed += exposed < EXPOSED_TILES && land_nearest_lane(battle, at, LANESIDE_TILES, &lane);
     }
-    return detour >= DETOUR_TILES;
+    return (detour >= DETOUR_TILES || gait == GAIT_FLY) && exposed >= EXPOSED_TILES;
+}
+
+static bool gait_suits(const Battle *battle, Gait gait)
+{
+    const Routes *routes = battle->routes;
+    for (int32_t i = 0; gait != GAIT_LANE && i < int_min(routes->dock_count, DOCKS_MAX); i++)
+        if (!gait_suits_dock(battle, gait, routes->docks[i]))
+            return false;
+    return true;
 }
 
 static void muster_weigh_kinds(Muster *muster)

@@ -9,7 +9,7 @@ const PirateInfo pirate_info[PIRATE_COUNT] = {
           36,  0, 100,  4, 1, GAIT_LANE,    0,               { 8, 4, 3}, {10, 0, 10,  2}},
     [PIRATE_RAT] = {"rat", "Rat", "rats", 'r',
         "Swarms. Carries nothing, but gnaws at your gold.",
-          11,  0, 135,  1, 0, GAIT_LANE,    HABIT_GNAWS,     {12, 3, 6}, { 3, 1,  6,  1}},
+          15,  0, 135,  2, 0, GAIT_LANE,    HABIT_GNAWS,     {12, 3, 6}, { 5, 1,  6,  1}},
     [PIRATE_BOSUN] = {"bosun", "Bosun", "bosuns", 'b',
         "Slow, in armour that shrugs off small shot.",
           70,  6,  76, 10, 1, GAIT_LANE,    0,               { 6, 6, 2}, {26, 2,  7,  4}},

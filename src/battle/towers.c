@@ -32,7 +32,7 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         { 65, {ATTACK_LINE,     50,  38,  19,   1,   0,   0,   0, 0}, PLAIN},
         {120, {ATTACK_LINE,     50,  50,  18,   1,   0,   0,  20, TRAIT_SLOWS},
             "chainshot", "Chain shot", "Hobbles everyone that it passes through."},
-        {120, {ATTACK_LINE,     50,  50,  18,   1,   0,   6,  20, TRAIT_IGNITES},
+        {120, {ATTACK_LINE,     50,  46,  18,   1,   0,   5,  20, TRAIT_IGNITES},
             "hotshot", "Hot shot", "Sets the whole line alight, and any tar under it."}}},
     [TOWER_BOMBARD] = {"bombard", "Bombard", 'B', FOOTING_GROUND,
         "Lobs over ridges, lands late and splashes. Blind up close.", {
@@ -52,7 +52,7 @@ const TowerInfo tower_info[TOWER_COUNT] = {
             "langrage", "Langrage", "Scrap iron that strips armour off for good."}}},
     [TOWER_HARPOON] = {"harpoon", "Harpoon", 'H', FOOTING_GROUND,
         "Pierces armour, and drags its catch back the way he came.", {
-        { 60, {ATTACK_SHOT,     36,  30,  20,   1,   0,   2,   0, HARPOON}, PLAIN},
+        { 60, {ATTACK_SHOT,     36,  30,  20,   1,   0,   1,   0, HARPOON}, PLAIN},
         { 65, {ATTACK_SHOT,     40,  68,  19,   1,   0,   2,   0, HARPOON}, PLAIN},
         {120, {ATTACK_SHOT,     44, 150,  19,   1,   0,   3,   0, HARPOON | TRAIT_BLEEDS},
             "whaler", "Whaler", "Also takes a share of its catch's health. For big game."},
@@ -108,11 +108,11 @@ const TowerInfo tower_info[TOWER_COUNT] = {
             "grogshop", "Grog shop", "Passers-by stop for a drink, and stagger on slowly."}}},
     [TOWER_PONTOON] = {"pontoon", "Pontoon gun", 'P', FOOTING_SHALLOWS,
         "A long gun in the shallows. It fires over banks and jungle.", {
-        { 55, {ATTACK_SHOT,     52,  22,  12,   1,   0,   0,   0, LONG_GUN}, PLAIN},
-        { 60, {ATTACK_SHOT,     58,  42,  11,   1,   0,   0,   0, LONG_GUN}, PLAIN},
-        {120, {ATTACK_SHELL,    80,  58,  24,   1,  15,   0,   0, MORTAR},
+        { 55, {ATTACK_SHOT,     44,  20,  12,   1,   0,   0,   0, LONG_GUN}, PLAIN},
+        { 60, {ATTACK_SHOT,     48,  36,  11,   1,   0,   0,   0, LONG_GUN}, PLAIN},
+        {120, {ATTACK_SHELL,    66,  50,  24,   1,  15,   0,   0, MORTAR},
             "ketch", "Bomb ketch", "Lobs shells that splash, far inland."},
-        {110, {ATTACK_SHOT,     64,  62,  10,   1,   0,   0,   0, LONG_GUN | TRAIT_HUNTS_THIEVES},
+        {110, {ATTACK_SHOT,     52,  44,  10,   1,   0,   0,   0, LONG_GUN | TRAIT_HUNTS_THIEVES},
             "cutter", "Revenue cutter", "Hits thieves three times as hard."}}},
     [TOWER_BARRICADE] = {"barricade", "Barricade", 'X', FOOTING_LANE,
         "Pirates take another branch, or stop to break through.", {

@@ -5,9 +5,9 @@
 
 /* Gold. */
 enum {
-    GOLD_START = 180,
-    GOLD_WAVE_BONUS = 35,
-    GOLD_GNAWED = 3,
+    GOLD_START = 200,
+    GOLD_WAVE_BONUS = 45,
+    GOLD_GNAWED = 2,
     PRICE_RISE_PERCENT = 25, /* of the first copy's cost, for each copy standing */
     SALE_PERCENT = 50,
     INTEREST_PERCENT = 10,
@@ -20,9 +20,9 @@ enum {
 
 /* Waves. */
 enum {
-    BUDGET_FIRST = 120,
-    BUDGET_PER_WAVE = 65,
-    STRENGTH_PER_WAVE = 18,
+    BUDGET_FIRST = 90,
+    BUDGET_PER_WAVE = 62,
+    STRENGTH_PER_WAVE = 30,
     CREWS_FIRST = 2,
     WAVES_PER_EXTRA_CREW = 3,
     LANDING_TURNS = 80, /* from the first boat of a wave to its last */

@@ -12,6 +12,9 @@ enum {
     WOUNDED_STRENGTH = 200, /* the health that a victim is taken to have, in percent of his row's */
     KNACK_PERCENT = 40,     /* more damage, for a trait that adds some in a way not modelled */
     SPREAD_PERCENT = 130, /* of a fire's damage, with those that it spreads to */
+    SPOTTING_PERCENT = 400,
+    MARINE_PERCENT = 10,
+    REPEAT_DIVISOR = 4,
     STRAIN_SHIFT = 32,
 };
 
@@ -65,29 +68,33 @@ static int32_t damage_rate(const TowerFigures *figures, const PirateInfo *pirate
     return blind ? rate * UNSPOTTED_PERCENT / 100 : rate;
 }
 
-/* What a tower adds to the others' fire on the tiles that it reaches, in percent. */
-static int32_t delay_percent(const TowerFigures *figures)
+/*
+ * What a tower adds to the others' fire on a tile that it reaches, in percent. A trait does little
+ * where another tower has `present` it already.
+ */
+static int32_t delay_percent(const TowerFigures *figures, uint32_t present)
 {
     static const struct {
         uint32_t trait;
         int32_t percent;
     } aids[] = {
-        {TRAIT_SLOWS, 25}, {TRAIT_TARS, 48}, {TRAIT_STUNS, 25}, {TRAIT_SCARES, 40},
-        {TRAIT_MARKS, 18}, {TRAIT_DRAGS, 10}, {TRAIT_LENDS_RANGE, 3}, {TRAIT_LENDS_SPEED, 7},
+        {TRAIT_SLOWS, 30}, {TRAIT_TARS, 48}, {TRAIT_STUNS, 28}, {TRAIT_SCARES, 40},
+        {TRAIT_MARKS, 22}, {TRAIT_DRAGS, 12}, {TRAIT_LENDS_RANGE, 4}, {TRAIT_LENDS_SPEED, 7},
         {TRAIT_DISARMS, 6},
     };
-    int32_t percent = figures->attack == ATTACK_MARINES ? 10 * figures->count : 0;
-    for (size_t i = 0; i < sizeof aids / sizeof *aids; i++)
-        percent += figures->traits & aids[i].trait ? aids[i].percent : 0;
+    int32_t percent = figures->attack == ATTACK_MARINES ? MARINE_PERCENT * figures->count : 0;
+    for (int32_t i = 0; i < COUNT_OF(aids); i++)
+        if (figures->traits & aids[i].trait)
+            percent += aids[i].percent / (present & aids[i].trait ? REPEAT_DIVISOR : 1);
     return percent;
 }
 
-static int32_t delay_against(const TowerFigures *figures, const PirateInfo *pirate)
+/* How much of a tower's delay tells on a kind, in percent. */
+static int32_t delay_effect(const TowerFigures *figures, const PirateInfo *pirate)
 {
     if (figures->attack == ATTACK_WATCH)
-        return delay_percent(figures) + (pirate->habits & HABIT_LURKS ? 20 : 0);
-    bool immune = !can_affect(figures, pirate) || (pirate->habits & HABIT_UNSTOPPABLE);
-    return immune ? 0 : delay_percent(figures);
+        return pirate->habits & HABIT_LURKS ? SPOTTING_PERCENT : 100;
+    return !can_affect(figures, pirate) || (pirate->habits & HABIT_UNSTOPPABLE) ? 0 : 100;
 }
 
 enum { REACH_SIDE = 2 * (RANGE_MAX / RANGE_UNIT) + 1 };
@@ -116,18 +123,22 @@ static void add_reach(Firepower *firepower, const Outlook *outlook, const Reach 
                       const TowerFigures *figures)
 {
     int64_t time[THREATS_MAX] = {0}, fire[THREATS_MAX] = {0};
-    for (int32_t i = 0; i < reach->count; i++)
-        for (uint32_t threats = reach->stations[i]->threats; threats;) {
+    bool aids = delay_percent(figures, 0) > 0;
+    for (int32_t i = 0; i < reach->count; i++) {
+        const Station *station = reach->stations[i];
+        int64_t aided = aids ? station->fire * delay_percent(figures, station->traits) / 100 : 0;
+        for (uint32_t threats = station->threats; threats;) {
             int32_t threat = threats_take(&threats);
-            time[threat] += 100 + reach->stations[i]->delay;
-            fire[threat] += reach->stations[i]->fire;
+            time[threat] += 100 + station->delay;
+            fire[threat] += aided;
         }
+    }
     for (int32_t i = 0; i < outlook->threat_count; i++) {
         const PirateInfo *pirate = &pirate_info[outlook->threats[i].kind];
         if (!time[i])
             continue;
         int64_t worth =
-            time[i] * damage_rate(figures, pirate) + fire[i] * delay_against(figures, pirate);
+            time[i] * damage_rate(figures, pirate) + fire[i] * delay_effect(figures, pirate);
         firepower->against[i] += worth * pirate_info[PIRATE_DECKHAND].speed / (pirate->speed * 100);
     }
 }
@@ -145,8 +156,10 @@ Firepower appraise_tower(const Outlook *outlook, const Battle *battle, const Tow
 /* Each tower is added to those before it, so that every pair of them is counted once. */
 Firepower appraise_defence(Outlook *outlook, const Battle *battle)
 {
-    for (int32_t i = 0; i < outlook->stations.count; i++)
-        outlook->stations.items[i].fire = outlook->stations.items[i].delay = 0;
+    for (int32_t i = 0; i < outlook->stations.count; i++) {
+        Station *station = &outlook->stations.items[i];
+        *station = (Station){.at = station->at, .threats = station->threats};
+    }
     Firepower firepower = {0};
     for (int32_t i = 0; i < battle->towers.count; i++) {
         const Tower *tower = &battle->towers.items[i];
@@ -154,10 +167,11 @@ Firepower appraise_defence(Outlook *outlook, const Battle *battle)
         find_reach(&reach, outlook, battle, &tower->figures, tower->at);
         add_reach(&firepower, outlook, &reach, &tower->figures);
         int32_t fire = damage_rate(&tower->figures, &pirate_info[PIRATE_DECKHAND]);
-        int32_t delay = delay_percent(&tower->figures);
         for (int32_t k = 0; k < reach.count; k++) {
-            reach.stations[k]->fire += fire;
-            reach.stations[k]->delay += delay;
+            Station *station = reach.stations[k];
+            station->fire += fire;
+            station->delay += delay_percent(&tower->figures, station->traits);
+            station->traits |= tower->figures.traits;
         }
     }
     return firepower;
@@ -182,7 +196,7 @@ void appraise_needs(const Outlook *outlook, const Firepower *firepower, const To
 {
     for (int32_t i = 0; i < outlook->threat_count; i++) {
         const PirateInfo *pirate = &pirate_info[outlook->threats[i].kind];
-        int64_t use = 1 + damage_rate(figures, pirate) + delay_against(figures, pirate);
+        int64_t use = 1 + damage_rate(figures, pirate) + delay_effect(figures, pirate);
         needs[i] =
             use * threat_strain(outlook, firepower, i) / (FIREPOWER_FLOOR + firepower->against[i]);
     }

@@ -13,7 +13,7 @@
 #include "bot/trial.h"
 
 /* The share of what the bot could just bear that each wave is given, in percent. */
-static const int32_t wave_pressure[WAVE_COUNT] = {50, 55, 59, 62, 65, 68, 71, 74};
+static const int32_t wave_pressure[WAVE_COUNT] = {50, 53, 56, 59, 62, 64, 66, 68};
 
 /* A load is pirates' health, in percent of what it was before sizing. */
 enum {

@@ -6,8 +6,8 @@
 #include "bot/trial.h"
 
 enum {
-    PLANS_USUAL = 10,
-    PLANS_IN_TROUBLE = 40, /* while every plan so far loses a chest */
+    PLANS_USUAL = 16,
+    PLANS_IN_TROUBLE = 60, /* while every plan so far loses a chest */
     REINFORCE_PERIOD = 25,
     SHOPPING_EFFORT = 1000,
     CHEST_COST = 100000,
