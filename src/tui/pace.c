@@ -4,7 +4,7 @@
 
 enum {
     FRAME_MS = 33,
-    WINDOW_MOST = 16,
+    TRUST_MOST = 32,
     LAG_MS = 150,        /* how far behind its best a link may fall before it counts as full */
     KEY_CREDIT_MS = 400, /* the answer to a key may borrow this much from the frames after it */
 };
@@ -16,7 +16,7 @@ static bool is_late(const Pace *pace, int64_t now)
 
 int64_t pace_next_frame(const Pace *pace, bool for_key, int64_t now)
 {
-    bool full = pace->unanswered > pace->window || is_late(pace, now);
+    bool full = pace->frames > pace->trust / 2 || is_late(pace, now);
     if (pace->answers && pace->awaiting && full)
         return INT64_MAX;
     return pace->next_frame_at - (for_key ? KEY_CREDIT_MS : 0);
@@ -25,7 +25,7 @@ int64_t pace_next_frame(const Pace *pace, bool for_key, int64_t now)
 void pace_sent(Pace *pace, size_t bytes, int64_t now)
 {
     int64_t start = pace->next_frame_at > now ? pace->next_frame_at : now;
-    pace->unanswered += pace->unanswered <= WINDOW_MOST;
+    pace->frames += pace->frames <= TRUST_MOST;
     if (pace->low_bandwidth)
         pace->next_frame_at = start + (int64_t)bytes * 1000 / PACE_LOW_BYTES_A_SECOND + 1;
     else
@@ -36,7 +36,7 @@ void pace_asked(Pace *pace, int64_t now)
 {
     pace->awaiting = true;
     pace->asked_at = now;
-    pace->unanswered = 0;
+    pace->frames = 0;
 }
 
 void pace_answered(Pace *pace, int64_t now)
@@ -46,7 +46,7 @@ void pace_answered(Pace *pace, int64_t now)
     int64_t round_trip = now - pace->asked_at;
     if (!pace->answers || round_trip < pace->best_round_trip)
         pace->best_round_trip = round_trip;
-    pace->window = is_late(pace, now) ? pace->window / 2 : int_min(pace->window + 1, WINDOW_MOST);
+    pace->trust = is_late(pace, now) ? pace->trust / 2 : int_min(pace->trust + 1, TRUST_MOST);
     pace->answers = true;
     pace->awaiting = false;
 }

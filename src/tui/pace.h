@@ -17,8 +17,8 @@ typedef struct {
     bool low_bandwidth;
     bool awaiting;  /* a question is unanswered */
     bool answers;   /* one has been answered; a terminal that never answers is never waited for */
-    int32_t window; /* how many frames may follow an unanswered question */
-    int32_t unanswered; /* how many have been sent, counting its own */
+    int32_t trust;  /* two prompt answers let one more frame follow an unanswered question */
+    int32_t frames; /* sent since the last question, counting its own */
     int64_t asked_at, best_round_trip;
     int64_t next_frame_at;
 } Pace;

@@ -11,7 +11,7 @@
 #include "tui/pen.h"
 
 /* Curses writes into a socket that is emptied after each batch, so a batch must never fill it. */
-enum { BATCH_CELLS = 1024, SPOOL_BYTES = BATCH_CELLS * 128 };
+enum { BATCH_CELLS = 2048, SPOOL_BYTES = BATCH_CELLS * 96 };
 
 struct Terminal {
     SCREEN *screen;
@@ -20,6 +20,7 @@ struct Terminal {
     Text spooled, greeting, farewell;
     ColorTier tier;
     bool ansi, direct_color;
+    bool wraps_early; /* so TERM=ansi claims, and the emulator behind it seldom does */
     Pen pen;
     Canvas shown; /* empty when what is on the screen is unknown */
 };
@@ -117,10 +118,11 @@ static void start_curses(Terminal *terminal, const LoopOptions *options)
     terminal->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     terminal->tier = choose_tier(options);
     terminal->direct_color = tigetflag("RGB") > 0;
+    terminal->wraps_early = terminal->ansi && tigetflag("am") > 0 && tigetflag("xenl") <= 0;
     compose_courtesies(terminal, options->mouse);
     nonl();
     typeahead(-1);
-    leaveok(stdscr, TRUE);
+    leaveok(stdscr, !terminal->wraps_early);
     /* Until it has been resumed once, curses makes a write of every cursor move. */
     endwin();
     refresh();
@@ -130,6 +132,7 @@ Terminal *terminal_open(const LoopOptions *options, Error *error)
 {
     Terminal *terminal = mem_zeroed(1, sizeof *terminal);
     use_env(FALSE); /* stale LINES and COLUMNS would override the true size */
+    use_tioctl(TRUE);
     const char *type = screen_type();
     if (type && open_spool(terminal))
         terminal->screen = newterm(type, terminal->spool, terminal->spool);
@@ -235,24 +238,44 @@ static void start_afresh(Terminal *terminal, const Canvas *canvas, Text *out)
     empty_spool(terminal, out);
 }
 
+/* Hands curses the cells of a row that have changed, and returns how many. */
+static int32_t put_row(Terminal *terminal, const Canvas *canvas, int32_t y)
+{
+    int32_t changed = 0;
+    const Cell *row = &canvas->cells[y * canvas->width];
+    Cell *shown = &terminal->shown.cells[y * canvas->width];
+    for (int32_t x = 0; x < canvas->width; x++) {
+        Cell cell = row[x];
+        if (x == canvas->width - 1 && y == canvas->height - 1) /* it would scroll some terminals */
+            cell.glyph = ' ';
+        if (memcmp(&cell, &shown[x], sizeof cell) != 0) {
+            put_cell(terminal, (Point){x, y}, cell);
+            shown[x] = cell;
+            changed++;
+        }
+    }
+    return changed;
+}
+
+static void send_batch(Terminal *terminal, int32_t last_row, Text *out)
+{
+    move(last_row, 0);
+    refresh();
+    empty_spool(terminal, out);
+    if (terminal->wraps_early) /* wherever the cursor really went, it is now where curses thinks */
+        text_addf(out, "\033[%d;1H", last_row + 1);
+}
+
 void terminal_draw(Terminal *terminal, const Canvas *canvas, Text *out)
 {
     if (terminal->shown.width != canvas->width || terminal->shown.height != canvas->height)
         start_afresh(terminal, canvas, out);
-    int32_t last = canvas->width * canvas->height - 1, batched = 0;
-    for (int32_t i = 0; i <= last; i++) {
-        Cell cell = canvas->cells[i];
-        if (i == last) /* a glyph there would scroll some terminals */
-            cell.glyph = ' ';
-        if (memcmp(&cell, &terminal->shown.cells[i], sizeof cell) != 0) {
-            put_cell(terminal, (Point){i % canvas->width, i / canvas->width}, cell);
-            terminal->shown.cells[i] = cell;
-            batched++;
-        }
-        if (batched == BATCH_CELLS || (batched > 0 && i == last)) {
-            refresh();
-            empty_spool(terminal, out);
-            batched = 0;
-        }
+    for (int32_t y = 0, batched = 0; y < canvas->height; y++) {
+        batched += put_row(terminal, canvas, y);
+        bool full = batched + canvas->width > BATCH_CELLS || y == canvas->height - 1;
+        if (batched == 0 || !(full || terminal->wraps_early))
+            continue;
+        send_batch(terminal, y, out);
+        batched = 0;
     }
 }

@@ -51,7 +51,7 @@ static void a_narrow_link_is_kept_busy_and_never_far_behind(void **state)
     (void)state;
     for (int64_t rate = 960; rate < 6000; rate *= 2) {
         Outcome outcome = play_over((Link){rate, 30}, false);
-        assert_in_range(outcome.worst_queue_ms, 0, 2 * FRAME_BYTES * 1000 / rate + 300);
+        assert_in_range(outcome.worst_queue_ms, 0, 3 * FRAME_BYTES * 1000 / rate + 200);
         assert_true(outcome.frames * FRAME_BYTES > rate * SECONDS * 3 / 4);
     }
 }

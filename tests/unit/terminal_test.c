@@ -133,6 +133,7 @@ static void every_terminal_shows_exactly_the_canvas(void **state)
     for (int32_t i = 0; i < COUNT_OF(terminals); i++) {
         Rig rig;
         rig_open(&rig, terminals[i].type, (LoopOptions){0}, (Point){60 + i, 20 + i});
+        print_message("TERM=%s\n", terminals[i].type ? terminals[i].type : "(unset)");
         assert_int_equal(rig.canvas.tier, terminals[i].tier);
         assert_random_frames_shown(&rig, &rng);
         rig_close(&rig);
