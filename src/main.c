@@ -6,10 +6,11 @@
 #include "cli/output.h"
 
 static CommandFunction *const commands[COMMAND_COUNT] = {
-    [COMMAND_PLAIN] = command_plain,   [COMMAND_BOT] = command_bot,
-    [COMMAND_VERIFY] = command_verify, [COMMAND_SCORES] = command_scores,
-    [COMMAND_DUMP] = command_dump,     [COMMAND_CHECK] = command_check,
-    [COMMAND_HELP] = command_help,     [COMMAND_VERSION] = command_version,
+    [COMMAND_PLAIN] = command_plain,     [COMMAND_BOT] = command_bot,
+    [COMMAND_VERIFY] = command_verify,   [COMMAND_SCORES] = command_scores,
+    [COMMAND_DUMP] = command_dump,       [COMMAND_CHECK] = command_check,
+    [COMMAND_EDIT] = command_edit,       [COMMAND_HELP] = command_help,
+    [COMMAND_VERSION] = command_version,
 };
 
 static Status run(int argc, char **argv, Error *error)

@@ -1,0 +1,12 @@
+/* What the keys do while the map is being painted. */
+#ifndef SKERRY_TUI_EDITOR_TOOLS_H
+#define SKERRY_TUI_EDITOR_TOOLS_H
+
+#include "tui/editor/state.h"
+
+void tools_act(Editor *editor, Edit edit);
+
+/* Moves the cursor, and draws if a stroke is under way. */
+void tools_move(Editor *editor, Point to);
+
+#endif
