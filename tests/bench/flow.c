@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "base/mem.h"
-#include "gen/island.h"
 #include "map/hoard.h"
 #include "support/grids.h"
 #include "support/heap_flow.h"
@@ -80,21 +79,6 @@ static bool answers_agree(const Trial *trial)
     return true;
 }
 
-static Map make_island(int32_t width, int32_t height, Rng *rng)
-{
-    IslandOptions options = island_options_default();
-    snprintf(options.seed.text, sizeof options.seed.text, "%d", rng_below(rng, 1000000));
-    options.width = width;
-    options.height = height;
-    Map map;
-    Error error;
-    if (!island_generate(&options, &map, &error)) {
-        fprintf(stderr, "%s\n", error.text);
-        exit(EXIT_FAILURE);
-    }
-    return map;
-}
-
 static Map make_maze(int32_t width, int32_t height, Rng *rng)
 {
     return grid_maze(width, height, TILE_LANE, rng);
@@ -154,7 +138,7 @@ static bool compare(const Kind *kind, Point size)
 int main(void)
 {
     static const Kind kinds[] = {
-        {"island", make_island}, {"maze", make_maze}, {"random tiles", grid_random}};
+        {"island", grid_island}, {"maze", make_maze}, {"random tiles", grid_random}};
     static const Point sizes[] = {{40, 21}, {256, 256}, {1024, 1024}, {4096, 4096}};
     stopwatch_heading("Flow field");
     for (int32_t size = 0; size < COUNT_OF(sizes); size++)

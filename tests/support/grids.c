@@ -1,8 +1,25 @@
 #include "support/grids.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/mem.h"
+#include "gen/island.h"
+
+Map grid_island(int32_t width, int32_t height, Rng *rng)
+{
+    IslandOptions options = island_options_default();
+    snprintf(options.seed.text, sizeof options.seed.text, "%d", rng_below(rng, 1000000));
+    options.width = width;
+    options.height = height;
+    Map map;
+    Error error;
+    if (!island_generate(&options, &map, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        exit(EXIT_FAILURE);
+    }
+    return map;
+}
 
 Map grid_random(int32_t width, int32_t height, Rng *rng)
 {

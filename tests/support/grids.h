@@ -1,9 +1,12 @@
-/* Maps that the generator would never make. */
+/* Maps of many shapes, most of which the generator would never make. */
 #ifndef SKERRY_SUPPORT_GRIDS_H
 #define SKERRY_SUPPORT_GRIDS_H
 
 #include "base/rng.h"
 #include "map/map.h"
+
+/* With the default options. */
+Map grid_island(int32_t width, int32_t height, Rng *rng);
 
 /* A fifth rock, and the rest lane and ground alike, with the hoard on open lane in the middle. */
 Map grid_random(int32_t width, int32_t height, Rng *rng);

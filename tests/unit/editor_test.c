@@ -251,18 +251,15 @@ static void a_failed_save_does_not_quit(void **state)
     assert_true(leave(&bench));
 }
 
-static Map island(const char *seed)
+static Map island(void)
 {
-    IslandOptions options = island_options_default();
-    Map map;
-    assert_true(seed_parse(&options.seed, seed, NULL) && island_generate(&options, &map, NULL));
-    return map;
+    return grid_island(ISLAND_WIDTH_DEFAULT, ISLAND_HEIGHT_DEFAULT, &(Rng){1});
 }
 
 static void rolled_maps_are_what_their_headers_make(void **state)
 {
     (void)state;
-    Bench bench = open_editor(island("1"), "rolled.txt", ORIGIN_OPTIONS);
+    Bench bench = open_editor(island(), "rolled.txt", ORIGIN_OPTIONS);
     type(&bench, "Rgllj" ESCAPE "s");
     assert_true(leave(&bench));
     Map saved, made;
@@ -279,7 +276,7 @@ static void rolled_maps_are_what_their_headers_make(void **state)
 static void lanes_are_rolled_over_painted_land(void **state)
 {
     (void)state;
-    Bench bench = open_editor(island("1"), "laid.txt", ORIGIN_OPTIONS);
+    Bench bench = open_editor(island(), "laid.txt", ORIGIN_OPTIONS);
     type(&bench, "X2KKHHH5xJJJJLLLLLL\rRs");
     assert_contains(screen(&bench), "No faults");
     assert_contains(read_text("laid.txt"), "^ ^ ^");
@@ -307,7 +304,7 @@ static void random_keys_leave_a_map_that_loads(void **state)
     Rng rng = {1};
     for (int32_t round = 0; left > 0; round++) {
         unlink("random.txt");
-        Map map = round % 2 ? grid_jumble(1 + round % 29, 1 + round % 17, &rng) : island("2");
+        Map map = round % 2 ? grid_jumble(1 + round % 29, 1 + round % 17, &rng) : island();
         Bench bench = open_editor(map, "random.txt", ORIGIN_OPTIONS);
         for (int32_t keys = 0; keys < 500 && !bench.wish.quit; keys++, left--, bench.now += 50) {
             press(&bench, random_key(&rng));
