@@ -117,10 +117,10 @@ static void tools_paint_what_they_show(void **state)
 {
     (void)state;
     assert_paints("H= LLj $", ",,,,,,,\n"
-                             ",,,,,,,\n"
-                             "=######\n"
-                             ",,,,,,$\n"
-                             ",,,,,,,\n");
+                              ",,,,,,,\n"
+                              "=######\n"
+                              ",,,,,,$\n"
+                              ",,,,,,,\n");
     assert_paints("KHnlljj\rL\rJ" ESCAPE, "##,,,,,\n"
                                           ",##,,,,\n"
                                           ",,#####\n"

@@ -23,7 +23,9 @@ static void recover_draft(Editor *editor)
     editor_take(editor, draft);
     editor_commit(editor);
     if (editor->history.count > 1)
-        text_addf(editor_message(editor), AS_GOLD "Your unsaved draft is back. " AS_KEY "%s" AS_TEXT " undoes it.", editor_key(editor, EDIT_UNDO));
+        text_addf(editor_message(editor),
+                  AS_GOLD "Your unsaved draft is back. " AS_KEY "%s" AS_TEXT " undoes it.",
+                  editor_key(editor, EDIT_UNDO));
 }
 
 Editor *editor_new(const Map *map, const char *path, Origin origin, const Keymap *keys,

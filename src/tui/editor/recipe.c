@@ -63,7 +63,7 @@ static void generate(Editor *editor, const IslandOptions *options, Remakes remak
     Error error;
     bool painted = !is_as_generated(&editor->map), keeps_land = remakes == REMAKES_LANES;
     if (painted && keeps_land ? !island_lay_lanes(&editor->map, options, &map, &error)
-                 : !island_generate(options, &map, &error)) {
+                              : !island_generate(options, &map, &error)) {
         editor_refuse(editor, error.text);
         return;
     }
@@ -72,7 +72,8 @@ static void generate(Editor *editor, const IslandOptions *options, Remakes remak
         map_set_field(&map, "name", name);
     editor_take(editor, map);
     if (painted && !keeps_land)
-        text_addf(editor_message(editor), AS_KEY "%s" AS_TEXT " brings back what was painted.", editor_key(editor, EDIT_UNDO));
+        text_addf(editor_message(editor), AS_KEY "%s" AS_TEXT " brings back what was painted.",
+                  editor_key(editor, EDIT_UNDO));
 }
 
 static void roll_island(Editor *editor, IslandOptions *options)

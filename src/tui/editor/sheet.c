@@ -30,7 +30,7 @@ Sheet sheet_open(const char *path, const Map *map, Origin origin)
         return sheet;
     if (file_exists(path))
         sheet.replaceable = file_read(path, TEXT_BYTES_MAX, &sheet.bytes, NULL) &&
-                               !map_png_sniff(sheet.bytes.bytes, sheet.bytes.length);
+                            !map_png_sniff(sheet.bytes.bytes, sheet.bytes.length);
     else
         sheet.replaceable = strcasecmp(extension_of(path), ".png") != 0;
     return sheet;
