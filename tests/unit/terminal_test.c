@@ -57,23 +57,31 @@ static void scribble(Canvas *canvas, Rng *rng, Rect rect)
     canvas_fill(canvas, rect, "  ~#a"[rng_below(rng, 5)], style);
 }
 
+static void assert_colors_shown(const Emulator *emulator, Style wanted, ShownCell shown)
+{
+    if ((wanted.flags ^ shown.flags) & STYLE_REVERSE) /* for putty, curses swaps them itself */
+        wanted = (Style){wanted.bg, wanted.fg, 0};
+    if (shown.glyph != ' ' && wanted.fg == wanted.bg)
+        assert_int_not_equal(shown.fg, shown.bg);
+    if (wanted.fg == wanted.bg)
+        return;
+    assert_int_equal(shown.bg, emulator_color(emulator, wanted.bg));
+    if (shown.glyph != ' ' || shown.flags & ~STYLE_BOLD)
+        assert_int_equal(shown.fg, emulator_color(emulator, wanted.fg));
+}
+
 static void assert_cell_shown(const Rig *rig, Point at)
 {
     Cell wanted = *canvas_cell(&rig->canvas, at);
     ShownCell shown = emulator_cell(&rig->emulator, at);
-    bool colored = rig->canvas.tier != COLORS_NONE;
-    bool has_ink = wanted.glyph != ' ' || shown.flags & ~STYLE_BOLD;
     assert_int_equal(shown.glyph, wanted.glyph);
-    assert_int_equal(shown.bg,
-                     colored ? emulator_color(&rig->emulator, wanted.style.bg) : OWN_COLOR);
-    assert_int_equal(shown.flags & STYLE_REVERSE, wanted.style.flags & STYLE_REVERSE);
-    if (has_ink && colored && wanted.style.fg == wanted.style.bg)
-        assert_int_not_equal(shown.fg, shown.bg);
-    else if (has_ink && colored)
-        assert_int_equal(shown.fg, emulator_color(&rig->emulator, wanted.style.fg));
-    if (wanted.glyph != ' ' &&
-        rig->canvas.tier != COLORS_8) /* some of those cannot underline a colour */
-        assert_int_equal(shown.flags, wanted.style.flags);
+    if (rig->canvas.tier == COLORS_NONE)
+        assert_true(shown.fg == OWN_COLOR && shown.bg == OWN_COLOR);
+    else
+        assert_colors_shown(&rig->emulator, wanted.style, shown);
+    int32_t unseen = wanted.glyph == ' ' ? STYLE_BOLD : 0;
+    if (rig->canvas.tier != COLORS_8) /* some of those cannot underline a colour */
+        assert_int_equal(shown.flags | unseen, wanted.style.flags | unseen);
 }
 
 static void assert_canvas_shown(const Rig *rig)
