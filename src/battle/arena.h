@@ -7,6 +7,7 @@
 
 #include "base/hash.h"
 #include "battle/crowd.h"
+#include "battle/cuts.h"
 #include "battle/ways.h"
 
 enum { SIGHT_MEMO_BITS = 13 };
@@ -19,6 +20,7 @@ struct Arena {
     Routes routes;
     bool keeps_to_lane; /* no route cuts across ground, so no tower can be in a crew's way */
     Ways ways;
+    Cuts cuts;
     Crowd crowd;
     uint64_t sight_memo[1 << SIGHT_MEMO_BITS];
 };

@@ -64,7 +64,7 @@ bool site_check(const Battle *battle, int32_t kind, Point at, Error *error)
         return FAIL(error, "That ground is on fire.");
     if (is_trodden(battle, at))
         return FAIL(error, "A pirate is in the way.");
-    if (kind != TOWER_BARRICADE && ways_cut_by(battle, at))
+    if (kind != TOWER_BARRICADE && site_cuts_off(battle, at))
         return FAIL(error, "That would cut a dock off from the hoard.");
     return true;
 }

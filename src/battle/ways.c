@@ -55,7 +55,6 @@ static void flow_shun_verges(Flow *flow, const Map *map)
                 flow_set_weight(flow, at, (uint16_t)(VERGE_FACTOR * flow_weight(flow, at)));
 }
 
-/* `route` may be NONE, to favour none. */
 static Flow *flow_for(const Battle *battle, Gait gait, int32_t route, Tide tide)
 {
     Ways *ways = &battle->arena->ways;
@@ -65,7 +64,7 @@ static Flow *flow_for(const Battle *battle, Gait gait, int32_t route, Tide tide)
     }
     FlowCosts costs = gait_costs(battle, gait, tide);
     flow_weigh(ways->flow, &battle->map, &costs);
-    if (gait == GAIT_LANE && route != NONE)
+    if (gait == GAIT_LANE)
         routes_favour(battle->routes, route, &battle->map, ROUTES_FAVOUR, ways->flow);
     if (gait == GAIT_LANE && battle->arena->keeps_to_lane &&
         battle->routes->lane_width >= WIDE_LANE)
@@ -177,41 +176,4 @@ Direction crew_direction(const Battle *battle, const Crew *crew, bool homeward, 
     const Signpost *posts = way_find(battle, battle_gait(battle, crew->kind), crew->route,
                                      (Tide)battle->waves.items[crew->wave].tide, homeward);
     return signpost_direction(posts[map_index(&battle->map, at)]);
-}
-
-/* Whether the way from `at` steps on the site, or squeezes past it on a diagonal. */
-static bool way_needs(const Signpost *posts, const Map *map, Point at, Point site)
-{
-    for (Direction step; (step = signpost_direction(posts[map_index(map, at)])) != NOWHERE;) {
-        Point next = point_step(at, step);
-        if ((site.x == at.x || site.x == next.x) && (site.y == at.y || site.y == next.y))
-            return true;
-        at = next;
-    }
-    return false;
-}
-
-/* Only a site on a dock's present way can cut it off, which saves nearly every flood. */
-static bool site_is_on_a_way(const Battle *battle, Point site)
-{
-    for (int32_t i = 0; i < battle->routes->route_count; i++) {
-        const Route *route = &battle->routes->routes[i];
-        if (route->branch == 0 && way_needs(way_find(battle, GAIT_LANE, i, TIDE_HIGH, false),
-                                            &battle->map, route->tiles[0], site))
-            return true;
-    }
-    return false;
-}
-
-bool ways_cut_by(const Battle *battle, Point site)
-{
-    if (battle->arena->keeps_to_lane || !site_is_on_a_way(battle, site))
-        return false;
-    Flow *flow = flow_for(battle, GAIT_LANE, NONE, TIDE_HIGH);
-    flow_set_weight(flow, site, FLOW_BLOCKED);
-    flow_flood(flow, &battle->routes->hoard, 1);
-    for (int32_t i = 0; i < battle->routes->route_count; i++)
-        if (flow_distance(flow, battle->routes->routes[i].tiles[0]) == FLOW_UNREACHED)
-            return true;
-    return false;
 }

@@ -31,9 +31,6 @@ const Signpost *way_of_pirate(const Battle *battle, const Pirate *pirate, bool b
 
 Gait battle_gait(const Battle *battle, int32_t kind);
 
-/* Whether a tower on this tile would leave a dock with no way to the hoard at high tide. */
-bool ways_cut_by(const Battle *battle, Point site);
-
 static inline Direction signpost_direction(Signpost post)
 {
     return (Direction)(post & ((1U << SIGNPOST_SHIFT) - 1));

@@ -1,4 +1,5 @@
 /* What holds in every battle, whatever the map and whatever is built. */
+#include "battle/cuts.h"
 #include "battle/query.h"
 #include "battle/records.h"
 #include "support/skirmish.h"
@@ -206,6 +207,41 @@ static void orders_survive_their_text_form(void **state)
     battle_free(&battle);
 }
 
+/* Asks the flow field, on a map with rock in place of the towers and of the site. */
+static bool flood_is_cut(const Battle *battle, Point site)
+{
+    Map map = map_clone(&battle->map);
+    map_set_tile(&map, site, TILE_ROCK);
+    for (int32_t i = 0; i < battle->towers.count; i++)
+        if (battle->towers.items[i].kind != TOWER_BARRICADE)
+            map_set_tile(&map, battle->towers.items[i].at, TILE_ROCK);
+    Flow *flow = flow_to_hoard(&map, TIDE_HIGH);
+    bool cut = flow_distance(flow, battle->routes->docks[0]) == FLOW_UNREACHED;
+    flow_free(flow);
+    map_free(&map);
+    return cut;
+}
+
+static void a_site_is_refused_exactly_if_it_cuts_a_dock_off(void **state)
+{
+    (void)state;
+    int32_t cuts = 0;
+    for (int32_t game = 2; game < GAMES; game += 4) {
+        Rng rng;
+        Battle battle = battle_nth(game, &rng);
+        wave_begin(&battle, &rng);
+        for (int32_t i = 0; i < (int32_t)map_area(&battle.map); i++) {
+            Point site = map_point(&battle.map, i);
+            if (!tile_is_buildable(map_tile(&battle.map, site)))
+                continue;
+            assert_int_equal(site_cuts_off(&battle, site), flood_is_cut(&battle, site));
+            cuts += site_cuts_off(&battle, site);
+        }
+        battle_free(&battle);
+    }
+    assert_true(cuts > 10);
+}
+
 /* Sets one stored fact to an end of its range, to just past one, or to something between. */
 static void fact_damage(Battle *battle, Rng *rng)
 {
@@ -259,6 +295,7 @@ int main(void)
         cmocka_unit_test(copies_and_reloads_play_the_same),
         cmocka_unit_test(undo_is_exact_even_after_a_reload),
         cmocka_unit_test(orders_survive_their_text_form),
+        cmocka_unit_test(a_site_is_refused_exactly_if_it_cuts_a_dock_off),
         cmocka_unit_test(damaged_facts_are_refused_or_play_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
