@@ -1,5 +1,6 @@
 /* Orders and their words, fog, caches, waves, and the content tables. */
 #include "battle/records.h"
+#include "gen/island.h"
 #include "support/drill.h"
 #include "support/grids.h"
 #include "support/skirmish.h"
@@ -196,7 +197,7 @@ static void crews_keep_to_their_branches_until_one_is_barricaded(void **state)
 static void waves_suit_the_island_and_fords_open_at_low_tide(void **state)
 {
     (void)state;
-    int32_t forded = 0, waders = 0, kinds = 0;
+    int32_t forded = 0, waders = 0;
     for (int32_t seed = 0; seed < 2 * PIRATE_COUNT; seed++) {
         bool dry = seed % 2;
         Map map = dry ? map_winding(24, 1) : map_of_everything();
@@ -213,12 +214,27 @@ static void waves_suit_the_island_and_fords_open_at_low_tide(void **state)
             assert_true(crew->kind != PIRATE_HOLLOW || crew->wave == WAVE_COUNT - 1);
             forded += fords;
             waders += dry && crew->kind == PIRATE_WADER;
-            kinds |= 1 << crew->kind;
         }
     }
     assert_true(forded > 0);
     assert_int_equal(waders, 0);
-    assert_int_equal(kinds, (1 << CAPTAIN_FIRST) - 1 + (1 << PIRATE_HOLLOW));
+}
+
+static void every_kind_comes_to_some_island(void **state)
+{
+    (void)state;
+    int32_t kinds = 0;
+    IslandOptions options = island_options_default();
+    assert_true(seed_parse(&options.seed, "1", NULL));
+    for (int32_t i = 0; i < 60; i++, options.seed = seed_nth(&options.seed, 1)) {
+        Map map;
+        Setup setup = setup_default();
+        assert_true(island_generate(&options, &map, NULL));
+        drill_begin_on(map, &setup);
+        for (int32_t crew = 0; crew < drill.crews.count; crew++)
+            kinds |= 1 << drill.crews.items[crew].kind;
+    }
+    assert_int_equal(kinds, (1 << CAPTAIN_FIRST) - 1);
 }
 
 static void the_manifest_is_who_lands_and_eight_waves_win(void **state)
@@ -347,6 +363,7 @@ int main(void)
         cmocka_unit_test(a_guardian_who_is_walled_in_comes_by_the_dock),
         cmocka_unit_test(crews_keep_to_their_branches_until_one_is_barricaded),
         cmocka_unit_test(waves_suit_the_island_and_fords_open_at_low_tide),
+        cmocka_unit_test(every_kind_comes_to_some_island),
         cmocka_unit_test(the_manifest_is_who_lands_and_eight_waves_win),
         cmocka_unit_test(health_follows_strength_scale_and_frailty),
         cmocka_unit_test(a_map_that_cannot_be_played_is_refused),

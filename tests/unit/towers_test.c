@@ -464,14 +464,14 @@ static void pontoon_is_built_in_the_shallows_only(void **state)
     assert_true(wounds(pirate) > 0);
 }
 
-static void bomb_ketch_lobs_far_inland(void **state)
+static void bomb_ketch_lobs_shells_that_splash(void **state)
 {
     (void)state;
     drill_begin();
     drill_tower(TOWER_PONTOON, GRADE_SPECIAL_A, DRILL_SHALLOWS.x, DRILL_SHALLOWS.y);
-    const Pirate *behind_jungle = deckhand_at(DRILL_JUNGLE.x + 1);
+    const Pirate *first = deckhand_at(18), *second = deckhand_at(17);
     drill_run(ONE_SHELL);
-    assert_true(wounds(behind_jungle) > 0);
+    assert_true(wounds(first) > 0 && wounds(second) > 0);
 }
 
 static void revenue_cutter_hits_thieves_three_times_as_hard(void **state)
@@ -574,7 +574,7 @@ int main(void)
         cmocka_unit_test(cellar_pays_interest),
         cmocka_unit_test(grog_shop_slows_passers_by),
         cmocka_unit_test(pontoon_is_built_in_the_shallows_only),
-        cmocka_unit_test(bomb_ketch_lobs_far_inland),
+        cmocka_unit_test(bomb_ketch_lobs_shells_that_splash),
         cmocka_unit_test(revenue_cutter_hits_thieves_three_times_as_hard),
         cmocka_unit_test(barricade_stops_them_until_they_break_through),
         cmocka_unit_test(each_aim_picks_its_own),
