@@ -126,8 +126,8 @@ static void tools_paint_what_they_show(void **state)
                                           ",,#####\n"
                                           ",,,,,,,\n"
                                           ",,,,,,,\n");
-    assert_paints("K8xJl\rH0fLKb7\rhheJL\r", "   ((,&\n"
-                                             "   ((,&\n"
+    assert_paints("K8xJl\rH0fLKb7\rhheJL\r", "   ((&&\n"
+                                             "   ((&&\n"
                                              "   ((,,\n"
                                              "   ((,,\n"
                                              "   ((,(\n");

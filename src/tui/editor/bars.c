@@ -82,6 +82,8 @@ static void write_tool_hints(const Editor *editor, Text *out)
         hint(editor, EDIT_UNDO, "undo", out);
         hint(editor, EDIT_PLAY, "play", out);
         hint(editor, EDIT_SAVE, "save", out);
+        if (editor->screen.width < ROOMY_WIDTH)
+            hint(editor, EDIT_HELP, "help", out);
         return;
     }
     if (editor->stroke == STROKE_PEN) {
@@ -133,8 +135,8 @@ static int32_t swatch_width(const Canvas *canvas)
 static void draw_palette(const Editor *editor, Canvas *canvas)
 {
     Look look = editor_look(editor, canvas);
-    int32_t y = canvas->height - 1, end = PALETTE_SIZE * swatch_width(canvas);
-    canvas_fill(canvas, (Rect){0, y, end, 1}, ' ', look_ink(look, INK_TEXT));
+    int32_t y = canvas->height - 1;
+    canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ' ', look_ink(look, INK_TEXT));
     for (int32_t i = 0; i < PALETTE_SIZE; i++) {
         Tile tile = editor_palette[i];
         int32_t x = i * swatch_width(canvas);
@@ -145,6 +147,12 @@ static void draw_palette(const Editor *editor, Canvas *canvas)
             canvas_put(canvas, (Point){x + 1 + half, y}, tile_info[tile].glyph[half],
                        look_tile(look, biome_of(&editor->map), tile, LIGHT_PLAIN));
     }
+}
+
+static void draw_brush(const Editor *editor, Canvas *canvas)
+{
+    Look look = editor_look(editor, canvas);
+    int32_t y = canvas->height - 1, end = PALETTE_SIZE * SWATCH_WIDTH;
     Text left = {0}, right = {0};
     text_addf(&left, AS_TITLE "%s", tile_info[editor->brush.tile].name);
     if (editor->brush.size > 1)
@@ -166,6 +174,8 @@ void bars_draw(Editor *editor, Canvas *canvas)
         draw_notice(editor, canvas);
     if (editor->mode != MODE_SETTINGS) {
         draw_palette(editor, canvas);
+        if (canvas->width >= ROOMY_WIDTH)
+            draw_brush(editor, canvas);
         return;
     }
     Text row = {0}, none = {0};

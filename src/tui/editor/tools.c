@@ -97,6 +97,13 @@ static void back(Editor *editor)
     end_stroke(editor);
 }
 
+/* A camera that has lost the cursor centres on it. */
+static void toggle_isometric(Editor *editor)
+{
+    editor->isometric = !editor->isometric;
+    editor->camera = (Point){INT16_MIN, INT16_MIN};
+}
+
 static void fill(Editor *editor)
 {
     paint_fill(&editor->map, editor->brush.tile, editor->cursor);
@@ -201,7 +208,7 @@ static bool act_in_stroke(Editor *editor, Edit edit)
     else if (edit == EDIT_OVERLAY)
         editor->show = (editor->show + 1) % SHOW_COUNT;
     else if (edit == EDIT_ISOMETRIC)
-        editor->isometric = !editor->isometric;
+        toggle_isometric(editor);
     else
         return edit == EDIT_NONE;
     return true;
