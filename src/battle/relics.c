@@ -15,7 +15,7 @@ const RuleInfo relic_info[RELIC_COUNT] = {
     [RELIC_FOWLING_NET]  = {"fowling-net", "Fowling net", "Every tower can hit fliers, and a hit slows them."},
     [RELIC_GLASS_EYE]    = {"glass-eye", "Glass eye", "Nothing lurks unseen, and jungle and ridges hide nobody."},
     [RELIC_SANDBAGS]     = {"sandbags", "Sandbags", "Towers cannot be stunned. Barricades and marines last twice."},
-    [RELIC_MACHETE]      = {"machete", "Machete", "Towers can be built in jungle, and stand a height higher."},
+    [RELIC_MACHETE]      = {"machete", "Machete", "Towers can be built in the treetops, with more range."},
     [RELIC_STILTS]       = {"stilts", "Stilts", "Any tower can be built in the shallows."},
     [RELIC_CALTROPS]     = {"caltrops", "Caltrops", "Barricades wound those who hack at them."},
     [RELIC_BAYONET]      = {"bayonet", "Bayonet", "Held, stunned and panicking pirates take half as much again."},
@@ -37,7 +37,7 @@ const RuleInfo relic_info[RELIC_COUNT] = {
 
 const RuleInfo level_info[LEVEL_COUNT] = {
     [LEVEL_EASY]          = {"easy", "Fair winds", "Pirates are frailer, and selling returns all that you paid."},
-    [LEVEL_NORMAL]        = {"normal", "Open sea", "The game as it is meant to be met."},
+    [LEVEL_NORMAL]        = {"normal", "Open sea", "The usual rules."},
     [LEVEL_STRONG_BACKS]  = {"strong-backs", "Strong backs", "A chest no longer slows a thief on foot."},
     [LEVEL_HARD_BARGAINS] = {"hard-bargains", "Hard bargains", "Selling returns only a quarter."},
     [LEVEL_THICK_FOG]     = {"thick-fog", "Thick fog", "From the lanes you see only two tiles."},
