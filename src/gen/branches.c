@@ -89,7 +89,7 @@ static void join_by(Plan *plan, const Port *port)
 
 static int32_t ford_length_max(const Plan *plan, int32_t bypassed)
 {
-    return int_min(bypassed * 3 / 5, FORD_SPACINGS_MAX * plan->brief->spacing / plan->zoom);
+    return int_min(bypassed * 3 / 5, FORD_SPACINGS_MAX * plan->spacing);
 }
 
 /* Lower is better. A ford should be short, and a split should need few detours to be long enough.
@@ -144,13 +144,23 @@ static bool draw_between(Plan *plan, Role role, const Port pair[2])
     return astar_route(plan);
 }
 
-/* One that runs beside the main lane for long is only a wider lane to defend. */
-static bool hugs_main_lane(const Plan *plan)
+/*
+ * A split that runs beside the main lane is only a wider lane to defend, a long ford on dry land is
+ * a canal, and either is confusing where it brushes past the hoard.
+ */
+static bool is_dull(const Plan *plan)
 {
-    int32_t first = plan_lane(plan)->first, crowded = 0;
-    for (int32_t i = first + plan->reach + 1; i < plan->count; i++)
-        crowded += search_is_crowded(plan, plan->nodes[i].at, plan->nodes[i].heading);
-    return plan->fussy && plan_lane(plan)->role == ROLE_SPLIT && 3 * crowded > plan->count - first;
+    int32_t first = plan_lane(plan)->first, crowded = 0, dry = 0;
+    for (int32_t i = first + plan->reach + 1; i < plan->count; i++) {
+        Node node = plan->nodes[i];
+        if (point_chebyshev(node.at, plan->hoard) <= plan->reach + 2)
+            return true;
+        crowded += search_is_crowded(plan, node.at, node.heading);
+        dry += !plan_is_wet(plan, node.at);
+    }
+    if (plan_lane(plan)->role == ROLE_FORD)
+        return 2 * dry > 5 * plan->spacing;
+    return 3 * crowded > plan->count - first;
 }
 
 static bool add_loop(Plan *plan, Role role, Stretch leaves)
@@ -160,7 +170,7 @@ static bool add_loop(Plan *plan, Role role, Stretch leaves)
     find_ports(plan, leaves, &starts);
     find_ports(plan, rejoins, &ends);
     for (int32_t i = 0; i < PAIRS_TRIED && take_pair(plan, role, &starts, &ends, pair); i++) {
-        if (draw_between(plan, role, pair) && !hugs_main_lane(plan)) {
+        if (draw_between(plan, role, pair) && !(plan->fussy && is_dull(plan))) {
             join_by(plan, &pair[1]);
             if (ends_open_to_sea(plan))
                 return true;
@@ -218,7 +228,7 @@ static bool draw_feeder(Plan *plan, const Ports *ports)
     if (plan->land->coast != NOWHERE)
         seaward = plan->land->coast;
     /* Across from some port, give or take. */
-    int32_t spread = 3 * plan->brief->spacing / plan->zoom;
+    int32_t spread = 3 * plan->spacing;
     Point inland = ports->list[rng_below(&plan->rng, ports->count)].mouth;
     inland = rng_point(
         &plan->rng, (Rect){inland.x - spread, inland.y - spread, 2 * spread + 1, 2 * spread + 1});

@@ -5,7 +5,7 @@
 
 /* At the default size, and in proportion to the side at others. */
 enum { LENGTH_LEAST = 60, LENGTH_MOST = 90 };
-enum { SPLIT_ODDS = 45, SECOND_DOCK_ODDS = 34, THIRD_DOCK_ODDS = 20, CENTRE_ODDS = 45 };
+enum { SPLIT_ODDS = 45, SECOND_DOCK_ODDS = 38, THIRD_DOCK_ODDS = 20, CENTRE_ODDS = 45 };
 
 static int32_t given_or(int32_t given, int32_t otherwise)
 {
@@ -38,7 +38,7 @@ static int32_t spacing_for(const Brief *brief, const Land *land)
     int32_t least = brief->lane_width + 2;
     if (packed < least * 125)
         return least - 1;
-    return int_max(least, int_min(int_min(usual, brief->length / 15), packed / 160));
+    return int_max(least, int_min(int_min(usual, brief->length / 12), packed / 150));
 }
 
 static Point land_nearest_middle(const Land *land, Rect bounds)

@@ -83,7 +83,7 @@ static bool place_far_hoard(Plan *plan)
     if (!find_coast(plan, line, plan->seaward, &near) ||
         !find_coast(plan, line, direction_turn(plan->seaward, 2), &far))
         return false;
-    int32_t spacing = plan->brief->spacing / plan->zoom;
+    int32_t spacing = plan->spacing;
     int32_t inset = rng_between(&plan->rng, spacing * 2 / 3, spacing + 1);
     int32_t depth =
         int_min(point_manhattan(near, far) - inset, plan->goal.least * FAR_SHARE_MAX / 100);
@@ -96,20 +96,16 @@ static bool place_far_hoard(Plan *plan)
     return depth > 0 && plan_passable(plan, plan->hoard);
 }
 
+static Point snap_to_chunk(const Plan *plan, Point at)
+{
+    return plan_chunk_middle(plan, plan_chunk_of(plan, at));
+}
+
 /* The middle of a chunk that is near enough to the hoard for the lane to have some slack. */
 static Point draw_chunk(Plan *plan)
 {
-    Point way = point_sub(rng_point(&plan->rng, plan->bounds), plan->hoard);
-    int32_t most = plan->goal.least / 4;
-    way = (Point){way.x % (most + 1), way.y % (most + 1)};
-    return point_add(plan->hoard,
-                     (Point){way.x - way.x % plan->pitch.x, way.y - way.y % plan->pitch.y});
-}
-
-static bool on_chunk(const Plan *plan, Point at)
-{
-    Point way = point_sub(at, plan->hoard);
-    return way.x % plan->pitch.x == 0 && way.y % plan->pitch.y == 0;
+    Rect near = rect_overlap(plan->bounds, rect_around(plan->hoard, plan->goal.least / 4));
+    return snap_to_chunk(plan, rng_point(&plan->rng, near));
 }
 
 bool ends_begin(Plan *plan)
@@ -125,7 +121,7 @@ bool ends_begin(Plan *plan)
     plan->goal.at = plan->hoard;
     if (!ends_moor(plan, ROLE_MAIN, draw_chunk(plan), plan->seaward))
         return false;
-    while (!on_chunk(plan, plan_head(plan)))
+    while (!point_equal(plan_head(plan), snap_to_chunk(plan, plan_head(plan))))
         if (!plan_step(plan, plan_heading(plan)))
             return false;
     return !plan_shadow(plan, plan->hoard) || plan->count > plan->goal.least / 2;

@@ -50,7 +50,7 @@ static inline int32_t mould_atoll(Spot spot, const Features *features)
     (void)features;
     int32_t outward = times(spot.x, spot.x) + times(spot.y, spot.y) + spot.rough / 3;
     int32_t ring = saturate(5 * (outward - ONE / 7)) + ONE / 16;
-    int32_t shore = saturate(inland(spot, 3) * 3 / 2);
+    int32_t shore = saturate(inland(spot, 5) * 5 / 4);
     return times(times(spot.hills / 2 + ONE / 4, saturate(ring)), shore);
 }
 

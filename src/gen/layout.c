@@ -11,7 +11,7 @@ enum { ATTEMPTS_MAX = 4000, WORK_MAX = 4000000, WORK_PER_NODE = 4, WISHES_REFUSE
 enum { STRAIN_OF_ENDS = 1, STRAIN_OF_BRANCHES = 1, STRAIN_OF_LANE = 4 };
 enum { STRAIN_TO_SHRINK = 6, STRAIN_TO_WADE = 20, STRAIN_TO_CROWD = 200 };
 
-enum { WET_PERCENT = 14 };
+enum { WET_PERCENT = 12 };
 
 Layout layout_begin(Plan *plan, const LaneStyleInfo *style, int32_t effort)
 {
@@ -23,38 +23,46 @@ Layout layout_begin(Plan *plan, const LaneStyleInfo *style, int32_t effort)
     return (Layout){plan, style, ATTEMPTS_MAX * effort / 100, work * effort / 100, 0, 0, 0};
 }
 
-static int32_t draw_pitch(const Layout *layout, PitchRange range, int32_t extent, bool crowded)
+/* In UNEVEN parts of a node. */
+static int32_t draw_size(const Layout *layout, PitchRange range, int32_t extent, bool crowded)
 {
     Plan *plan = layout->plan;
-    int32_t spacing = plan->brief->spacing / plan->zoom;
+    if (plan->brief->chunk != NOT_GIVEN)
+        return plan->brief->chunk / plan->zoom * UNEVEN;
+    int32_t unit = layout->style->uneven ? 1 : UNEVEN, spacing = plan->spacing * UNEVEN / unit;
     int32_t least = spacing * range.least / (crowded ? 150 : 100);
-    int32_t pitch = rng_between(&plan->rng, least, spacing * range.most / 100);
+    int32_t size = rng_between(&plan->rng, least, spacing * range.most / 100);
     if (layout->strain >= STRAIN_TO_SHRINK && plan->fussy)
-        pitch = rng_between(&plan->rng, least, pitch);
-    return int_max(int_min(pitch, extent / 3), plan_reach_min(plan) + 1);
+        size = rng_between(&plan->rng, least, size);
+    return int_clamp(size * unit, (plan_reach_min(plan) + 1) * UNEVEN, extent / 3 * UNEVEN);
 }
 
-/* A lane keeps to dry land and leaves room between its passes, for as long as it can afford to. */
+static void draw_chunks(const Layout *layout, bool crowded)
+{
+    Plan *plan = layout->plan;
+    const LaneStyleInfo *style = layout->style;
+    bool wide = plan->width >= plan->height;
+    int32_t x = draw_size(layout, wide ? style->along : style->across, plan->bounds.width, crowded);
+    int32_t y =
+        draw_size(layout, wide ? style->across : style->along, plan->bounds.height, crowded);
+    plan->pitch = (Point){x / UNEVEN, y / UNEVEN};
+    plan->stretch = (Point){x % UNEVEN, y % UNEVEN};
+    plan->phase = rng_point(&plan->rng, (Rect){0, 0, UNEVEN, UNEVEN});
+}
+
+/* A lane keeps near land and leaves room between its passes, for as long as it can afford to. */
 static void set_terms(Layout *layout)
 {
     static const int32_t ceilings[] = {COST_SHALLOWS, COST_SHALLOWS, COST_SEA, COST_OFFING};
     Plan *plan = layout->plan;
-    const LaneStyleInfo *style = layout->style;
     int32_t wading = biome_info[plan->land->biome].wading + layout->strain / STRAIN_TO_WADE;
     plan->ceiling = ceilings[int_min(wading, COUNT_OF(ceilings) - 1)];
     plan->fussy = layout->strain < STRAIN_TO_CROWD;
-
     bool crowded = !plan->fussy && rng_percent(&plan->rng, 50);
-    bool wide = plan->width >= plan->height;
-    plan->pitch.x =
-        draw_pitch(layout, wide ? style->along : style->across, plan->bounds.width, crowded);
-    plan->pitch.y =
-        draw_pitch(layout, wide ? style->across : style->along, plan->bounds.height, crowded);
-    if (plan->brief->chunk != NOT_GIVEN)
-        plan->pitch.x = plan->pitch.y = plan->brief->chunk / plan->zoom;
+    draw_chunks(layout, crowded);
     int32_t roomy = int_max(plan->brief->spacing * 2 / 3, plan->brief->lane_width + 1) / plan->zoom;
-    int32_t reach = int_min(crowded ? roomy / 2 : roomy, int_min(plan->pitch.x, plan->pitch.y) - 1);
-    layout->reach = int_max(reach, plan_reach_min(plan));
+    int32_t most = int_min(plan->pitch.x, plan->pitch.y) - 1;
+    layout->reach = int_clamp(crowded ? roomy / 2 : roomy, plan_reach_min(plan), most);
     plan_set_reach(plan, layout->reach);
 }
 

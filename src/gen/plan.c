@@ -78,8 +78,11 @@ static Rect bounds_of(const Plan *plan)
 Plan plan_new(const Brief *brief, const Land *land)
 {
     int32_t zoom = zoom_for(brief, land);
-    Plan plan = {
-        .brief = brief, .land = land, .zoom = zoom, .rng = rng_stream(brief->seed, "lanes")};
+    Plan plan = {.brief = brief,
+                 .land = land,
+                 .zoom = zoom,
+                 .spacing = brief->spacing / zoom,
+                 .rng = rng_stream(brief->seed, "lanes")};
     if (brief->hoard != HOARD_FAR)
         plan.origin = (Point){brief->hoard_at.x % zoom, brief->hoard_at.y % zoom};
     plan.width = (land->width - 1 - plan.origin.x) / zoom + 1;

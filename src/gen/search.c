@@ -7,9 +7,11 @@
 /* Running close beside another lane costs this much more. */
 enum { CROWDING_COST = 24, VISITS_MAX = 1 << 18 };
 
-/* For each step still to go. It is what a step costs on average, so the way found is cheap, if not
- * the cheapest. */
-enum { ESTIMATE = 2 * COST_EASY + 4 };
+/*
+ * What each step still to go is reckoned to cost. A branch's is a high guess, which finds a cheap
+ * way, if not the cheapest, in far fewer visits.
+ */
+enum { ESTIMATE_OF_MAIN = COST_EASY, ESTIMATE_OF_BRANCH = 3 * COST_EASY };
 
 typedef struct {
     uint32_t date;
@@ -87,6 +89,7 @@ static void try_neighbours(Plan *plan, Point at, Point to, int32_t steps_max)
     Search *search = plan->search;
     Visit from = search->visits[plan_index(plan, at)];
     int32_t turn_cost = lane_styles[plan->brief->style]->turn_cost;
+    int32_t estimate = plan->lane_count == 1 ? ESTIMATE_OF_MAIN : ESTIMATE_OF_BRANCH;
     for (Direction heading = NORTH; heading <= WEST; heading++) {
         Point next = point_step(at, heading);
         int32_t left = point_manhattan(next, to);
@@ -99,7 +102,7 @@ static void try_neighbours(Plan *plan, Point at, Point to, int32_t steps_max)
             from.cost + step_cost(plan, next, heading) + (heading == from.heading ? 0 : turn_cost);
         if (visit->date != search->date || cost < visit->cost) {
             *visit = (Visit){search->date, cost, from.steps + 1, (uint8_t)heading, false};
-            heap_push(search, cost + left * ESTIMATE, next);
+            heap_push(search, cost + left * estimate, next);
         }
     }
 }

@@ -12,7 +12,7 @@ static void roughen_costs(Plan *plan)
 {
     int32_t area = plan->width * plan->height;
     int16_t *samples = mem_resize(NULL, (size_t)area, sizeof *samples);
-    Noise noise = {rng_next(&plan->rng), plan->brief->spacing / plan->zoom + 1, 2, 50, 200};
+    Noise noise = {rng_next(&plan->rng), plan->spacing + 1, 2, 50, 200};
     noise_fill(&noise, plan->width, plan->height, samples);
     for (int32_t i = 0; i < area; i++) {
         int32_t cost = plan->costs[i] + samples[i] * NOISE_COST / NOISE_ONE;
@@ -24,7 +24,7 @@ static void roughen_costs(Plan *plan)
 
 static void offer_detours(Trek *trek)
 {
-    trek_offer_around(trek, 3 * trek->plan->brief->spacing / trek->plan->zoom);
+    trek_offer_around(trek, 3 * trek->plan->spacing);
 }
 
 bool astar_route(Plan *plan)

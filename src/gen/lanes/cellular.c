@@ -23,7 +23,7 @@ static void grow(const uint8_t *cells, uint8_t *restrict next, int32_t width, in
 
 static void grow_thickets(Plan *plan)
 {
-    int32_t cell = int_max(plan->brief->spacing / plan->zoom / 5, 1);
+    int32_t cell = int_max(plan->spacing / 5, 1);
     int32_t width = plan->width / cell + 1, height = plan->height / cell + 1, area = width * height;
     uint8_t *cells = mem_resize(NULL, (size_t)area, 2);
     for (int32_t i = 0; i < area; i++)

@@ -12,18 +12,11 @@ enum { DROP_ODDS = 10, EAGERNESS = 3 };
 typedef struct {
     Rect chunks;
     Point seaward;
-    int32_t spacing;
     int32_t last; /* the hoard's row */
     bool rings;
     Point middle; /* of the rings, in chunks from the hoard */
     Point core;   /* how far ring 0 stretches from there, so that rings are the shape of the map */
 } Rows;
-
-static Point chunk_of(const Plan *plan, Point at)
-{
-    Point way = point_sub(at, plan->hoard);
-    return (Point){way.x / plan->pitch.x, way.y / plan->pitch.y};
-}
 
 static int32_t row_of(const Rows *rows, Point chunk)
 {
@@ -34,14 +27,12 @@ static int32_t row_of(const Rows *rows, Point chunk)
 }
 
 /* A straight wants to go on for a while, but one across the whole island is dull to defend. */
-static int32_t momentum(const Plan *plan, int32_t spacing, Point to)
+static int32_t momentum(const Plan *plan, Point to)
 {
-    int32_t start = plan->count - 1, longest = STRAIGHT_MAX * spacing;
-    int32_t stride = point_manhattan(plan_head(plan), to);
-    while (start >= stride && plan->nodes[start].heading == plan_heading(plan) &&
-           plan->count - start <= longest)
-        start -= stride;
-    int32_t run = plan->count - 1 - start + stride;
+    int32_t start = plan->count - 1, longest = STRAIGHT_MAX * plan->spacing;
+    while (plan->nodes[start].heading == plan_heading(plan) && plan->count - start <= longest)
+        start--;
+    int32_t run = point_manhattan(plan->nodes[start].at, to);
     if (run > longest)
         return !plan->fussy || plan->brief->chunk != NOT_GIVEN;
     return 2 * run > longest ? 1 : 4;
@@ -52,7 +43,7 @@ static void offer_chunks(Trek *trek)
 {
     const Plan *plan = trek->plan;
     const Rows *rows = trek->context;
-    Point head = plan_head(plan), chunk = chunk_of(plan, head);
+    Point head = plan_head(plan), chunk = plan_chunk_of(plan, head);
     int32_t row = row_of(rows, chunk);
     int32_t to_go = trek_spare(trek) + point_manhattan(head, plan->hoard);
     int32_t chunks_a_row =
@@ -60,12 +51,12 @@ static void offer_chunks(Trek *trek)
     int32_t sideways = int_clamp(EAGERNESS * (chunks_a_row - DROP_ODDS), 1, 100 * DROP_ODDS);
     for (int32_t turn = -1; turn <= 1; turn++) {
         Point step = direction_offset(direction_turn(plan_heading(plan), turn));
-        Point to = point_add(head, (Point){step.x * plan->pitch.x, step.y * plan->pitch.y});
+        Point to = plan_chunk_middle(plan, point_add(chunk, step));
         int32_t next = row_of(rows, point_add(chunk, step));
         if (!rect_contains(rows->chunks, to) || next > row || next < rows->last)
             continue;
         int32_t odds = next < row ? DROP_ODDS : sideways;
-        trek_offer(trek, to, odds * (turn == 0 ? momentum(plan, rows->spacing, to) : 2));
+        trek_offer(trek, to, odds * (turn == 0 ? momentum(plan, to) : 2));
     }
 }
 
@@ -75,12 +66,12 @@ bool spelunky_route(Plan *plan, Rect chunks)
     int32_t stretch = rng_below(&plan->rng, int_abs(longer) / 2 + 1);
     Rows rows = {.chunks = chunks,
                  .seaward = direction_offset(plan->seaward),
-                 .spacing = plan->brief->spacing / plan->zoom,
+
                  .rings = plan->brief->hoard == HOARD_CENTRE,
-                 .middle = chunk_of(plan, (Point){plan->width / 2, plan->height / 2}),
+                 .middle = plan_chunk_of(plan, (Point){plan->width / 2, plan->height / 2}),
                  .core = longer > 0 ? (Point){stretch, 0} : (Point){0, stretch}};
     rows.last = row_of(&rows, (Point){0, 0});
-    if (row_of(&rows, chunk_of(plan, plan_head(plan))) < rows.last)
+    if (row_of(&rows, plan_chunk_of(plan, plan_head(plan))) < rows.last)
         return false;
     Trek trek = trek_begin(plan, &rows);
     return trek_run(&trek, &(Gait){offer_chunks, plan_line, 2});
@@ -94,8 +85,9 @@ static bool draw(Plan *plan)
 const LaneStyleInfo spelunky_style = {
     .name = "spelunky",
     .takes_chunk = true,
-    .along = {100, 170},
-    .across = {100, 140},
+    .uneven = true,
+    .along = {100, 160},
+    .across = {100, 130},
     .turn_cost = 40,
     .draw = draw,
 };

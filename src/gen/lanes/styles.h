@@ -11,7 +11,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    bool takes_chunk;         /* whether the `chunk` option can set the pitch */
+    bool takes_chunk; /* whether the `chunk` option can set the pitch */
+    bool uneven;      /* whether its chunks may differ in size, which makes for more layouts */
     PitchRange along, across; /* the pitch along the map's longer side, and across it */
     int32_t turn_cost;        /* in searches, so that branches look like the lane that they leave */
 
