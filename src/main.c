@@ -6,6 +6,8 @@
 #include "cli/output.h"
 
 static CommandFunction *const commands[COMMAND_COUNT] = {
+    [COMMAND_PLAY] = command_play,       [COMMAND_CONTINUE] = command_play,
+    [COMMAND_WATCH] = command_play,      [COMMAND_REPLAY] = command_play,
     [COMMAND_PLAIN] = command_plain,     [COMMAND_BOT] = command_bot,
     [COMMAND_VERIFY] = command_verify,   [COMMAND_SCORES] = command_scores,
     [COMMAND_DUMP] = command_dump,       [COMMAND_CHECK] = command_check,

@@ -53,7 +53,7 @@ static Status play_on_screen(const Options *options, const ScreenSetup *setup, E
     if (status == STATUS_OK)
         status = status_of(loop_run(&app, &setup->loop, error));
     Text farewell = {0};
-    bool saved = play_close(play, &farewell, error);
+    bool saved = play_close(play, &farewell, status == STATUS_OK ? error : NULL);
     if (status == STATUS_OK)
         status = status_of(saved && output_write(&farewell, error));
     text_free(&farewell);
