@@ -116,23 +116,14 @@ void routes_favour(const Routes *routes, int32_t route, const Map *map, int32_t 
     favour(&line[route], map, routes->lane_width, factor, flow);
 }
 
-static int32_t steps_off_lane(const Map *map, const Route *route)
-{
-    int32_t steps = 0;
-    for (int32_t i = 0; i < route->length; i++)
-        steps += !tile_is_lane(map_tile(map, route->tiles[i]));
-    return steps;
-}
-
-/* A branch is a way that no other route goes, and that drives nobody off the lane. */
+/* A branch is a way that no other route from its dock goes. */
 static bool is_branch(const Finder *finder, int32_t trunk, const Route *route)
 {
     const Routes *routes = finder->routes;
     for (int32_t i = trunk; i < routes->route_count; i++)
         if (!detours_differ(finder->detours, route, &routes->routes[i]))
             return false;
-    return steps_off_lane(finder->map, route) <=
-           steps_off_lane(finder->map, &routes->routes[trunk]);
+    return true;
 }
 
 /* Sends a deckhand along a sketch. True if that makes a branch, which then owns the sketch. */
