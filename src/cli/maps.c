@@ -56,7 +56,7 @@ static Status generate(const Options *options, int32_t index, Map *map, Error *e
     island.seed = seed_nth(&island.seed, index);
     if (island_generate(&island, map, error))
         return STATUS_OK;
-    if (index > 0)
+    if (index > 0 || !options->has_seed)
         error_set(error, "seed %s: %s", island.seed.text, error->text);
     return STATUS_WRONG_CALL;
 }
