@@ -120,6 +120,7 @@ static void start_curses(Terminal *terminal, const LoopOptions *options)
     terminal->direct_color = tigetflag("RGB") > 0;
     terminal->wraps_early = terminal->ansi && tigetflag("am") > 0 && tigetflag("xenl") <= 0;
     compose_courtesies(terminal, options->mouse);
+    use_default_colors(); /* or under tmux and screen, clearing means writing every cell */
     nonl();
     typeahead(-1);
     leaveok(stdscr, !terminal->wraps_early);

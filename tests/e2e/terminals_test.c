@@ -60,11 +60,11 @@ static void a_wave_plays_alike_on_every_terminal(void **state)
         const char *environment;
         bool colored;
     } terminals[] = {
-        {"TERM=vt100", false},          {"TERM=vt220", false},        {"TERM=ansi", true},
-        {"TERM=linux", true},           {"TERM=xterm", true},         {"TERM=xterm-direct", true},
-        {"TERM=screen", true},          {"TERM=tmux-256color", true}, {"TERM=putty", true},
-        {"TERM=rxvt", true},            {"TERM=no-such-one", true},   {"-u TERM", true},
-        {"LANG=C LC_ALL=C", true},      {"NO_COLOR=1", false},
+        {"TERM=vt100", false},     {"TERM=vt220", false},        {"TERM=ansi", true},
+        {"TERM=linux", true},      {"TERM=xterm", true},         {"TERM=xterm-direct", true},
+        {"TERM=screen", true},     {"TERM=tmux-256color", true}, {"TERM=putty", true},
+        {"TERM=rxvt", true},       {"TERM=no-such-one", true},   {"-u TERM", true},
+        {"LANG=C LC_ALL=C", true}, {"NO_COLOR=1", false},
     };
     char *expected = play_a_wave("TERM=xterm-256color LC_ALL=C.UTF-8", true);
     for (int32_t i = 0; i < COUNT_OF(terminals); i++) {
@@ -154,11 +154,11 @@ static void control_codes_in_seeds_names_and_paths_stay_text(void **state)
     assert_title_untouched(pty_start("skerry --skirmish"), "unfinished", "q");
     assert_title_untouched(pty_start("skerry --map '%s'", codes), "\\x1b]0;x", "");
     assert_title_untouched(pty_start("skerry --edit '%s'", codes), "\\x1b]0;x", "\003");
-    assert_title_untouched(pty_start("XDG_STATE_HOME='/dev/null/%s' " SKIRMISH, codes),
-                           "Not saved", "q");
+    assert_title_untouched(pty_start("XDG_STATE_HOME='/dev/null/%s' " SKIRMISH, codes), "Not saved",
+                           "q");
     pty_clean_home(NULL);
     run_ok("skerry --dump --seed 1 | LC_ALL=C sed 's/^name: .*/name: %s/' >named.txt", codes);
-    assert_title_untouched(pty_start("skerry --map named.txt"), "", "\003");
+    assert_title_untouched(pty_start("skerry --map named.txt"), "\\x1b]0;x", "\003");
 }
 
 int main(void)

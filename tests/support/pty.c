@@ -15,7 +15,7 @@
 #include "base/mem.h"
 #include "tui/input.h"
 
-enum { PATIENCE_MS = 30000, POLL_MS = 100 };
+enum { PATIENCE_MS = 15000, POLL_MS = 100 };
 
 double pty_clock(void)
 {

@@ -1,0 +1,310 @@
+/* The real game on a pty: bytes sent, time to answer, wake-ups and memory. It reads Linux's /proc.
+ */
+#include "support/test.h"
+
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/mem.h"
+#include "base/rng.h"
+#include "support/pty.h"
+#include "support/stopwatch.h"
+#include "support/typist.h"
+
+enum { SEED = 100, STARTS = 20, KEY_PRESSES = 2000, SETTLED_MS = 300, FRAME_LEAST = 1000 };
+
+static const char peer[] = "/usr/games/curseofwar";
+static const Point usual_size = {80, 24};
+
+static void print_figure(const char *what, double value, const char *unit)
+{
+    printf("  %-52s %8.2f %s\n", what, value, unit);
+}
+
+static long process_figure(const Pty *pty, const char *name)
+{
+    return strtol(run_ok("sed -n 's/^%s://p' /proc/%d/status", name, pty->pid), NULL, 10);
+}
+
+static void settle(Pty *pty, int32_t milliseconds)
+{
+    while (pty_read(pty, milliseconds))
+        continue;
+}
+
+/* Milliseconds until output begins. The game sends each frame in one write. */
+static double time_answer(Pty *pty, const char *keys)
+{
+    double start = pty_clock();
+    pty_type(pty, keys);
+    poll(&(struct pollfd){pty->master, POLLIN, 0}, 1, 1000);
+    return pty_clock() - start;
+}
+
+static int run_directly(const void *arguments)
+{
+    char *const *words = arguments;
+    return execv(words[0], words);
+}
+
+static double time_first_frame(const char *const *words)
+{
+    double best = 1e9;
+    for (int32_t i = 0; i < STARTS; i++) {
+        pty_clean_home(NULL);
+        double start = pty_clock(), arrival = start;
+        Pty *pty = pty_start_function(usual_size, run_directly, words);
+        while (pty->output.length < FRAME_LEAST && !pty->closed) {
+            poll(&(struct pollfd){pty->master, POLLIN, 0}, 1, 1000);
+            arrival = pty_clock();
+            pty_read(pty, 0);
+        }
+        best = arrival - start < best ? arrival - start : best;
+        pty_free(pty);
+    }
+    return best;
+}
+
+static void bench_start(void)
+{
+    const char *game = getenv("SKERRY") ? getenv("SKERRY") : "build/skerry";
+    stopwatch_heading("Start at 80x24, from fork to the first frame");
+    print_figure("title screen", time_first_frame((const char *[]){game, NULL}), "ms");
+    print_figure("skirmish", time_first_frame((const char *[]){game, "--skirmish", NULL}), "ms");
+    print_figure("voyage", time_first_frame((const char *[]){game, "--seed", "1", NULL}), "ms");
+    if (access(peer, X_OK) == 0)
+        print_figure("curseofwar", time_first_frame((const char *[]){peer, NULL}), "ms");
+}
+
+static Pty *start_game(Point size, const char *options)
+{
+    static int32_t games;
+    Pty *pty = pty_start_at(size, "XDG_STATE_HOME=~/game%d skerry %s", games++, options);
+    pty_expect(pty, *options ? "Wave 1/" : "New voyage");
+    return pty;
+}
+
+static Pty *start_skirmish(int32_t seed, const char *options)
+{
+    char all[80];
+    snprintf(all, sizeof all, "--skirmish --seed %d %s", seed, options);
+    return start_game(usual_size, all);
+}
+
+static void bench_first_paint(void)
+{
+    double sum = 0, most = 0;
+    for (int32_t seed = SEED; seed < SEED + STARTS; seed++) {
+        Pty *pty = start_skirmish(seed, "");
+        settle(pty, 20);
+        double kilobytes = (double)pty->output.length / 1000;
+        sum += kilobytes;
+        most = kilobytes > most ? kilobytes : most;
+        pty_free(pty);
+    }
+    print_figure("first paint of 20 islands, mean", sum / STARTS, "KB");
+    print_figure("first paint of 20 islands, most", most, "KB");
+}
+
+static void bench_idle(void)
+{
+    Pty *pty = start_skirmish(SEED, "");
+    pty_press(pty, "\t\r");
+    sleep(1);
+    settle(pty, SETTLED_MS);
+    long wakes = process_figure(pty, "voluntary_ctxt_switches");
+    size_t bytes = pty->output.length;
+    settle(pty, 3000);
+    print_figure("idle for 3 s", (double)(pty->output.length - bytes), "bytes");
+    print_figure("idle for 3 s", (double)(process_figure(pty, "voluntary_ctxt_switches") - wakes),
+                 "wake-ups");
+    pty_free(pty);
+}
+
+typedef struct {
+    Pty *pty;
+    char last_turn[32];
+    size_t first_byte;
+    double seconds; /* 0 until it has ended */
+} WaveRun;
+
+static void await_wave_end(const Script *script, int32_t wave, WaveRun *run)
+{
+    snprintf(run->last_turn, sizeof run->last_turn, "Turn %d ", script->waves[wave].turn);
+}
+
+/* Rushes through the waves before `wave`, and builds for it. */
+static WaveRun reach_wave(const Script *script, int32_t wave, const char *options)
+{
+    WaveRun run = {.pty = start_skirmish(script->seed, options)};
+    pty_type(run.pty, "+++");
+    for (int32_t before = 0; before < wave; before++) {
+        pty_type(run.pty, script->waves[before].keys.bytes);
+        await_wave_end(script, before, &run);
+        pty_expect(run.pty, run.last_turn);
+    }
+    Text keys = {0};
+    text_addf(&keys, "---%s", script->waves[wave].keys.bytes);
+    text_truncate(&keys, keys.length - 1);
+    pty_type(run.pty, keys.bytes);
+    text_free(&keys);
+    await_wave_end(script, wave, &run);
+    return run;
+}
+
+static void watch_waves(WaveRun *runs, int32_t count)
+{
+    sleep(2);
+    for (int32_t i = 0; i < count; i++) {
+        settle(runs[i].pty, 10);
+        runs[i].first_byte = runs[i].pty->output.length;
+    }
+    double start = pty_clock();
+    for (int32_t i = 0; i < count; i++)
+        pty_type(runs[i].pty, "n");
+    for (int32_t left = count; left > 0; poll(NULL, 0, 5)) {
+        assert_true(pty_clock() < start + 600 * 1000);
+        for (WaveRun *run = runs; run < runs + count; run++) {
+            if (run->seconds == 0 && pty_read(run->pty, 0) && pty_shows(run->pty, run->last_turn)) {
+                run->seconds = (pty_clock() - start) / 1000;
+                left--;
+            }
+        }
+    }
+}
+
+static void report_waves(const char *what, WaveRun *runs, int32_t count)
+{
+    double bytes = 0, seconds = 0, busiest = 0, frames = 0;
+    long resident = 0;
+    for (WaveRun *run = runs; run < runs + count; run++) {
+        const Text *output = &run->pty->output;
+        double sent = (double)(output->length - run->first_byte);
+        for (const char *at = output->bytes + run->first_byte; (at = strstr(at, "[5n")); at++)
+            frames++;
+        bytes += sent;
+        seconds += run->seconds;
+        busiest = sent / run->seconds > busiest ? sent / run->seconds : busiest;
+        long peak = process_figure(run->pty, "VmHWM");
+        resident = peak > resident ? peak : resident;
+        pty_free(run->pty);
+    }
+    stopwatch_heading(what);
+    print_figure("length of the waves", seconds, "s");
+    print_figure("mean", bytes / seconds / 1000, "KB/s");
+    print_figure("busiest wave", busiest / 1000, "KB/s");
+    print_figure("frames", frames / seconds, "a second");
+    print_figure("most resident", (double)resident / 1024, "MB");
+}
+
+/* Each wave is played at normal speed in a game of its own, all at once, to save minutes. */
+static void bench_waves(void)
+{
+    Script script = typist_winning_script(SEED);
+    int32_t count = script.wave_count;
+    WaveRun runs[2 * WAVE_COUNT];
+    for (int32_t i = 0; i < 2 * count; i++)
+        runs[i] = reach_wave(&script, i % count, i < count ? "" : "--low-bandwidth");
+    watch_waves(runs, 2 * count);
+    report_waves("A whole island at 80x24, 256 colours", runs, count);
+    report_waves("The same with --low-bandwidth", runs + count, count);
+    typist_free(&script);
+}
+
+static void bench_peer(void)
+{
+    Pty *pty = pty_start("%s", peer);
+    while (pty->output.length < FRAME_LEAST && pty_read(pty, 1000))
+        continue;
+    for (double end = pty_clock() + 500; pty_clock() < end;)
+        pty_read(pty, 10);
+    size_t bytes = pty->output.length;
+    for (double end = pty_clock() + 5000; pty_clock() < end;)
+        pty_read(pty, 10);
+    stopwatch_heading("curseofwar, for 5 s");
+    print_figure("mean", (double)(pty->output.length - bytes) / 5 / 1000, "KB/s");
+    print_figure("most resident", (double)process_figure(pty, "VmHWM") / 1024, "MB");
+    pty_free(pty);
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Each key comes hard on the last one's frame, so it often finds the forecast at work. */
+static void bench_keys(void)
+{
+    static double times[KEY_PRESSES];
+    const char *round = "\t\rlh\r\177jk1vvvv2mm??ii\tz";
+    Pty *pty = start_skirmish(SEED, "");
+    for (int32_t i = 0; i < KEY_PRESSES; i++) {
+        if (i == KEY_PRESSES / 2)
+            pty_press(pty, "\177\t\r\t\r n");
+        bool steps = i > KEY_PRESSES / 2 && i % 5 == 0;
+        char key = round[(size_t)i % strlen(round)];
+        times[i] = time_answer(pty, (char[]){steps ? '.' : key, '\0'});
+        settle(pty, 1);
+    }
+    pty_free(pty);
+    qsort(times, KEY_PRESSES, sizeof *times, compare_times);
+    stopwatch_heading("From a key to its frame at 80x24, building and fighting");
+    print_figure("median", times[KEY_PRESSES / 2], "ms");
+    print_figure("99th percentile", times[KEY_PRESSES * 99 / 100], "ms");
+}
+
+static double best_answer(Pty *pty, const char *open, const char *close)
+{
+    double best = 1e9;
+    for (int32_t i = 0; i < 5; i++) {
+        double time = time_answer(pty, open);
+        best = time < best ? time : best;
+        settle(pty, 5);
+        pty_press(pty, close);
+    }
+    return best;
+}
+
+static void bench_screens(void)
+{
+    static const struct {
+        const char *name, *open, *close;
+    } steps[] = {{"move", "l", "h"},     {"site", "\t", "H"},  {"build", "\t\r", "z"},
+                 {"routes", "v", "vvv"}, {"flow", "vv", "vv"}, {"iso", "i", "i"},
+                 {"panel", "m", "m"},    {"help", "?", "?"},   {"repaint", "\f", ""}};
+    const Point terminals[] = {{40, 12}, {80, 24}, {300, 100}};
+    const char *const maps[] = {"24x13", "40x21", "512x512"};
+    stopwatch_heading("Milliseconds from a key to each screen, best of 5");
+    printf("  %-9s %-8s", "terminal", "map");
+    for (int32_t step = 0; step < COUNT_OF(steps); step++)
+        printf(" %7s", steps[step].name);
+    for (int32_t i = 0; i < COUNT_OF(terminals) * COUNT_OF(maps); i++) {
+        Point size = terminals[i / COUNT_OF(maps)];
+        char options[64];
+        snprintf(options, sizeof options, "--skirmish --seed 7 --size %s",
+                 maps[i % COUNT_OF(maps)]);
+        Pty *pty = start_game(size, options);
+        pty_press(pty, "\t\rz"); /* the first order waits for the island to be sized up */
+        printf("\n  %3dx%-5d %-8s", size.x, size.y, maps[i % COUNT_OF(maps)]);
+        for (int32_t step = 0; step < COUNT_OF(steps); step++)
+            printf(" %7.2f", best_answer(pty, steps[step].open, steps[step].close));
+        pty_free(pty);
+    }
+    printf("\n");
+}
+
+int main(void)
+{
+    setvbuf(stdout, NULL, _IONBF, 0);
+    bench_start();
+    bench_first_paint();
+    bench_idle();
+    bench_keys();
+    bench_waves();
+    if (access(peer, X_OK) == 0)
+        bench_peer();
+    bench_screens();
+    return 0;
+}
