@@ -22,9 +22,9 @@ static bool check_level(int32_t level, Error *error)
 Status games_start(const Options *options, Game *game, Error *error)
 {
     if (!options->skirmish) {
-        if (!check_level(games_level(options), error))
+        if (!check_level(options->level, error))
             return STATUS_FAILED;
-        game_start_voyage(game, &options->island.seed, games_level(options));
+        game_start_voyage(game, &options->island.seed, options->level);
         return STATUS_OK;
     }
     Map map;
@@ -38,7 +38,7 @@ Status games_start(const Options *options, Game *game, Error *error)
 
 bool games_start_on(const Options *options, const Map *map, Game *game, Error *error)
 {
-    if (game_start_skirmish(game, map, games_level(options), error))
+    if (game_start_skirmish(game, map, options->level, error))
         return true;
     return options->map && FAIL(error, "%s: %s", file_label(options->map), error->text);
 }

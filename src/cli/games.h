@@ -14,9 +14,4 @@ bool games_start_on(const Options *options, const Map *map, Game *game, Error *e
 /* The game that was saved last. */
 Status games_resume(Session *session, Error *error);
 
-static inline int32_t games_level(const Options *options)
-{
-    return LEVEL_NORMAL + options->level;
-}
-
 #endif

@@ -4,9 +4,8 @@
 #include <strings.h>
 
 #include "base/mem.h"
+#include "battle/relics.h"
 #include "view/theme.h"
-
-enum { INFAMY_LEVELS = 10 };
 
 static bool set_flag(void *field, const OptionInfo *info, const char *value, Error *error)
 {
@@ -44,12 +43,12 @@ static bool set_count(void *field, const OptionInfo *info, const char *value, Er
 
 static bool set_level(void *field, const OptionInfo *info, const char *value, Error *error)
 {
+    int32_t infamy = 0, most = level_infamy(LEVEL_COUNT - 1);
     bool easy = strcasecmp(value, "easy") == 0;
-    *(int32_t *)field = easy ? -1 : 0;
-    return easy || strcasecmp(value, "normal") == 0 ||
-           text_to_int(value, 0, INFAMY_LEVELS, field) ||
-           FAIL(error, "%s must be easy, normal or 1 to %d, not '%s'", info->name, INFAMY_LEVELS,
-                value);
+    if (!easy && strcasecmp(value, "normal") != 0 && !text_to_int(value, 0, most, &infamy))
+        return FAIL(error, "%s must be easy, normal or 1 to %d, not '%s'", info->name, most, value);
+    *(int32_t *)field = easy ? LEVEL_EASY : LEVEL_NORMAL + infamy;
+    return true;
 }
 
 static bool set_theme(void *field, const OptionInfo *info, const char *value, Error *error)

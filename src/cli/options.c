@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "battle/relics.h"
 #include "cli/option_table.h"
 #include "format/fresh_seed.h"
 
@@ -169,7 +170,7 @@ static bool check_together(const Options *options, OptionSet given, Error *error
 
 bool options_parse(Options *options, int argc, char *const *argv, Error *error)
 {
-    *options = (Options){.island = island_options_default(), .count = 1};
+    *options = (Options){.island = island_options_default(), .level = LEVEL_NORMAL, .count = 1};
     OptionSet given = 0;
     if (!read_words(options, &given, argc, argv, error))
         return false;

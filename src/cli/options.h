@@ -41,7 +41,7 @@ typedef struct {
     bool skirmish; /* --skirmish or --map */
     bool resume;   /* --continue */
     bool has_level;
-    int32_t level; /* -1 is easy, 0 normal, and 1 to 10 infamy */
+    int32_t level; /* a Level */
     int32_t count; /* 1 unless given */
 
     DumpFormat format;
