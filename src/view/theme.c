@@ -37,8 +37,8 @@ static const InkStyles inks[INK_COUNT] = {
     [INK_CHOSEN] = {{16, 81, 0}, {BLACK, CYAN, 0}, REVERSE},
     [INK_CURSOR] = {{16, 51, BOLD}, {BLACK, CYAN, 0}, BOLD},
     [INK_CURSOR_BAD] = {{231, 163, BOLD}, {WHITE, MAGENTA, BOLD}, BOLD},
-    [INK_TOWER] = {{18, 231, BOLD}, {BLUE, WHITE, 0}, BOLD | REVERSE},
-    [INK_TOWER_FIRING] = {{160, 231, BOLD}, {RED, WHITE, 0}, BOLD | REVERSE},
+    [INK_TOWER] = {{231, 20, BOLD}, {BLUE, WHITE, 0}, BOLD | REVERSE},
+    [INK_TOWER_FIRING] = {{226, 27, BOLD}, {RED, WHITE, 0}, BOLD | REVERSE},
     [INK_TOWER_STUNNED] = {{240, 248, 0}, {WHITE, BLACK, UNDER}, UNDER},
     [INK_BARRICADE] = {{231, 52, BOLD}, {WHITE, RED, BOLD}, BOLD | REVERSE},
     [INK_MARINE] = {{231, 20, BOLD}, {WHITE, BLUE, BOLD}, BOLD},
@@ -174,7 +174,9 @@ static Style rich_tile(Swatch swatch, Tile tile, Light light)
             return (Style){swatch.mark, 229, 0};
         return (Style){brighten(swatch.mark, 1), brighten(swatch.ground, 1), 0};
     case LIGHT_FOG:
-        return tile >= TILE_HILL ? (Style){250, 243, 0} : (Style){246, 241, 0};
+        if (tile == TILE_CACHE)
+            return (Style){swatch.mark, 66, 0};
+        return tile >= TILE_HILL ? (Style){152, 109, 0} : (Style){109, 66, 0};
     default:
         return (Style){swatch.mark, swatch.ground, 0};
     }

@@ -137,7 +137,7 @@ void words_tile(const Battle *battle, Point at, Text *out)
     } else if (pirate) {
         write_pirate(pirate, out);
     } else if (field_is_fogged(battle, at)) {
-        text_add(out, "fog");
+        text_add(out, battle_cache(battle, at, &cache) ? "a cache in the fog: build near it" : "fog");
     } else if (battle_cache(battle, at, &cache)) {
         write_cache(&cache, out);
     } else {
