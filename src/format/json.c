@@ -130,12 +130,13 @@ int32_t node_count(Node array, int32_t most)
 
 int32_t node_int(Node node, int32_t least, int32_t most, int32_t fallback)
 {
-    if (!expect(node, json_is_integer(node.value), "a whole number"))
+    if (!expect(node, json_is_number(node.value), "a whole number"))
         return fallback;
-    json_int_t value = json_integer_value(node.value);
-    if (value >= least && value <= most)
+    double value = json_number_value(node.value);
+    if (value < least || value > most)
+        node_fail(node, "%.15g is not from %d to %d", value, least, most);
+    else if (expect(node, value == (int32_t)value, "a whole number"))
         return (int32_t)value;
-    node_fail(node, "%" JSON_INTEGER_FORMAT " is not from %d to %d", value, least, most);
     return fallback;
 }
 

@@ -14,6 +14,74 @@
 enum { STEPS_MAX = 400 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsigned seed);
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t count, size_t room);
+
+/* A value's place in an object, or with no key in an array. */
+typedef struct {
+    json_t *parent, *value;
+    const char *key;
+    size_t index;
+} Place;
+
+typedef LIST_OF(Place) Places;
+
+static Places places_in(json_t *root)
+{
+    Places places = {0};
+    LIST_ADD(places, ((Place){.value = root}));
+    for (int32_t i = 0; i < places.count; i++) {
+        Place child = {.parent = places.items[i].value};
+        json_array_foreach(child.parent, child.index, child.value) LIST_ADD(places, child);
+        json_object_foreach(child.parent, child.key, child.value) LIST_ADD(places, child);
+    }
+    return places;
+}
+
+/* A number is moved a little or a lot; anything else is swapped for another of the same key. */
+static json_t *vary(const Place *place, const Places *places, Rng *rng)
+{
+    if (json_is_integer(place->value)) {
+        int32_t reach = 1 << rng_below(rng, rng_percent(rng, 50) ? 4 : 30);
+        return json_integer(json_integer_value(place->value) % INT32_MAX +
+                            rng_between(rng, -reach, reach));
+    }
+    for (int32_t i = 0, first = rng_below(rng, places->count); i < places->count; i++) {
+        const Place *other = &places->items[(first + i) % places->count];
+        if (other->key && strcmp(other->key, place->key) == 0)
+            return json_deep_copy(other->value);
+    }
+    return json_null();
+}
+
+static void change(json_t *root, Rng *rng)
+{
+    Places places = places_in(root);
+    const Place *place = &places.items[rng_below(rng, places.count)];
+    bool drop = rng_percent(rng, place->key ? 10 : 50);
+    if (place->key)
+        json_object_set_new(place->parent, place->key,
+                            drop ? json_null() : vary(place, &places, rng));
+    else if (drop)
+        json_array_remove(place->parent, place->index);
+    else
+        json_array_insert_new(place->parent, place->index, json_deep_copy(place->value));
+    free(places.items);
+}
+
+/* Changed bytes seldom get past the JSON parser, so most changes are made to values. */
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsigned seed)
+{
+    Rng rng = {seed};
+    json_t *root = rng_percent(&rng, 85) ? json_loadb((char *)bytes, count, 0, NULL) : NULL;
+    if (!root)
+        return LLVMFuzzerMutate(bytes, count, room);
+    for (int32_t changes = rng_between(&rng, 1, 3); changes > 0; changes--)
+        change(root, &rng);
+    size_t length = json_dumpb(root, (char *)bytes, room, JSON_COMPACT);
+    json_decref(root);
+    return length < room ? length : room;
+}
 
 /* Inputs that were recorded under other rules would be refused before they were read. */
 static void renew_mark(Text *file)

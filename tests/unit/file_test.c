@@ -87,6 +87,7 @@ static void a_json_fault_names_the_file_the_place_and_the_cause(void **state)
     static const char *const cases[][2] = {
         {"{\"a\": [{}, {\"b\": 9}]}", "f: a[1].b: 9 is not from 1 to 3"},
         {"{\"a\": [{}, {\"b\": \"2\"}]}", "f: a[1].b: expected a whole number"},
+        {"{\"a\": [{\"b\": 2.5}]}", "f: a[0].b: expected a whole number"},
         {"{\"a\": [1, 2, 3]}", "f: a: has 3 items, and the limit is 2"},
         {"\xef\xbb\xbf[]", "f: expected an object, {...}"},
         {"{\n\"a\" 1}", "f:2:5: ':' expected near '1'"},

@@ -164,6 +164,7 @@ static void a_save_outlives_added_keys_and_its_recording(void **state)
     (void)state;
     keep_a_good_save();
     assert_true(resumes_after("sed 's/\"gold\":/\"mutiny\":[1],&/'", NULL));
+    assert_true(resumes_after("sed 's/\"format\":1/&.0/'", NULL));
     assert_true(resumes_after("sed 's/\"rules\":\"/&old/'", NULL));
     assert_true(resumes_after("sed 's/\"order\":\"launch/&pad/'", NULL));
     assert_true(resumes_after("sed 's/,/,\\r\\n/; 1s/^/\\xef\\xbb\\xbf/'", NULL));
