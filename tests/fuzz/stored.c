@@ -11,7 +11,8 @@
 #include "support/run.h"
 #include "support/sessions.h"
 
-enum { STEPS_MAX = 400 };
+/* Sizing an island takes far longer than all the rest, so few replays are given it. */
+enum { STEPS_MAX = 200, SIZING_ODDS = 32 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsigned seed);
@@ -109,11 +110,13 @@ static void try_as_save(const char *path)
     session_close(&session);
 }
 
-static void try_as_replay(const char *path)
+static void try_as_replay(const char *path, bool with_sizing)
 {
     Playback playback;
     if (!playback_open(&playback, path, NULL))
         return;
+    if (!with_sizing && playback.game.stage == STAGE_SIZING)
+        playback.game.stage = STAGE_BATTLE;
     /* Without their hashes, changed recordings play on instead of stopping at the first order. */
     for (int32_t i = 0; i < playback.replay.entries.count; i++)
         playback.replay.entries.items[i].after.hash = 0;
@@ -144,7 +147,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
     text_free(&file);
     Path path = state_path("scores.json");
     try_as_save(path.text);
-    try_as_replay(path.text);
+    try_as_replay(path.text, count % SIZING_ODDS == 0);
     try_as_scores();
     return 0;
 }

@@ -13,7 +13,7 @@
 #include "support/games.h"
 #include "support/run.h"
 
-enum { EXERCISE_MOVES = 120, KILL_WITHIN_MICROSECONDS = 20000 };
+enum { EXERCISE_TURNS = 120, KILL_WITHIN_MICROSECONDS = 20000 };
 
 int state_reset(void **state)
 {
@@ -55,16 +55,23 @@ void sample_play(Session *session, Pilot *pilot, int32_t moves)
     }
 }
 
+static void try_order(Game *game, const char *text)
+{
+    GameOrder order;
+    assert_true(game_order_parse(&order, text, NULL));
+    game_order(game, &order, NULL, NULL);
+}
+
 void sample_exercise(Game *game)
 {
-    static const char *const orders[] = {"undo", "undo", "leave", "pick 1", "sail 1", "launch"};
-    for (size_t i = 0; i < sizeof orders / sizeof *orders; i++) {
-        GameOrder order;
-        assert_true(game_order_parse(&order, orders[i], NULL));
-        game_order(game, &order, NULL, NULL);
-    }
-    for (int32_t i = 0; i < EXERCISE_MOVES; i++)
+    try_order(game, "undo");
+    try_order(game, "launch");
+    for (int32_t i = 0; i < EXERCISE_TURNS; i++)
         game_turn(game, NULL);
+    try_order(game, "leave");
+    try_order(game, "pick 1");
+    try_order(game, "sail 1");
+    game_work(game);
     Text log = {0};
     game_log_write(game, "today", &log);
     text_free(&log);
