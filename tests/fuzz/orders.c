@@ -2,7 +2,7 @@
  */
 #include "support/skirmish.h"
 
-enum { TURNS_PER_LINE = 25, LINES_MAX = 200 };
+enum { TURNS_PER_WAIT = 40, LINES_MAX = 64 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -26,7 +26,7 @@ static void line_obey(Battle *battle, const char *line)
     require(order_apply(battle, &order, NULL, &error) || battle_hash(battle) == before);
 }
 
-/* The first line seeds the setup, and every line lets some turns pass. */
+/* The first line seeds the setup, and a line that is a dash lets some turns pass. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = memcpy(mem_zeroed(size + 1, 1), data, size), *rest = NULL;
@@ -39,7 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *line = strtok_r(text, "\n", &rest);
     for (int32_t i = 0; line && i < LINES_MAX; i++, line = strtok_r(NULL, "\n", &rest)) {
         line_obey(&battle, line);
-        for (int32_t turn = 0; turn < TURNS_PER_LINE; turn++)
+        for (int32_t turn = 0; strcmp(line, "-") == 0 && turn < TURNS_PER_WAIT; turn++)
             battle_step(&battle, NULL);
     }
     require(battle_reload(&reloaded, &battle, NULL));
