@@ -2,19 +2,32 @@
 
 #include "view/page.h"
 
-/* All their first keys, then all their second ones, and so on. */
+/* Appends each action's key of one rank, and returns whether any has one. */
+static bool write_rank(const Keymap *keymap, KeyRun run, int32_t rank, Text *keys)
+{
+    /* Four actions are moves, which vi's users know as left, down, up and right. */
+    static const Direction moves[] = {WEST, SOUTH, NORTH, EAST};
+    int32_t count = run.last - run.first + 1, arrows = 0;
+    size_t start = keys->length;
+    for (int32_t i = 0; i < count; i++) {
+        int32_t action = run.first + (count == DIRECTIONS_STRAIGHT ? (int32_t)moves[i] : i);
+        KeyCode key = keymap_key(keymap, action, rank);
+        arrows += key >= PRESS_UP && key <= PRESS_RIGHT;
+        if (key != PRESS_NONE)
+            text_addf(keys, "%s ", key_label(key));
+    }
+    if (arrows == DIRECTIONS_STRAIGHT) {
+        text_truncate(keys, start);
+        text_add(keys, "arrows ");
+    }
+    return keys->length > start;
+}
+
 static void write_line(const Keymap *keymap, KeyRun run, Text *out)
 {
     Text keys = {0};
-    for (int32_t rank = 0, found = 1; found > 0; rank++) {
-        found = 0;
-        for (int32_t action = run.first; action <= run.last; action++) {
-            KeyCode key = keymap_key(keymap, action, rank);
-            if (key != PRESS_NONE)
-                text_addf(&keys, "%s ", key_label(key));
-            found += key != PRESS_NONE;
-        }
-    }
+    for (int32_t rank = 0; write_rank(keymap, run, rank, &keys); rank++)
+        continue;
     text_addf(out, AS_KEY "%-15s" AS_TEXT "\t%s\n", text_string(&keys), run.help);
     text_free(&keys);
 }

@@ -65,7 +65,7 @@ void almanac_figures(const TowerFigures *figures, Text *out)
     if (figures->range > 0)
         text_addf(out, "reach %d.%d, ", figures->range / RANGE_UNIT, figures->range % RANGE_UNIT);
     if (figures->reload > 1)
-        text_addf(out, "every %d turns, ", figures->reload);
+        text_addf(out, "reload %d, ", figures->reload);
     if (figures->traits & TRAIT_HITS_FLIERS)
         text_add(out, "hits fliers, ");
     if (figures->traits & TRAIT_EARNS)

@@ -2,7 +2,7 @@
 
 /* Tiles between the focus and the frame's edge before the camera moves. */
 enum { SCROLL_MARGIN = 2 };
-enum { RISE_MAX = HEIGHT_MAX };
+enum { ISO_WIDTH = 4, RISE_MAX = HEIGHT_MAX - 1 };
 
 Board board_new(Canvas *canvas, Theme theme, const Map *map, const uint8_t *heights)
 {
@@ -20,50 +20,56 @@ static int32_t height_at(const Board *board, Point at)
     return map_contains(board->map, at) ? board->heights[map_index(board->map, at)] : 0;
 }
 
-/* How far a column stands out of the sea. Lanes are lifted, or their own banks would hide them. */
+/* How many rows a column stands out of the sea. A lane is lifted, or its own banks would hide it.
+ */
 static int32_t rise_at(const Board *board, Point at)
 {
     if (!board->isometric)
         return 0;
+    int32_t rise = height_at(board, at) - 1;
     Tile tile = map_tile(board->map, at);
-    bool lifted = tile == TILE_LANE || tile == TILE_HOARD;
-    return int_max(height_at(board, at) - !lifted, 0);
+    if (tile == TILE_LANE || tile == TILE_HOARD)
+        rise = int_min(rise + 1, int_max(height_at(board, point_step(at, SOUTH_EAST)) - 1, rise));
+    return int_max(rise, 0);
+}
+
+static Point tile_size(const Board *board)
+{
+    return board->isometric ? (Point){ISO_WIDTH, 1} : (Point){2 * board->zoom, board->zoom};
 }
 
 /*
- * The top left of a tile in the whole picture, at sea level. Isometric rows hold two diagonals
- * each, which interleave, so the tiles cover the picture with no gaps.
+ * The top left of a tile in the whole picture, at sea level. Each isometric row is one diagonal,
+ * laid like a course of bricks over the next, so the tiles cover the picture with no gaps.
  */
 static Point project(const Board *board, Point at)
 {
-    int32_t zoom = board->zoom;
-    if (!board->isometric)
-        return (Point){at.x * 2 * zoom, at.y * zoom};
-    return (Point){(at.x - at.y + board->map->height - 1) * 2 * zoom,
-                   (at.x + at.y) * zoom / 2 + RISE_MAX * zoom};
+    if (board->isometric)
+        return (Point){(at.x - at.y + board->map->height - 1) * ISO_WIDTH / 2,
+                       at.x + at.y + RISE_MAX};
+    return (Point){at.x * tile_size(board).x, at.y * tile_size(board).y};
 }
 
 /* The cells of the canvas that show the top of a tile. */
 static Rect face_of(const Board *board, Point at)
 {
-    Point corner = point_sub(project(board, at), board->scroll);
-    return (Rect){board->frame.x + corner.x,
-                  board->frame.y + corner.y - rise_at(board, at) * board->zoom, 2 * board->zoom,
-                  board->zoom};
+    Point corner = point_sub(project(board, at), board->scroll), size = tile_size(board);
+    return (Rect){board->frame.x + corner.x, board->frame.y + corner.y - rise_at(board, at), size.x,
+                  size.y};
 }
 
 Rect board_column(const Board *board, Point tile)
 {
     Rect column = face_of(board, tile);
-    column.height += rise_at(board, tile) * board->zoom;
+    column.height += rise_at(board, tile);
     return column;
 }
 
 Point board_extent(const Board *board)
 {
     Point last = {board->map->width - 1, board->map->height - 1};
-    return (Point){project(board, (Point){last.x, 0}).x + 2 * board->zoom,
-                   project(board, last).y + board->zoom};
+    return (Point){project(board, (Point){last.x, 0}).x + tile_size(board).x,
+                   project(board, last).y + tile_size(board).y};
 }
 
 /* The camera jumps rather than creeps, because every move of it repaints the screen. */
@@ -104,10 +110,9 @@ static Rect clip_to_map(const Map *map, Point first, Point last)
 /* The isometric diagonals in the frame: x counts x - y, and y counts x + y. */
 static Rect visible_diagonals(const Board *board)
 {
-    int32_t zoom = board->zoom;
-    return (Rect){board->scroll.x / (2 * zoom) - board->map->height,
-                  2 * (board->scroll.y / zoom - RISE_MAX - 1), board->frame.width / (2 * zoom) + 4,
-                  2 * (board->frame.height / zoom + RISE_MAX + 3)};
+    return (Rect){board->scroll.x * 2 / ISO_WIDTH - board->map->height - 1,
+                  board->scroll.y - RISE_MAX, board->frame.width * 2 / ISO_WIDTH + 4,
+                  board->frame.height + RISE_MAX};
 }
 
 Rect board_visible(const Board *board)
@@ -118,7 +123,7 @@ Rect board_visible(const Board *board)
         return clip_to_map(board->map, (Point){(band.y + band.x) / 2, (band.y - far.x) / 2},
                            (Point){(far.y + far.x) / 2, (far.y - band.x) / 2});
     }
-    Point tile = {2 * board->zoom, board->zoom};
+    Point tile = tile_size(board);
     Point end = point_add(board->scroll, (Point){board->frame.width, board->frame.height});
     return clip_to_map(board->map, (Point){board->scroll.x / tile.x, board->scroll.y / tile.y},
                        (Point){end.x / tile.x, end.y / tile.y});
@@ -159,13 +164,16 @@ static TileView view_of(const Board *board, Point at, TileFilter *filter, const 
 static void draw_tile(const Board *board, Point at, TileView view)
 {
     Rect face = face_of(board, at);
-    tile_cells(board, face, view.pair, look_tile(board->look, board->biome, view.tile, view.light));
+    Style style = look_tile(board->look, board->biome, view.tile, view.light);
+    tile_cells(board, face, view.pair, style);
     if (!board->isometric)
         return;
-    Rect wall = {face.x, face.y + face.height, face.width, rise_at(board, at) * board->zoom};
-    Light light = view.light == LIGHT_FOG ? LIGHT_FOG : LIGHT_WALL;
-    tile_cells(board, wall, board->look.tier == COLORS_256 && !board->literal ? "  " : "||",
-               look_tile(board->look, board->biome, view.tile, light));
+    Rect wall = {face.x, face.y + 1, face.width, rise_at(board, at)};
+    /* A lane's side is drawn as more lane, so that it stays unbroken where it steps down. */
+    if (view.tile == TILE_LANE)
+        tile_cells(board, wall, view.pair, style);
+    else
+        tile_cells(board, wall, "||", look_tile(board->look, board->biome, view.tile, LIGHT_WALL));
 }
 
 /* From the back to the front, so that near columns hide far ones. */
@@ -213,12 +221,20 @@ bool board_pick(const Board *board, Point cell, Point *tile)
 static Cell *pair_cell(const Board *board, Point tile, int32_t half)
 {
     Rect face = face_of(board, tile);
-    return cell_in_frame(board, (Point){face.x + board->zoom - 1 + half, face.y});
+    return cell_in_frame(board, (Point){face.x + face.width / 2 - 1 + half, face.y});
+}
+
+/* With no colour, a piece on reversed ground has to be the other way round to stand out. */
+static Style standing_out(const Cell *ground, Style style)
+{
+    if (ground && ground->style.flags == STYLE_REVERSE)
+        style.flags &= (uint8_t)~STYLE_REVERSE;
+    return style;
 }
 
 void board_put(const Board *board, Point tile, const char *pair, Style style)
 {
-    tile_cells(board, face_of(board, tile), "  ", style);
+    tile_cells(board, face_of(board, tile), "  ", standing_out(pair_cell(board, tile, 0), style));
     for (int32_t half = 0; half < 2; half++) {
         Cell *cell = pair_cell(board, tile, half);
         if (cell)
@@ -235,7 +251,8 @@ void board_write(const Board *board, Point tile, const char *pair)
     }
 }
 
-Cell *board_cell(const Board *board, Point fine)
+/* NULL if it is out of the frame. */
+static Cell *fine_cell(const Board *board, Point fine)
 {
     if (fine.x < 0 || fine.y < 0)
         return NULL;
@@ -244,9 +261,16 @@ Cell *board_cell(const Board *board, Point fine)
                                         face.y + fine.y % BOARD_FINE * face.height / BOARD_FINE});
 }
 
+void board_figure(const Board *board, Point fine, char glyph, Style style)
+{
+    Cell *cell = fine_cell(board, fine);
+    if (cell)
+        *cell = (Cell){glyph, standing_out(cell, style)};
+}
+
 void board_dot(const Board *board, Point fine, char glyph)
 {
-    Cell *cell = board_cell(board, fine);
+    Cell *cell = fine_cell(board, fine);
     if (cell)
         *cell = (Cell){glyph, look_over(board->look, cell->style)};
 }
@@ -255,8 +279,8 @@ void board_cursor(const Board *board, Point tile, Ink ink, bool keep_glyphs)
 {
     Rect face = face_of(board, tile);
     /* With no colour a change of style is too faint, so brackets go round the piece. */
-    int32_t outside = keep_glyphs && board->look.tier == COLORS_NONE && board->zoom == 1;
-    bool brackets = !keep_glyphs || outside || board->zoom > 1;
+    int32_t outside = keep_glyphs && board->look.tier == COLORS_NONE && face.width == 2;
+    bool brackets = !keep_glyphs || outside || face.width > 2;
     for (int32_t y = 0; y < face.height; y++) {
         for (int32_t x = -outside; x < face.width + outside; x++) {
             Cell *cell = cell_in_frame(board, (Point){face.x + x, face.y + y});
@@ -265,6 +289,8 @@ void board_cursor(const Board *board, Point tile, Ink ink, bool keep_glyphs)
             cell->style = look_ink(board->look, ink);
             if (brackets && (x == -outside || x == face.width + outside - 1))
                 cell->glyph = x <= 0 ? '[' : ']';
+            else if (!keep_glyphs)
+                cell->glyph = ' ';
         }
     }
 }

@@ -19,7 +19,7 @@ typedef struct {
     Biome biome;
     bool isometric;
     bool literal; /* keep the map text's glyphs where colour alone would do */
-    int32_t zoom; /* a tile is 2 * zoom cells wide and zoom cells high */
+    int32_t zoom; /* a flat tile is 2 * zoom cells wide and zoom cells high */
     Point scroll; /* the cell of the whole picture that is at the frame's top left */
 } Board;
 
@@ -65,8 +65,8 @@ void board_put(const Board *board, Point tile, const char *pair, Style style);
 /* Writes two characters on a tile and keeps its background. */
 void board_write(const Board *board, Point tile, const char *pair);
 
-/* The cell at a place measured in BOARD_FINE parts of a tile; NULL if it is out of the frame. */
-Cell *board_cell(const Board *board, Point fine);
+/* Covers the one cell at a place that is measured in BOARD_FINE parts of a tile. */
+void board_figure(const Board *board, Point fine, char glyph, Style style);
 
 /* Writes one character at such a place, and keeps the background. */
 void board_dot(const Board *board, Point fine, char glyph);

@@ -42,16 +42,21 @@ static void draw_routes(const Board *board, const Battle *battle)
                 draw_way(board, battle, &crews[i]);
 }
 
+/* A deckhand's field over all the land that has been seen, with the towers in his way. */
 static void draw_flow(const Board *board, const Battle *battle)
 {
-    int32_t count;
-    const Crew *crew = battle_crews(battle, battle->wave, &count);
-    while (count > 1 && !keeps_to_lane(crew))
-        crew++, count--;
+    Flow *flow = flow_new(battle->map.width, battle->map.height);
+    FlowCosts costs = flow_lane_costs(&battle->map, (Tide)battle_wave(battle)->tide);
+    flow_weigh(flow, &battle->map, &costs);
+    for (int32_t i = 0; i < battle->towers.count; i++)
+        if (battle->towers.items[i].kind != TOWER_BARRICADE)
+            flow_set_weight(flow, battle->towers.items[i].at, FLOW_BLOCKED);
+    flow_flood(flow, &battle->routes->hoard, 1);
     Rect tiles = board_visible(board);
     FOR_EACH_POINT(at, tiles)
-        if (count > 0 && !field_is_fogged(battle, at))
-            overlay_arrow(board, at, crew_direction(battle, crew, false, at));
+        if (!field_is_fogged(battle, at))
+            overlay_arrow(board, at, flow_direction(flow, at));
+    flow_free(flow);
 }
 
 static int32_t guns_reaching(const Battle *battle, Point at)

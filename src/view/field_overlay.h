@@ -1,4 +1,4 @@
-/* The overlays of a battle, which follow the ways that this wave's crews will really take. */
+/* The overlays of a battle. Its routes are the ways that this wave's crews will really take. */
 #ifndef SKERRY_VIEW_FIELD_OVERLAY_H
 #define SKERRY_VIEW_FIELD_OVERLAY_H
 

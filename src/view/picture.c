@@ -6,15 +6,6 @@
 
 enum { STRIP_ROWS = 64 };
 
-static Flow *flood_to_hoard(const Map *map, const Routes *routes)
-{
-    Flow *flow = flow_new(map->width, map->height);
-    FlowCosts costs = flow_lane_costs(map, TIDE_HIGH);
-    flow_weigh(flow, map, &costs);
-    flow_flood(flow, &routes->hoard, routes->has_hoard);
-    return flow;
-}
-
 /* The part of the isometric picture that has land in it; the rest is the corners of a diamond. */
 static Rect land_bounds(const Board *board)
 {
@@ -63,8 +54,8 @@ bool picture_print(const Map *map, PictureView view, Look look, PictureSink *sin
     Board board = board_new(&(Canvas){.tier = look.tier}, look.theme, map, heights);
     board.literal = true;
     board.isometric = view == PICTURE_ISO;
-    Routes routes = view == PICTURE_FLOW || view == PICTURE_ROUTES ? routes_find(map) : (Routes){0};
-    Flow *flow = view == PICTURE_FLOW ? flood_to_hoard(map, &routes) : NULL;
+    Routes routes = view == PICTURE_ROUTES ? routes_find(map) : (Routes){0};
+    Flow *flow = view == PICTURE_FLOW ? flow_to_hoard(map, TIDE_HIGH) : NULL;
     bool whole = print_strips(board, &routes, flow, sink, context);
     if (flow)
         flow_free(flow);

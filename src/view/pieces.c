@@ -23,9 +23,13 @@ static void draw_boat(const Board *board, Point dock)
         Point stern = point_add(dock, moorings[i]), bow = point_step(stern, EAST);
         if (!is_open_water(board->map, stern) || !is_open_water(board->map, bow))
             continue;
+        if (board->isometric) {
+            put(board, moorings[i].x < 0 ? bow : stern, "\\/", INK_BOAT);
+            return;
+        }
         put(board, stern, "\\_", INK_BOAT);
         put(board, bow, "_/", INK_BOAT);
-        if (!board->isometric && is_open_water(board->map, point_step(bow, NORTH)))
+        if (is_open_water(board->map, point_step(bow, NORTH)))
             board_write(board, point_step(bow, NORTH), "|>");
         return;
     }
@@ -95,13 +99,11 @@ static Ink pirate_ink(const Pirate *pirate)
 static void draw_pirate(const Board *board, const Pirate *pirate)
 {
     enum { PER_PART = FINE / BOARD_FINE };
-    Cell *cell = board_cell(board, (Point){pirate->fine.x / PER_PART, pirate->fine.y / PER_PART});
-    if (!cell)
-        return;
-    cell->glyph = pirate->chests > 0 ? '$' : pirate_info[pirate->kind].initial;
-    cell->style = look_ink(board->look, pirate_ink(pirate));
+    Style style = look_ink(board->look, pirate_ink(pirate));
     if (board->look.tier == COLORS_NONE && pirate->health < pirate->full_health)
-        cell->style.flags |= STYLE_UNDERLINE;
+        style.flags |= STYLE_UNDERLINE;
+    board_figure(board, (Point){pirate->fine.x / PER_PART, pirate->fine.y / PER_PART},
+                 pirate->chests > 0 ? '$' : pirate_info[pirate->kind].initial, style);
 }
 
 /* Thieves and captains are drawn last, so that no crowd can hide them. */

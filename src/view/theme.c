@@ -35,10 +35,10 @@ static const InkStyles inks[INK_COUNT] = {
     [INK_BAD] = {{203, PAPER, 0}, {RED, BLACK, BOLD}, BOLD},
     [INK_GOLD] = {{220, PAPER, 0}, {YELLOW, BLACK, BOLD}, 0},
     [INK_CHOSEN] = {{16, 81, 0}, {BLACK, CYAN, 0}, REVERSE},
-    [INK_CURSOR] = {{16, 51, BOLD}, {BLACK, CYAN, 0}, BOLD},
-    [INK_CURSOR_BAD] = {{231, 163, BOLD}, {WHITE, MAGENTA, BOLD}, BOLD},
-    [INK_TOWER] = {{231, 20, BOLD}, {BLUE, WHITE, 0}, BOLD | REVERSE},
-    [INK_TOWER_FIRING] = {{226, 27, BOLD}, {RED, WHITE, 0}, BOLD | REVERSE},
+    [INK_CURSOR] = {{16, 51, BOLD}, {WHITE, MAGENTA, BOLD}, BOLD},
+    [INK_CURSOR_BAD] = {{231, 163, BOLD}, {WHITE, RED, BOLD}, BOLD},
+    [INK_TOWER] = {{231, 20, BOLD}, {WHITE, BLUE, BOLD}, BOLD | REVERSE},
+    [INK_TOWER_FIRING] = {{226, 27, BOLD}, {YELLOW, BLUE, BOLD}, BOLD | REVERSE},
     [INK_TOWER_STUNNED] = {{240, 248, 0}, {WHITE, BLACK, UNDER}, UNDER},
     [INK_BARRICADE] = {{231, 52, BOLD}, {WHITE, RED, BOLD}, BOLD | REVERSE},
     [INK_MARINE] = {{231, 20, BOLD}, {WHITE, BLUE, BOLD}, BOLD},
@@ -54,7 +54,7 @@ static const InkStyles inks[INK_COUNT] = {
     [INK_TAR] = {{244, 238, 0}, {BLACK, YELLOW, 0}, 0},
     [INK_BLAST] = {{202, 227, BOLD}, {RED, WHITE, 0}, BOLD},
     [INK_FAULT] = {{231, 196, BOLD}, {WHITE, RED, BOLD}, BOLD | REVERSE},
-    [INK_ROUTE + 0] = {{16, 214, 0}, {BLACK, WHITE, 0}, BOLD | REVERSE},
+    [INK_ROUTE + 0] = {{16, 231, 0}, {BLACK, WHITE, 0}, BOLD | REVERSE},
     [INK_ROUTE + 1] = {{16, 117, 0}, {BLACK, CYAN, 0}, BOLD | REVERSE},
     [INK_ROUTE + 2] = {{16, 218, 0}, {WHITE, MAGENTA, 0}, BOLD | REVERSE},
     [INK_ROUTE + 3] = {{16, 228, 0}, {BLACK, GREEN, 0}, BOLD | REVERSE},
@@ -89,37 +89,46 @@ typedef struct {
     uint8_t mark, ground, shadow;
 } Swatch;
 
-/* In the order of Tile, up to the lane: the tiles after it look the same in every biome. */
-typedef Swatch Palette[TILE_LANE + 1];
+typedef struct {
+    Swatch tiles[TILE_LANE + 1]; /* the tiles after the lane look the same in every biome */
+    Swatch fog;                  /* its shadow is the colour of high ground */
+} Palette;
 
 /* clang-format off */
+/*    sea            shallows         beach            meadow           upland
+      hill           peak             jungle           rock             lane             fog */
 static const Palette biome_palettes[BIOME_COUNT] = {
-    /*                   sea           shallows      beach            meadow         upland
-                         hill          peak          jungle           rock           lane */
-    [BIOME_TROPIC] =   {{25, 24, 24}, {38, 31, 31}, {179, 222, 186}, {65, 107, 71}, {22, 64, 28},
-                        {143, 58, 58}, {255, 245, 242}, {34, 22, 22}, {250, 240, 240}, {95, 137, 137}},
-    [BIOME_ATOLL] =    {{26, 25, 25}, {80, 38, 38}, {222, 230, 223}, {71, 150, 114}, {28, 71, 71},
-                        {22, 64, 64}, {255, 245, 242}, {77, 28, 28}, {224, 174, 174}, {95, 137, 137}},
-    [BIOME_VOLCANO] =  {{18, 17, 17}, {31, 24, 24}, {240, 245, 243}, {58, 101, 65}, {101, 58, 58},
-                        {243, 238, 236}, {208, 88, 52}, {64, 22, 22}, {244, 235, 235}, {95, 173, 173}},
-    [BIOME_MARSH] =    {{30, 23, 23}, {73, 30, 30}, {101, 144, 144}, {108, 65, 65}, {107, 64, 64},
-                        {143, 58, 58}, {255, 245, 242}, {71, 22, 22}, {250, 240, 240}, {137, 180, 180}},
-    [BIOME_SKERRIES] = {{18, 17, 17}, {67, 24, 24}, {246, 251, 249}, {65, 108, 72}, {108, 65, 65},
-                        {146, 60, 60}, {255, 245, 242}, {71, 22, 22}, {250, 239, 239}, {95, 137, 137}},
-    [BIOME_MAINLAND] = {{25, 24, 24}, {38, 31, 31}, {179, 223, 187}, {100, 143, 107}, {58, 100, 64},
-                        {143, 58, 58}, {245, 253, 249}, {34, 22, 22}, {250, 240, 240}, {94, 173, 173}},
+    [BIOME_TROPIC] =
+    {{{25, 24, 24},  {38, 31, 31},    {179, 222, 186}, {65, 107, 71},   {22, 64, 28},
+      {143, 58, 58}, {255, 245, 242}, {34, 22, 22},    {250, 240, 240}, {95, 137, 137}}, {108, 65, 101}},
+    [BIOME_ATOLL] =
+    {{{26, 25, 25},  {80, 38, 38},    {180, 223, 187}, {71, 114, 108},  {28, 71, 71},
+      {22, 64, 64},  {255, 245, 242}, {77, 28, 28},    {224, 174, 174}, {95, 137, 137}}, {108, 65, 101}},
+    [BIOME_VOLCANO] =
+    {{{18, 17, 17},  {31, 24, 24},    {240, 245, 243}, {22, 64, 28},    {101, 58, 58},
+      {243, 238, 236}, {208, 88, 52}, {34, 22, 22},    {244, 235, 235}, {95, 137, 137}}, {108, 65, 101}},
+    [BIOME_MARSH] =
+    {{{30, 23, 23},  {73, 30, 30},    {101, 144, 144}, {65, 107, 71},   {22, 64, 64},
+      {143, 58, 58}, {255, 245, 242}, {71, 22, 22},    {250, 240, 240}, {137, 95, 95}},  {108, 65, 101}},
+    [BIOME_SKERRIES] =
+    {{{18, 17, 17},  {67, 24, 24},    {246, 251, 249}, {65, 108, 72},   {72, 29, 29},
+      {146, 60, 60}, {255, 245, 242}, {71, 22, 22},    {250, 239, 239}, {95, 137, 137}}, {109, 66, 102}},
+    [BIOME_MAINLAND] =
+    {{{25, 24, 24},  {38, 31, 31},    {179, 223, 187}, {100, 143, 107}, {58, 100, 64},
+      {143, 58, 58}, {245, 253, 249}, {34, 22, 22},    {250, 240, 240}, {173, 131, 131}}, {108, 65, 101}},
 };
 
 static const Palette night_palette =
-    {{17, 16, 16}, {25, 17, 17}, {143, 235, 234}, {71, 236, 235}, {77, 237, 236},
-     {144, 239, 238}, {255, 242, 240}, {28, 233, 233}, {246, 233, 233}, {95, 137, 137}};
+    {{{17, 16, 16},    {25, 17, 17},    {143, 235, 234}, {71, 236, 235},  {77, 237, 236},
+      {144, 239, 238}, {255, 242, 240}, {28, 233, 233},  {246, 233, 233}, {137, 95, 95}}, {238, 233, 234}};
 
 /* Height is told by lightness alone. */
 static const Palette colorblind_palette =
-    {{18, 17, 17}, {33, 25, 25}, {246, 251, 250}, {242, 247, 246}, {239, 244, 243},
-     {247, 241, 240}, {252, 238, 237}, {73, 23, 23}, {250, 235, 235}, {130, 178, 178}};
+    {{{18, 17, 17},    {33, 25, 25},    {246, 251, 250}, {242, 247, 246}, {239, 244, 243},
+      {247, 241, 240}, {252, 238, 237}, {73, 23, 23},    {250, 235, 235}, {178, 130, 130}}, {103, 60, 103}};
 /* clang-format on */
 
+enum { LANE_IN_REACH = 215 };
 enum { CUBE = 16, CUBE_SIDE = 6, GREYS = 232, GREYS_LAST = 255 };
 
 /* Moves a colour of the 256 toward white or black. */
@@ -141,42 +150,44 @@ static bool is_dark(uint8_t color)
     return 3 * (cube / 36) + 6 * (cube / 6 % 6) + cube % 6 < 18;
 }
 
-static Swatch swatch_of(Theme theme, Biome biome, Tile tile)
+static const Palette *palette_of(Theme theme, Biome biome)
 {
-    static const Swatch ford = {230, 73, 73}, dock = {223, 94, 94}, gold = {16, 220, 220},
-                        cache = {226, 52, 52};
-    const Swatch *palette = theme == THEME_DAY     ? biome_palettes[biome]
-                            : theme == THEME_NIGHT ? night_palette
-                                                   : colorblind_palette;
-    switch (tile) {
-    case TILE_FORD:
-        return ford;
-    case TILE_DOCK:
-        return dock;
-    case TILE_HOARD:
-        return gold;
-    case TILE_CACHE:
-        return cache;
-    default:
-        return palette[tile];
-    }
+    if (theme == THEME_DAY)
+        return &biome_palettes[biome];
+    return theme == THEME_NIGHT ? &night_palette : &colorblind_palette;
 }
 
-static Style rich_tile(Swatch swatch, Tile tile, Light light)
+static Swatch swatch_of(const Palette *palette, Tile tile)
 {
+    static const Swatch constants[TILE_COUNT] = {[TILE_FORD] = {230, 73, 73},
+                                                 [TILE_DOCK] = {223, 94, 94},
+                                                 [TILE_HOARD] = {16, 220, 220},
+                                                 [TILE_CACHE] = {226, 52, 52}};
+    return tile <= TILE_LANE ? palette->tiles[tile] : constants[tile];
+}
+
+/* The cube's steps are wide, so a dark colour would go straight to black. */
+static uint8_t darken(uint8_t color)
+{
+    uint8_t darker = brighten(color, -1);
+    return darker == CUBE ? GREYS + 5 : darker;
+}
+
+static Style rich_tile(const Palette *palette, Tile tile, Light light)
+{
+    Swatch swatch = swatch_of(palette, tile), fog = palette->fog;
     switch (light) {
     case LIGHT_SHADOW:
         return (Style){swatch.mark, swatch.shadow, 0};
     case LIGHT_WALL:
-        return (Style){swatch.ground, brighten(swatch.shadow, -1), 0};
+        return (Style){swatch.ground, darken(swatch.ground), 0};
     case LIGHT_REACH:
         if (tile == TILE_LANE)
-            return (Style){swatch.mark, 229, 0};
+            return (Style){swatch.mark, LANE_IN_REACH, 0};
         return (Style){brighten(swatch.mark, 1), brighten(swatch.ground, 1), 0};
     case LIGHT_FOG:
-        if (tile == TILE_CACHE)
-            return (Style){swatch.mark, 66, 0};
-        return tile >= TILE_HILL ? (Style){152, 109, 0} : (Style){109, 66, 0};
+        return (Style){tile == TILE_CACHE ? swatch.mark : fog.mark,
+                       tile == TILE_HILL ? fog.shadow : fog.ground, 0};
     default:
         return (Style){swatch.mark, swatch.ground, 0};
     }
@@ -209,7 +220,7 @@ Style look_tile(Look look, Biome biome, Tile tile, Light light)
         return (Style){0, 0, light == LIGHT_REACH ? REVERSE : 0};
     if (look.tier == COLORS_8)
         return basic_tile(tile, light);
-    Style style = rich_tile(swatch_of(look.theme, biome, tile), tile, light);
+    Style style = rich_tile(palette_of(look.theme, biome), tile, light);
     if (style.fg == style.bg)
         style.fg = look_over(look, style).fg;
     return style;

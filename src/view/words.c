@@ -51,16 +51,40 @@ static void write_crew(const Battle *battle, const Crew *crew, Text *out)
     text_addf(out, "route %c%s\n", overlay_route_mark(crew->route), route->fords ? " (ford)" : "");
 }
 
+/* Crews that differ only in when they land are one line to the player. */
+static bool is_same_line(const Battle *battle, const Crew *a, const Crew *b)
+{
+    return a->kind == b->kind && a->route == b->route && point_equal(a->from, b->from) &&
+           crew_health(battle, a) == crew_health(battle, b);
+}
+
+static void write_kind(const Battle *battle, const Crew *crews, int32_t count, int32_t kind,
+                       Text *out)
+{
+    size_t start = out->length;
+    for (int32_t i = 0; i < count; i++) {
+        Crew line = crews[i];
+        bool first = line.kind == kind;
+        for (int32_t other = 0; first && other < count; other++) {
+            if (other != i && is_same_line(battle, &crews[i], &crews[other])) {
+                first = other > i;
+                line.count += crews[other].count;
+            }
+        }
+        if (first)
+            write_crew(battle, &line, out);
+    }
+    if (out->length > start)
+        text_addf(out, AS_DIM "  \t%s\n", pirate_info[kind].description);
+}
+
 void words_manifest(const Battle *battle, int32_t wave, Text *out)
 {
     int32_t count;
     const Crew *crews = battle_crews(battle, wave, &count);
     text_addf(out, AS_GOLD "Wave %d, %s tide\n", wave + 1, tide_name(&battle->waves.items[wave]));
-    for (int32_t i = 0; i < count; i++) {
-        write_crew(battle, &crews[i], out);
-        if (i + 1 == count || crews[i + 1].kind != crews[i].kind)
-            text_addf(out, AS_DIM "  \t%s\n", pirate_info[crews[i].kind].description);
-    }
+    for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
+        write_kind(battle, crews, count, kind, out);
 }
 
 void words_later_waves(const Battle *battle, Text *out)
@@ -137,7 +161,8 @@ void words_tile(const Battle *battle, Point at, Text *out)
     } else if (pirate) {
         write_pirate(pirate, out);
     } else if (field_is_fogged(battle, at)) {
-        text_add(out, battle_cache(battle, at, &cache) ? "a cache in the fog: build near it" : "fog");
+        text_add(out,
+                 battle_cache(battle, at, &cache) ? "a cache in the fog: build near it" : "fog");
     } else if (battle_cache(battle, at, &cache)) {
         write_cache(&cache, out);
     } else {

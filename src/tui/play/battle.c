@@ -145,6 +145,13 @@ static void cycle_overlay(Play *play)
     text_add(play_message(play), captions[play->stance.overlay]);
 }
 
+static void turn_view(Play *play)
+{
+    play->stance.isometric = !play->stance.isometric;
+    /* Far from any tile, so that the next frame centres on the cursor. */
+    play->camera = (Point){INT16_MIN, INT16_MIN};
+}
+
 bool battle_act_on_view(Play *play, Action action)
 {
     Stance *stance = &play->stance;
@@ -157,7 +164,7 @@ bool battle_act_on_view(Play *play, Action action)
     else if (action == ACTION_OVERLAY)
         cycle_overlay(play);
     else if (action == ACTION_ISOMETRIC)
-        stance->isometric = !stance->isometric;
+        turn_view(play);
     else if (action == ACTION_MANIFEST || (action == ACTION_BACK && panel_covers_map(play)))
         stance->panel = !stance->panel;
     else if (action == ACTION_BACK && stance->overlay != OVERLAY_NONE)
