@@ -38,19 +38,29 @@ int32_t figures_length(const Map *map, const Routes *routes)
     return length;
 }
 
+static bool is_right_angle_or_more(Point a, Point b)
+{
+    return a.x * b.x + a.y * b.y <= 0;
+}
+
 /* A turn is a swing of a right angle since the last, so the steps of a slanting lane are none. */
 static int32_t count_turns(const Route *route)
 {
-    int32_t turns = -1;
-    Point heading = {0, 0};
-    for (int32_t i = 1; i < route->length; i++) {
+    if (route->length < 2)
+        return 0;
+    int32_t turns = 0;
+    /* Between turns there can be only two headings. */
+    Point first = point_sub(route->tiles[1], route->tiles[0]), second = first;
+    for (int32_t i = 2; i < route->length; i++) {
         Point step = point_sub(route->tiles[i], route->tiles[i - 1]);
-        if (step.x * heading.x + step.y * heading.y <= 0) {
-            heading = step;
+        if (is_right_angle_or_more(step, first) || is_right_angle_or_more(step, second)) {
+            first = second = step;
             turns++;
+        } else if (!point_equal(step, first)) {
+            second = step;
         }
     }
-    return int_max(turns, 0);
+    return turns;
 }
 
 static int32_t turns_of_longest(const Routes *routes)

@@ -65,27 +65,31 @@ static void click(Editor *editor, Point cell)
         tools_move(editor, tile);
 }
 
-static void press(void *state, Key key)
+static void press_in_mode(Editor *editor, Key key)
 {
-    Editor *editor = state;
     Edit edit = (Edit)keymap_action(&editor->keys, key.code);
-    text_truncate(&editor->message, 0);
-    if (editor->trial)
-        play_app(editor->trial).press(editor->trial, key);
-    else if (editor->mode == MODE_PAINT && key.code == PRESS_CLICK)
-        click(editor, key.at);
-    else if (editor->mode == MODE_PAINT)
-        tools_act(editor, edit);
-    else if (editor->mode == MODE_SETTINGS && edit >= EDIT_OVERLAY)
-        tools_act(editor, edit);
-    else if (editor->mode == MODE_SETTINGS)
-        recipe_act(editor, edit);
-    else if (editor->mode == MODE_NAME)
+    if (editor->mode == MODE_NAME)
         dialog_type(editor, key.code);
     else if (editor->mode == MODE_CLEAR || editor->mode == MODE_QUIT)
         dialog_press(editor, key);
-    else
+    else if (editor->mode == MODE_HELP || editor->mode == MODE_REPORT)
         pages_act(editor, edit);
+    else if (editor->mode == MODE_SETTINGS && edit < EDIT_OVERLAY)
+        recipe_act(editor, edit);
+    else if (key.code == PRESS_CLICK)
+        click(editor, key.at);
+    else
+        tools_act(editor, edit);
+}
+
+static void press(void *state, Key key)
+{
+    Editor *editor = state;
+    text_truncate(&editor->message, 0);
+    if (editor->trial)
+        play_app(editor->trial).press(editor->trial, key);
+    else
+        press_in_mode(editor, key);
 }
 
 static void end_trial(Editor *editor)

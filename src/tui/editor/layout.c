@@ -57,8 +57,9 @@ static void draw_map(Editor *editor, Canvas *canvas)
         if (fault_info[fault.kind].placed)
             board_put(&board, fault.at, pair, look_ink(board.look, INK_FAULT));
     }
+    Tile under = map_tile(&editor->map, editor->cursor);
     if (editor->mode == MODE_PAINT)
-        board_cursor(&board, editor->cursor, INK_CURSOR, false);
+        board_cursor(&board, editor->cursor, INK_CURSOR, under == TILE_HOARD || under == TILE_DOCK);
 }
 
 /* The page runs down as many columns as fit, and scrolls if that is too few. */

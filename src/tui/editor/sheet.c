@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/hash.h"
 #include "base/mem.h"
@@ -25,11 +27,17 @@ static const char *extension_of(const char *path)
 Sheet sheet_open(const char *path, const Map *map, Origin origin)
 {
     Sheet sheet = {.opened = map_clone(map), .in_file = origin != ORIGIN_OPTIONS};
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    /* A pipe cannot be read again or saved to, so it is as good as standard input. */
+    if (exists && !S_ISREG(status.st_mode))
+        path = "-";
     snprintf(sheet.path.text, sizeof sheet.path.text, "%s", path);
     if (origin == ORIGIN_FIRST_OF || strcmp(path, "-") == 0)
         return sheet;
-    if (file_exists(path))
-        sheet.replaceable = file_read(path, TEXT_BYTES_MAX, &sheet.bytes, NULL) &&
+    if (exists)
+        sheet.replaceable = access(path, W_OK) == 0 &&
+                            file_read(path, TEXT_BYTES_MAX, &sheet.bytes, NULL) &&
                             !map_png_sniff(sheet.bytes.bytes, sheet.bytes.length);
     else
         sheet.replaceable = strcasecmp(extension_of(path), ".png") != 0;
