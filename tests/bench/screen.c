@@ -13,7 +13,9 @@
 #include "support/stopwatch.h"
 #include "support/typist.h"
 
-enum { SEED = 100, STARTS = 20, KEY_PRESSES = 2000, SETTLED_MS = 300, FRAME_LEAST = 1000 };
+enum { SEED = 100, STARTS = 20, SETTLED_MS = 300, FRAME_LEAST = 1000 };
+
+enum { FIGHTING_KEYS = 200, KEY_PRESSES = 90 * 18 + FIGHTING_KEYS };
 
 static const char peer[] = "/usr/games/curseofwar";
 static const Point usual_size = {80, 24};
@@ -81,7 +83,7 @@ static void bench_start(void)
 static Pty *start_game(Point size, const char *options)
 {
     static int32_t games;
-    Pty *pty = pty_start_at(size, "XDG_STATE_HOME=~/game%d skerry %s", games++, options);
+    Pty *pty = pty_start_at(size, "XDG_STATE_HOME=$HOME/game%d skerry %s", games++, options);
     pty_expect(pty, *options ? "Wave 1/" : "New voyage");
     return pty;
 }
@@ -215,6 +217,8 @@ static void bench_waves(void)
 
 static void bench_peer(void)
 {
+    if (access(peer, X_OK) != 0)
+        return;
     Pty *pty = pty_start("%s", peer);
     while (pty->output.length < FRAME_LEAST && pty_read(pty, 1000))
         continue;
@@ -234,18 +238,22 @@ static int compare_times(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* Each key comes hard on the last one's frame, so it often finds the forecast at work. */
+/*
+ * Every key here changes the screen. Each comes hard on the last one's frame, so it often finds the
+ * forecast at work.
+ */
 static void bench_keys(void)
 {
     static double times[KEY_PRESSES];
-    const char *round = "\t\rlh\r\177jk1vvvv2mm??ii\tz";
+    const char *building = "\t\r\r\177lhvvvvmm??iiz2", *fighting = ".l.h.v.v.v.v";
     Pty *pty = start_skirmish(SEED, "");
     for (int32_t i = 0; i < KEY_PRESSES; i++) {
-        if (i == KEY_PRESSES / 2)
-            pty_press(pty, "\177\t\r\t\r n");
-        bool steps = i > KEY_PRESSES / 2 && i % 5 == 0;
-        char key = round[(size_t)i % strlen(round)];
-        times[i] = time_answer(pty, (char[]){steps ? '.' : key, '\0'});
+        int32_t turn = i - KEY_PRESSES + FIGHTING_KEYS;
+        if (turn == 0)
+            pty_press(pty, "\t\r n");
+        char key = turn < 0 ? building[(size_t)i % strlen(building)]
+                            : fighting[(size_t)turn % strlen(fighting)];
+        times[i] = time_answer(pty, (char[]){key, '\0'});
         settle(pty, 1);
     }
     pty_free(pty);
@@ -295,16 +303,22 @@ static void bench_screens(void)
     printf("\n");
 }
 
-int main(void)
+/* With arguments, runs only the parts that they name. */
+int main(int argc, char **argv)
 {
+    const struct {
+        const char *name;
+        void (*run)(void);
+    } parts[] = {{"start", bench_start},    {"paint", bench_first_paint}, {"idle", bench_idle},
+                 {"keys", bench_keys},      {"waves", bench_waves},       {"peer", bench_peer},
+                 {"screens", bench_screens}};
     setvbuf(stdout, NULL, _IONBF, 0);
-    bench_start();
-    bench_first_paint();
-    bench_idle();
-    bench_keys();
-    bench_waves();
-    if (access(peer, X_OK) == 0)
-        bench_peer();
-    bench_screens();
+    for (int32_t i = 0; i < COUNT_OF(parts); i++) {
+        bool wanted = argc == 1;
+        for (int32_t word = 1; word < argc; word++)
+            wanted |= strcmp(argv[word], parts[i].name) == 0;
+        if (wanted)
+            parts[i].run();
+    }
     return 0;
 }
