@@ -242,6 +242,16 @@ void board_put(const Board *board, Point tile, const char *pair, Style style)
     }
 }
 
+void board_label(const Board *board, Point tile, const char *word, Style style)
+{
+    Rect face = face_of(board, tile);
+    for (int32_t i = 0; word[i]; i++) {
+        Cell *cell = cell_in_frame(board, (Point){face.x + i, face.y + face.height - 1});
+        if (cell)
+            *cell = (Cell){word[i], style};
+    }
+}
+
 void board_write(const Board *board, Point tile, const char *pair)
 {
     for (int32_t half = 0; half < 2; half++) {

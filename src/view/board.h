@@ -62,6 +62,9 @@ bool board_pick(const Board *board, Point cell, Point *tile);
 /* Covers a tile with two characters. */
 void board_put(const Board *board, Point tile, const char *pair, Style style);
 
+/* Writes a word from the left of a tile's last row, and on over its neighbours. */
+void board_label(const Board *board, Point tile, const char *word, Style style);
+
 /* Writes two characters on a tile and keeps its background. */
 void board_write(const Board *board, Point tile, const char *pair);
 

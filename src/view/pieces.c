@@ -23,14 +23,13 @@ static void draw_boat(const Board *board, Point dock)
         Point stern = point_add(dock, moorings[i]), bow = point_step(stern, EAST);
         if (!is_open_water(board->map, stern) || !is_open_water(board->map, bow))
             continue;
-        if (board->isometric) {
-            put(board, moorings[i].x < 0 ? bow : stern, "\\/", INK_BOAT);
-            return;
-        }
-        put(board, stern, "\\_", INK_BOAT);
-        put(board, bow, "_/", INK_BOAT);
-        if (is_open_water(board->map, point_step(bow, NORTH)))
-            board_write(board, point_step(bow, NORTH), "|>");
+        /* Where one tile is wide enough for the hull, it takes the one next to the dock. */
+        bool wide = board->isometric || board->zoom > 1;
+        Point hull = wide && moorings[i].x < 0 ? bow : stern;
+        Point sail = point_step(bow, NORTH);
+        board_label(board, hull, "\\__/", look_ink(board->look, INK_BOAT));
+        if (!wide && is_open_water(board->map, sail))
+            board_write(board, sail, "|>");
         return;
     }
 }

@@ -1,5 +1,7 @@
 #include "tui/play/hud.h"
 
+#include <ctype.h>
+
 #include "battle/query.h"
 #include "tui/play/clock.h"
 #include "view/words.h"
@@ -71,7 +73,8 @@ static void write_outlook(const Play *play, Text *out)
         text_add(out, AS_DIM "...");
 }
 
-typedef enum { NAME_ALL, NAME_CHOSEN, NAME_NONE } Naming;
+/* From the longest form of the kit's line to the shortest. */
+typedef enum { NAME_ALL, NAME_TOWERS, NAME_BRIEFLY, NAME_CHOSEN, NAME_NONE } Naming;
 
 static void write_slot(const Play *play, int32_t slot, Naming naming, Text *out)
 {
@@ -85,10 +88,15 @@ static void write_slot(const Play *play, int32_t slot, Naming naming, Text *out)
     const char *ink = chosen ? AS_CHOSEN : price > battle->gold ? AS_DIM : AS_TITLE;
     text_addf(out, "%s%s%s%s", slot > 0 ? AS_TEXT BAR_GAP : "", chosen ? AS_CHOSEN : AS_KEY, key,
               ink);
-    if (naming == NAME_NONE || (!chosen && (naming == NAME_CHOSEN || barricade)))
-        text_addf(out, "%c%d", tower_info[kind].initial, price);
+    const TowerInfo *info = &tower_info[kind];
+    bool named =
+        naming == NAME_ALL || (chosen ? naming < NAME_NONE : naming < NAME_CHOSEN && !barricade);
+    if (!named)
+        text_addf(out, "%c%d", info->initial, price);
+    else if (naming == NAME_BRIEFLY)
+        text_addf(out, " %c%.6s %d", toupper((unsigned char)*info->id), info->id + 1, price);
     else
-        text_addf(out, " %s %d", tower_info[kind].name, price);
+        text_addf(out, " %s %d", info->name, price);
 }
 
 /* With as many of their names as there is room for. */

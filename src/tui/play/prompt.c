@@ -27,11 +27,6 @@ static bool can_still_build(const Play *play)
     return before_wave(play, 0) && battle_price(battle, battle->setup.kit[0]) <= battle->gold;
 }
 
-static bool is_ready(const Play *play)
-{
-    return before_wave(play, 0);
-}
-
 static bool has_thief(const Play *play)
 {
     const Battle *battle = play_battle(play);
@@ -43,52 +38,50 @@ static bool in_first_wave(const Play *play)
     return play_battle(play)->phase == PHASE_WAVE && play_battle(play)->wave == 0;
 }
 
-static bool before_second_wave(const Play *play)
-{
-    return before_wave(play, 1);
-}
-
-static bool before_third_wave(const Play *play)
-{
-    return before_wave(play, 2);
-}
-
-static bool before_fourth_wave(const Play *play)
-{
-    return before_wave(play, 3);
-}
-
 /* The first that applies is shown, with each * replaced by the next of its keys. */
 static const struct {
-    bool (*applies)(const Play *play);
+    bool (*applies)(const Play *play); /* if NULL, it is for the time before `wave` */
+    int32_t wave;
     const char *text;
     Action keys[4];
 } prompts[] = {
     {has_no_tower,
+     0,
      "Pirates will come by boat for your $$. * finds a good site; * builds.",
      {ACTION_NEXT_SITE, ACTION_CONFIRM}},
     {can_still_build,
+     0,
      "Build more: * to * choose a tower, * takes one back, * launches the wave.",
      {ACTION_CHOOSE_1, ACTION_CHOOSE_4, ACTION_UNDO, ACTION_LAUNCH}},
     {will_lose_chests,
+     0,
      "The forecast (bottom right) is exact. Build or upgrade more, or * to rethink.",
      {ACTION_UNDO}},
-    {is_ready,
+    {NULL,
+     0,
      "The forecast (bottom right) says how it will go. * launches the wave.",
      {ACTION_LAUNCH}},
-    {has_thief, "A thief, $, has a chest! It is only lost if he gets it to the dock.", {0}},
+    {has_thief, 0, "A thief, $, has a chest! It is only lost if he gets it to the dock.", {0}},
     {in_first_wave,
+     0,
      "* pauses, * steps, and * hurries. You can build at any time.",
      {ACTION_PAUSE, ACTION_STEP, ACTION_FASTER}},
-    {before_second_wave,
+    {NULL,
+     1,
      "Spend your bounty: * jumps to a tower, and * there upgrades it.",
      {ACTION_NEXT_TOWER, ACTION_CONFIRM}},
-    {before_third_wave,
+    {NULL,
+     2,
      "* shows who is coming and what beats them; * shows the way they will take.",
      {ACTION_MANIFEST, ACTION_OVERLAY}},
-    {before_fourth_wave,
+    {NULL,
+     3,
      "High ground adds reach. * has the almanac, and * saves and quits.",
      {ACTION_HELP, ACTION_QUIT}},
+    {NULL,
+     4,
+     "* chooses a barricade for the lane. A cache, ><, is gold if you dare dig it.",
+     {ACTION_BARRICADE}},
 };
 
 static void write_with_keys(const Play *play, const char *text, const Action *keys, Text *out)
@@ -104,7 +97,7 @@ void prompt_write(const Play *play, Text *out)
     if (!play->newcomer || play_is_spectator(play) || play_game(play)->visit_count > 1)
         return;
     for (int32_t i = 0; i < COUNT_OF(prompts); i++) {
-        if (prompts[i].applies(play)) {
+        if (prompts[i].applies ? prompts[i].applies(play) : before_wave(play, prompts[i].wave)) {
             write_with_keys(play, prompts[i].text, prompts[i].keys, out);
             return;
         }

@@ -1,0 +1,188 @@
+/* The game's screens, driven by keys with no terminal. */
+#include "battle/query.h"
+#include "bot/sites.h"
+#include "support/monkey.h"
+#include "support/run.h"
+#include "support/sessions.h"
+#include "support/test.h"
+#include "tui/play/state.h"
+
+static Play *new_play(Theme theme)
+{
+    return play_new(&(PlaySettings){.theme = theme, .keys = keymap_default(&game_keys)});
+}
+
+static Play *new_skirmish(void)
+{
+    Play *play = new_play(THEME_DAY);
+    Game game = sample_game(GAME_SKIRMISH, 1, LEVEL_NORMAL);
+    play_open_game(play, &game);
+    return play;
+}
+
+/* A voyage that a bot has played until `screen` would be shown. */
+static Play *new_voyage_at(ScreenId screen, int32_t seed, Theme theme)
+{
+    Play *play = new_play(theme);
+    Session session;
+    Pilot pilot = sample_session(&session, GAME_VOYAGE, seed, BOT_GREEDY);
+    play_open_session(play, &session);
+    while (play_screen(play) != screen && !game_is_over(play_game(play)))
+        sample_play(&play->session, &pilot, 1);
+    pilot_free(&pilot);
+    return play;
+}
+
+/* Presses each key, and lets all the work that needs no waiting be done. */
+static void type(Play *play, const char *keys)
+{
+    App app = play_app(play);
+    for (; *keys; keys++) {
+        app.press(play, (Key){.code = (KeyCode)*keys});
+        while (app.advance(play, 1).wake_at <= 1)
+            continue;
+    }
+}
+
+static void assert_shows(Play *play, const char *words)
+{
+    Canvas canvas = canvas_new(80, 24, COLORS_NONE);
+    Text screen = {0};
+    play_app(play).draw(play, &canvas);
+    canvas_print(&canvas, &screen);
+    assert_contains(screen.bytes, words);
+    text_free(&screen);
+    canvas_free(&canvas);
+}
+
+static void leave(Play *play)
+{
+    play_app(play).leave(play);
+    assert_true(play_close(play, NULL, NULL));
+}
+
+static void three_keys_build_on_the_best_site(void **state)
+{
+    (void)state;
+    Play *play = new_skirmish();
+    const Battle *battle = play_battle(play);
+    int32_t gold = battle->gold;
+    Site best;
+    assert_int_equal(sites_best(battle, battle->setup.kit[1], &best, 1), 1);
+    type(play, "2\t\r");
+    assert_int_equal(battle_tower_at(battle, best.at)->kind, battle->setup.kit[1]);
+    type(play, "z");
+    assert_int_equal(battle->gold, gold);
+    type(play, "z");
+    assert_shows(play, "to undo");
+    leave(play);
+}
+
+static void a_card_upgrades_aims_and_sells(void **state)
+{
+    (void)state;
+    Play *play = new_skirmish();
+    const Battle *battle = play_battle(play);
+    type(play, "\t\r\r2");
+    assert_int_equal(battle->towers.items[0].aim, AIM_LAST);
+    type(play, "1");
+    assert_shows(play, "M2");
+    type(play, "\r4");
+    assert_int_equal(battle->towers.count, 0);
+    leave(play);
+}
+
+static void a_paused_wave_moves_only_by_steps(void **state)
+{
+    (void)state;
+    Play *play = new_skirmish();
+    type(play, " n...");
+    assert_shows(play, "Turn 3");
+    App app = play_app(play);
+    app.advance(play, 1000);
+    app.advance(play, 2000);
+    assert_true(app.advance(play, 3000).wake_at == LOOP_NEVER);
+    assert_shows(play, "Turn 3");
+    leave(play);
+}
+
+static void a_new_game_asks_before_replacing_a_saved_one(void **state)
+{
+    (void)state;
+    Play *play = new_skirmish();
+    type(play, "\t\r\r");
+    leave(play);
+    play = new_skirmish();
+    assert_shows(play, "unfinished skirmish");
+    type(play, "\r");
+    assert_int_equal(play_screen(play), SCREEN_CARD);
+    leave(play);
+}
+
+static void stray_digits_make_no_choice_between_islands(void **state)
+{
+    (void)state;
+    Play *play = new_voyage_at(SCREEN_DRAFT, 1, THEME_DAY);
+    Offer second = play_game(play)->offers[1];
+    type(play, "32");
+    assert_shows(play, offer_name(second));
+    type(play, "\r");
+    assert_memory_equal(&play_game(play)->visits[0].taken, &second, sizeof second);
+    type(play, "2");
+    assert_shows(play, "Sea chart");
+    type(play, "\r");
+    assert_shows(play, " 2/6");
+    leave(play);
+}
+
+static Play *new_for_monkey(int32_t round, Rng *rng)
+{
+    Theme theme = (Theme)rng_below(rng, THEME_COUNT);
+    if (round % 6 == 0)
+        return new_voyage_at(round % 12 ? SCREEN_CLEARED : SCREEN_DRAFT, round, theme);
+    Play *play = new_play(theme);
+    if (round % 6 <= 2) {
+        play_open_title(play);
+        return play;
+    }
+    Game game = sample_game(round % 5 ? GAME_SKIRMISH : GAME_VOYAGE, round, LEVEL_NORMAL);
+    if (round % 6 == 3)
+        play_open_watch(play, &game);
+    else
+        play_open_game(play, &game);
+    return play;
+}
+
+static void random_keys_reach_every_screen_and_break_none(void **state)
+{
+    (void)state;
+    Rng rng = {1};
+    int64_t now = 1;
+    uint32_t seen = 0, all = (1U << SCREEN_COUNT) - 1;
+    for (int32_t round = 0, left = monkey_quota(8000); left > 0 || seen != all; round++) {
+        assert_true(left > -100000);
+        Play *play = new_for_monkey(round, &rng);
+        App app = play_app(play);
+        for (int32_t keys = rng_below(&rng, 1000); keys > 0; keys--, left--) {
+            seen |= 1U << play_screen(play);
+            monkey_act(&app, &game_keys, &rng, &now);
+            play->quit = false;
+        }
+        leave(play);
+        assert_int_not_equal(session_peek(GAME_VOYAGE).state, SAVED_UNREADABLE);
+        assert_int_not_equal(session_peek(GAME_SKIRMISH).state, SAVED_UNREADABLE);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STATE_TEST(three_keys_build_on_the_best_site),
+        STATE_TEST(a_card_upgrades_aims_and_sells),
+        STATE_TEST(a_paused_wave_moves_only_by_steps),
+        STATE_TEST(a_new_game_asks_before_replacing_a_saved_one),
+        STATE_TEST(stray_digits_make_no_choice_between_islands),
+        STATE_TEST(random_keys_reach_every_screen_and_break_none),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

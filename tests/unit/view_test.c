@@ -1,0 +1,149 @@
+/* The renderer: projections, the camera, colours and text. */
+#include <string.h>
+
+#include "base/mem.h"
+#include "map/heights.h"
+#include "support/grids.h"
+#include "support/run.h"
+#include "support/test.h"
+#include "view/almanac.h"
+#include "view/board.h"
+
+static void nothing_is_drawn_in_its_own_background(void **state)
+{
+    (void)state;
+    for (int32_t i = 0; i < 2 * THEME_COUNT; i++) {
+        Look look = {(Theme)(i / 2), i % 2 ? COLORS_8 : COLORS_256};
+        for (Ink ink = 0; ink < INK_COUNT; ink++)
+            assert_int_not_equal(look_ink(look, ink).fg, look_ink(look, ink).bg);
+        for (int32_t j = 0; j < BIOME_COUNT * TILE_COUNT; j++) {
+            for (Light light = 0; light <= LIGHT_FOG; light++) {
+                Style tile =
+                    look_tile(look, (Biome)(j / TILE_COUNT), (Tile)(j % TILE_COUNT), light);
+                assert_int_not_equal(tile.fg, tile.bg);
+                assert_int_not_equal(look_over(look, tile).fg, tile.bg);
+            }
+        }
+    }
+}
+
+static void assert_window_of(const Canvas *whole, const Board *board)
+{
+    FOR_EACH_POINT(at, board->frame) {
+        Point corner = {board->frame.x, board->frame.y};
+        const Cell *cell = canvas_cell(whole, point_add(point_sub(at, corner), board->scroll));
+        if (cell)
+            assert_memory_equal(canvas_cell(board->canvas, at), cell, sizeof *cell);
+    }
+}
+
+static void a_scrolled_board_is_a_window_on_the_whole(void **state)
+{
+    (void)state;
+    Rng rng = {1};
+    for (int32_t round = 0; round < 100; round++) {
+        Map map = grid_jumble(21 + round % 40, 1 + round % 37, &rng);
+        uint8_t *heights = heights_derive(&map);
+        Canvas small = canvas_new(41, 12, COLORS_256);
+        Board board = board_new(&small, THEME_DAY, &map, heights);
+        board.isometric = round % 2;
+        Canvas whole = canvas_new(board_extent(&board).x, board_extent(&board).y, COLORS_256);
+        Board all = board_new(&whole, THEME_DAY, &map, heights);
+        all.isometric = board.isometric;
+        board_draw_terrain(&all, NULL, NULL);
+
+        Point focus = map_point(&map, rng_below(&rng, (int32_t)map_area(&map))), picked;
+        board_frame(&board, (Rect){1, 1, 40, 9}, focus, &(Point){0, 0});
+        board_draw_terrain(&board, NULL, NULL);
+        assert_window_of(&whole, &board);
+        Rect column = board_column(&board, focus);
+        assert_true(board_pick(&board, (Point){column.x, column.y}, &picked));
+        assert_true(board.isometric || point_equal(picked, focus));
+        canvas_free(&whole);
+        canvas_free(&small);
+        free(heights);
+        map_free(&map);
+    }
+}
+
+static void isometric_columns_leave_no_gaps(void **state)
+{
+    (void)state;
+    Rng rng = {2};
+    Map map = map_new(20, 15);
+    for (int32_t i = 0; i < (int32_t)map_area(&map); i++)
+        map_set_tile(&map, map_point(&map, i), tile_of_height(rng_between(&rng, 1, HEIGHT_MAX)));
+    uint8_t *heights = heights_derive(&map);
+    Canvas canvas = canvas_new(80, 50, COLORS_256);
+    Board board = board_new(&canvas, THEME_DAY, &map, heights);
+    board.isometric = true;
+    board_draw_terrain(&board, NULL, NULL);
+    uint8_t sea = look_tile(board.look, board.biome, TILE_SEA, LIGHT_PLAIN).bg;
+    for (int32_t x = 0; x < board_extent(&board).x; x++) {
+        int32_t runs = 0;
+        for (int32_t y = 0; y + 1 < canvas.height; y++)
+            runs += canvas_cell(&canvas, (Point){x, y})->style.bg != sea &&
+                    canvas_cell(&canvas, (Point){x, y + 1})->style.bg == sea;
+        assert_int_equal(runs, 1);
+    }
+    canvas_free(&canvas);
+    free(heights);
+    map_free(&map);
+}
+
+static void assert_canvas(Canvas *canvas, const char *expected)
+{
+    Text text = {0};
+    canvas_print(canvas, &text);
+    assert_string_equal(text.bytes, expected);
+    text_free(&text);
+    canvas_free(canvas);
+}
+
+static void pages_wrap_at_their_tab(void **state)
+{
+    (void)state;
+    const char *page = AS_KEY "ab \tone two three\nend";
+    Canvas canvas = canvas_new(10, 3, COLORS_NONE);
+    assert_int_equal(page_height(page, canvas.width), 3);
+    page_draw(&canvas, (Look){0}, canvas_rect(&canvas), page, 0);
+    assert_canvas(&canvas, "ab one two\n   three\nend\n");
+}
+
+static void bars_drop_what_does_not_fit(void **state)
+{
+    (void)state;
+    Canvas canvas = canvas_new(16, 1, COLORS_NONE);
+    page_draw_bar(&canvas, (Look){0}, canvas_rect(&canvas), "keep\nthis\nnot this",
+                  "nor this one\nright");
+    assert_canvas(&canvas, "keep this right\n");
+}
+
+static void the_almanac_has_all_the_content(void **state)
+{
+    (void)state;
+    Text all = {0};
+    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++)
+        almanac_chapter(chapter, &all);
+    for (int32_t kind = 0; kind < TOWER_BARRICADE; kind++)
+        assert_contains(all.bytes, tower_info[kind].grades[GRADE_SPECIAL_B].description);
+    for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
+        assert_contains(all.bytes, pirate_info[kind].description);
+    for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
+        assert_contains(all.bytes, relic_info[relic].description);
+    assert_null(strstr(all.bytes, "(null)"));
+    text_free(&all);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_is_drawn_in_its_own_background),
+        cmocka_unit_test(a_scrolled_board_is_a_window_on_the_whole),
+        cmocka_unit_test(isometric_columns_leave_no_gaps),
+        cmocka_unit_test(pages_wrap_at_their_tab),
+        cmocka_unit_test(bars_drop_what_does_not_fit),
+        cmocka_unit_test(the_almanac_has_all_the_content),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
