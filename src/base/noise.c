@@ -111,14 +111,17 @@ static void weigh_columns(NoiseOctave octave, int32_t columns, Side left, Side r
     }
 }
 
-static void draw_lines(const Layer *layer, int32_t blocks, int64_t row, int16_t *restrict level, int16_t *restrict slope)
+static void draw_lines(const Layer *layer, int32_t blocks, int64_t row, int16_t *restrict level,
+                       int16_t *restrict slope)
 {
     uint16_t key = key_of(~layer->octave.salt, (uint32_t)row);
     Side left = layer->left, right = layer->right;
     for (int32_t x = 0; x < blocks * BLOCK; x++) {
-        int16_t a = gradient_x((uint16_t)left.key[x], key), b = gradient_x((uint16_t)right.key[x], key);
+        int16_t a = gradient_x((uint16_t)left.key[x], key),
+                b = gradient_x((uint16_t)right.key[x], key);
         level[x] = (int16_t)(half_product(a, left.offset[x]) + half_product(b, right.offset[x]));
-        slope[x] = (int16_t)(half_product(gradient_y(a), left.share[x]) + half_product(gradient_y(b), right.share[x]));
+        slope[x] = (int16_t)(half_product(gradient_y(a), left.share[x]) +
+                             half_product(gradient_y(b), right.share[x]));
     }
 }
 
@@ -134,11 +137,14 @@ static void move_to_row(Layer *layer, int32_t blocks, int64_t row)
 }
 
 /* Inlined, the weights lose their narrow type, and the loop does three times the work. */
-__attribute__((noinline)) static void add_lines(Lines above, Lines below, int32_t blocks, const int16_t weights[4], int16_t *restrict sums)
+__attribute__((noinline)) static void add_lines(Lines above, Lines below, int32_t blocks,
+                                                const int16_t weights[4], int16_t *restrict sums)
 {
     for (int32_t x = 0; x < blocks * BLOCK; x++)
-        sums[x] = (int16_t)(sums[x] + half_product(above.level[x], weights[0]) + half_product(above.slope[x], weights[1]) +
-                            half_product(below.level[x], weights[2]) + half_product(below.slope[x], weights[3]));
+        sums[x] = (int16_t)(sums[x] + half_product(above.level[x], weights[0]) +
+                            half_product(above.slope[x], weights[1]) +
+                            half_product(below.level[x], weights[2]) +
+                            half_product(below.slope[x], weights[3]));
 }
 
 static void add_layer(Layer *layer, int32_t blocks, int32_t y, int16_t *sums)
@@ -157,8 +163,12 @@ static Layer layer_new(NoiseOctave octave, int16_t *room, int32_t columns)
     int16_t *arrays[ARRAYS];
     for (int32_t i = 0; i < ARRAYS; i++)
         arrays[i] = room + i * columns;
-    Layer layer = {octave, {arrays[0], arrays[1], arrays[2]}, {arrays[3], arrays[4], arrays[5]},
-                   {arrays[6], arrays[7]}, {arrays[8], arrays[9]}, INT64_MIN};
+    Layer layer = {octave,
+                   {arrays[0], arrays[1], arrays[2]},
+                   {arrays[3], arrays[4], arrays[5]},
+                   {arrays[6], arrays[7]},
+                   {arrays[8], arrays[9]},
+                   INT64_MIN};
     weigh_columns(octave, columns, layer.left, layer.right);
     return layer;
 }
@@ -166,7 +176,8 @@ static Layer layer_new(NoiseOctave octave, int16_t *room, int32_t columns)
 void noise_fill(const Noise *noise, int32_t width, int32_t height, int16_t *samples)
 {
     int32_t blocks = (width + BLOCK - 1) / BLOCK, columns = blocks * BLOCK;
-    int16_t *sums = mem_resize(NULL, (size_t)(1 + noise->octaves * ARRAYS) * (size_t)columns, sizeof *sums);
+    int16_t *sums =
+        mem_resize(NULL, (size_t)(1 + noise->octaves * ARRAYS) * (size_t)columns, sizeof *sums);
     NoiseOctave octaves[NOISE_OCTAVES_MAX];
     Layer layers[NOISE_OCTAVES_MAX];
     noise_octaves(noise, octaves);

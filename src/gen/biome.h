@@ -35,7 +35,7 @@ typedef struct {
     uint8_t length_max;          /* of a lane, at the default size */
     uint8_t spacing;             /* from one pass of it to the next */
     uint8_t ford_odds;           /* that the seed wishes for a ford */
-    uint8_t wading;              /* how deep a lane will go at once: 0 not at all, 2 open sea */
+    uint8_t wading;              /* from 0 to 2: how readily a lane takes to the water */
     const char *name_endings[6];
 } BiomeInfo;
 

@@ -15,7 +15,7 @@ typedef struct {
     int32_t from, to;
 } Stretch;
 
-static const Stretch split_leaves = {11, 29}, ford_leaves = {31, 49}, rejoins = {71, 89};
+static const Stretch split_leaves = {11, 30}, ford_leaves = {31, 50}, rejoins = {71, 90};
 static const Stretch feeder_joins = {15, 60};
 
 typedef struct {
@@ -55,9 +55,9 @@ static void add_ports(const Plan *plan, int32_t node, Ports *ports)
 
 static void find_ports(const Plan *plan, Stretch stretch, Ports *ports)
 {
-    int32_t steps = plan_lane_end(plan, 0) - 1, clear = 2 * plan->reach + 1;
-    int32_t first = int_max((steps * stretch.from + 99) / 100, clear);
-    int32_t last = int_min(steps * stretch.to / 100, steps - clear);
+    int32_t length = plan_lane_end(plan, 0), clear = 2 * plan->reach + 1;
+    int32_t first = int_max((length * stretch.from + 99) / 100, clear);
+    int32_t last = int_min(length * stretch.to / 100, length - clear) - 1;
     ports->count = 0;
     for (int32_t node = first; node <= last; node += 1 + (last - first) * 2 / PORTS_MAX)
         if (!near_junction(plan, node))
@@ -112,8 +112,11 @@ static bool take_pair(const Plan *plan, Role role, Ports *starts, Ports *ends, P
     for (int32_t i = 0; i < starts->count; i++) {
         for (int32_t j = 0; j < ends->count; j++) {
             int32_t score = misfit(plan, role, &starts->list[i], &ends->list[j]);
-            if (score < best)
-                best = score, start = i, end = j;
+            if (score < best) {
+                best = score;
+                start = i;
+                end = j;
+            }
         }
     }
     if (best == INT32_MAX)
@@ -138,7 +141,7 @@ static bool draw_between(Plan *plan, Role role, const Port pair[2])
     int32_t stub = plan->count;
     if (!search_line(plan, pair[1].mouth))
         return false;
-    if (plan->count >= plan->goal.least)
+    if (plan_at_goal(plan))
         return true;
     plan_rewind(plan, stub);
     return astar_route(plan);
@@ -204,8 +207,10 @@ static const Port *port_for_dock(const Plan *plan, const Ports *ports)
         int32_t shorter = port->node - ashore - direct * 9 / 8;
         int32_t score = shorter + 2 * direct;
         if (shorter >= 0 && shorter <= plan_lane_end(plan, 0) / 4 && direct >= plan->reach + 2 &&
-            plan_allows(plan, port->mouth) && score < least)
-            least = score, best = port;
+            plan_allows(plan, port->mouth) && score < least) {
+            least = score;
+            best = port;
+        }
     }
     return best;
 }
@@ -230,8 +235,7 @@ static bool draw_feeder(Plan *plan, const Ports *ports)
     /* Across from some port, give or take. */
     int32_t spread = 3 * plan->spacing;
     Point inland = ports->list[rng_below(&plan->rng, ports->count)].mouth;
-    inland = rng_point(
-        &plan->rng, (Rect){inland.x - spread, inland.y - spread, 2 * spread + 1, 2 * spread + 1});
+    inland = rng_point(&plan->rng, rect_around(inland, spread));
     if (!ends_moor(plan, ROLE_FEEDER, inland, seaward) || !apart_from_docks(plan))
         return false;
     const Port *port = port_for_dock(plan, ports);

@@ -5,7 +5,13 @@
 
 /* At the default size, and in proportion to the side at others. */
 enum { LENGTH_LEAST = 60, LENGTH_MOST = 90 };
-enum { SPLIT_ODDS = 45, SECOND_DOCK_ODDS = 38, THIRD_DOCK_ODDS = 20, CENTRE_ODDS = 45 };
+enum {
+    SPLIT_ODDS = 55,
+    SECOND_DOCK_ODDS = 34,
+    BOTH_TWISTS_ODDS = 25,
+    THIRD_DOCK_ODDS = 20,
+    CENTRE_ODDS = 45
+};
 
 static int32_t given_or(int32_t given, int32_t otherwise)
 {
@@ -69,6 +75,9 @@ static void draw_wishes(Rng *rng, Brief *brief, const IslandOptions *options)
     int32_t docks = 1;
     if (rng_percent(rng, SECOND_DOCK_ODDS))
         docks = rng_percent(rng, THIRD_DOCK_ODDS) ? 3 : 2;
+    /* One twist makes an island memorable, and three make it a tangle. A marsh keeps its ford. */
+    if (docks > 1 && !rng_percent(rng, BOTH_TWISTS_ODDS))
+        branches &= options->biome == BIOME_MARSH ? BRANCH_FORD : BRANCH_NONE;
     brief->branches = (Branches)given_or(options->branches, branches);
     brief->docks = given_or(options->docks, docks);
     brief->needs_branches = options->branches != NOT_GIVEN;

@@ -5,6 +5,8 @@
 
 #include "base/mem.h"
 
+enum { GROWTH_TO_SWELL = 8 };
+
 /* Turns each tile of a rectangle that is from `first` to `last` into `tile`. */
 static inline bool replace(Map *map, Rect rect, Tile first, Tile last, Tile tile)
 {
@@ -30,7 +32,7 @@ static void flood_ford(Map *map, const Track *track)
     }
 }
 
-/* A bank swells here and there into a patch of meadow, so that a causeway looks as if it grew. */
+/* A bank swells here and there, so that a causeway looks as if it grew. */
 static void raise_banks(Map *map, const Land *land, const Track *track)
 {
     Rect inner = {1, 1, map->width - 2, map->height - 2};
@@ -38,7 +40,8 @@ static void raise_banks(Map *map, const Land *land, const Track *track)
         Point at = track->tiles[i];
         bool raised =
             replace(map, track_square(track, map, at, 1), TILE_SEA, TILE_SHALLOWS, TILE_BEACH);
-        if (!raised || land_level(land, at) >= LEVEL_SHORE || land->growth[map_index(map, at)] < 8)
+        if (!raised || land_level(land, at) >= LEVEL_SHORE ||
+            land->growth[map_index(map, at)] < GROWTH_TO_SWELL)
             continue;
         for (Direction side = NORTH; side <= WEST; side++) {
             Point out =

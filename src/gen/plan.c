@@ -1,6 +1,8 @@
 /* The grid that lanes are planned on, and the pen that draws them. */
 #include "gen/plan.h"
 
+#include <string.h>
+
 #include "base/mem.h"
 #include "gen/search.h"
 
@@ -8,6 +10,8 @@
 enum { NODES_ACROSS = 128, NODES_BETWEEN_PASSES = 8 };
 
 enum { OFFING_PERCENT = 72 };
+/* Wiping this many shadows wholesale takes as long as rubbing out one node's. */
+enum { NODES_WIPED_FOR_ONE = 64 };
 
 static int32_t zoom_for(const Brief *brief, const Land *land)
 {
@@ -141,13 +145,20 @@ void plan_put(Plan *plan, Point at, Direction heading)
 {
     if (plan->count == plan->capacity)
         plan->nodes = mem_reserve(plan->nodes, &plan->capacity, plan->count + 256, sizeof(Node));
-    Node node = plan->nodes[plan->count++] = (Node){at, heading};
+    int32_t run =
+        plan->count && plan_heading(plan) == heading ? plan->nodes[plan->count - 1].run : 0;
+    Node node = plan->nodes[plan->count++] = (Node){at, heading, run + 1};
     reshade(plan, node, 0, plan->count);
     plan->work += 1 + plan->reach / 4;
 }
 
 void plan_rewind(Plan *plan, int32_t count)
 {
+    size_t area = (size_t)plan->width * (size_t)plan->height;
+    if (count == 0 && area < (size_t)plan->count * NODES_WIPED_FOR_ONE) {
+        memset(plan->shadows, 0, area * sizeof *plan->shadows);
+        plan->count = 0;
+    }
     for (; plan->count > count; plan->count--)
         reshade(plan, plan->nodes[plan->count - 1], plan->count, 0);
 }

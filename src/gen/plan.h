@@ -37,6 +37,7 @@ typedef enum { ROLE_MAIN, ROLE_FEEDER, ROLE_SPLIT, ROLE_FORD } Role;
 typedef struct {
     Point at;
     Direction heading; /* of the step to it; NOWHERE on a dock */
+    int32_t run;       /* how many steps in a row have gone that way */
 } Node;
 
 /* The main lane and the feeders start at docks. The others' last nodes lie on the main lane. */
@@ -187,6 +188,12 @@ static inline int32_t plan_lane_end(const Plan *plan, int32_t lane)
 static inline bool plan_passable(const Plan *plan, Point at)
 {
     return rect_contains(plan->bounds, at) && plan_cost(plan, at) <= plan->ceiling;
+}
+
+static inline bool plan_at_goal(const Plan *plan)
+{
+    return point_equal(plan_head(plan), plan->goal.at) && plan->count >= plan->goal.least &&
+           plan->count <= plan->goal.most;
 }
 
 /* Whether the lane may enter a node, if it goes there from its head without turning back. */

@@ -17,7 +17,7 @@ typedef struct {
     Dock docks[ISLAND_DOCKS_MAX];
     int32_t dock_count;
     Point hoard;
-    int32_t longest; /* no route is longer than this */
+    int32_t longest; /* of the routes from the first dock */
     int32_t gaps[2]; /* at each Tide, the fewest tiles that can lie between two passes */
     bool splits;
 } Track;

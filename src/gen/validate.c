@@ -11,10 +11,9 @@ static bool has_site_near(const Map *map, Point at)
     for (int32_t side = 0; side < DIRECTIONS; side++)
         if (tile_is_buildable(map_tile(map, point_step(at, (Direction)side))))
             return true;
-    for (int32_t y = at.y - SITE_REACH; y <= at.y + SITE_REACH; y++)
-        for (int32_t x = at.x - SITE_REACH; x <= at.x + SITE_REACH; x++)
-            if (tile_is_buildable(map_tile(map, (Point){x, y})))
-                return true;
+    FOR_EACH_POINT(near, rect_around(at, SITE_REACH))
+        if (tile_is_buildable(map_tile(map, near)))
+            return true;
     return false;
 }
 
@@ -75,26 +74,31 @@ static bool cheapest_keeps_to_lane(const Map *map, const Track *track, Tide tide
     return kept;
 }
 
-static bool branches_keep_to_lane(const Map *map)
+/* The game must find each branch in the picture, and a crew that it sends there must keep to it. */
+static bool branches_are_walked(const Map *map, const Track *track)
 {
     Routes routes = routes_find(map);
-    bool kept = true;
-    for (const Route *route = routes.routes; route < routes.routes + routes.route_count; route++)
+    bool kept = true, splits = false, fords = false;
+    for (const Route *route = routes.routes; route < routes.routes + routes.route_count; route++) {
+        splits |= route->branch > 0 && !route->fords;
+        fords |= route->fords;
         for (int32_t i = 0; i < route->length; i++)
             kept &= tile_is_lane(map_tile(map, route->tiles[i]));
+    }
     routes_free(&routes);
-    return kept;
+    return kept && splits == track->splits && fords == track_has_ford(track);
 }
 
 static bool lane_is_walked(const Map *map, const Track *track)
 {
-    if (!may_tempt(map, track, TIDE_LOW))
-        return true;
-    if (track_has_ford(track) && !cheapest_keeps_to_lane(map, track, TIDE_LOW))
+    bool fords = track_has_ford(track), wide = track->lane_width > 1;
+    bool tempts = may_tempt(map, track, TIDE_LOW);
+    if (fords && tempts && !cheapest_keeps_to_lane(map, track, TIDE_LOW))
         return false;
-    /* A crew that is sent the long way round has more to gain by leaving it. */
-    if (track->splits || (track_has_ford(track) && track->dock_count > 1))
-        return branches_keep_to_lane(map);
+    /* The long way round is worth more to leave, a later dock's branch may double back, and on a
+     * wide lane a ford may save nothing. */
+    if ((track->splits && tempts) || ((fords || track->splits) && (wide || track->dock_count > 1)))
+        return branches_are_walked(map, track);
     return !may_tempt(map, track, TIDE_HIGH) || cheapest_keeps_to_lane(map, track, TIDE_HIGH);
 }
 

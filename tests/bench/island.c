@@ -56,7 +56,9 @@ static void run_peer(void *context)
     Peer *peer = context;
     for (int32_t y = 0; y < peer->map.height; y++)
         for (int32_t x = 0; x < peer->map.width; x++)
-            peer->sum += TCOD_noise_get_fbm_ex(peer->noise, (float[]){(float)x / PERIOD, (float)y / PERIOD}, OCTAVES, TCOD_NOISE_PERLIN);
+            peer->sum +=
+                TCOD_noise_get_fbm_ex(peer->noise, (float[]){(float)x / PERIOD, (float)y / PERIOD},
+                                      OCTAVES, TCOD_NOISE_PERLIN);
     TCOD_dijkstra_compute(peer->dijkstra, peer->hoard.x, peer->hoard.y);
 }
 
@@ -68,7 +70,8 @@ static double time_peer(const char *seed)
         abort();
     peer.hoard = map_point(&peer.map, map_next(&peer.map, TILE_HOARD, 0));
     peer.noise = TCOD_noise_new(2, TCOD_NOISE_DEFAULT_HURST, TCOD_NOISE_DEFAULT_LACUNARITY, NULL);
-    peer.dijkstra = TCOD_dijkstra_new_using_function(peer.map.width, peer.map.height, step_cost, &peer.map, 1.41F);
+    peer.dijkstra = TCOD_dijkstra_new_using_function(peer.map.width, peer.map.height, step_cost,
+                                                     &peer.map, 1.41F);
     double time = stopwatch_best(run_peer, &peer, ROUNDS);
     TCOD_dijkstra_delete(peer.dijkstra);
     TCOD_noise_delete(peer.noise);
@@ -83,13 +86,15 @@ int main(void)
     double peer = (time_peer("bench-0") + time_peer("bench-1") + time_peer("bench-2")) / 3;
     stopwatch_versus("default", time_islands(options, SEEDS, ROUNDS), "an island", "libtcod", peer);
     for (options.lanes = LANES_ROOMS; options.lanes < LANES_COUNT; options.lanes++)
-        stopwatch_row(lane_style_name((LaneStyle)options.lanes), time_islands(options, SEEDS, 2), "an island");
+        stopwatch_row(lane_style_name((LaneStyle)options.lanes), time_islands(options, SEEDS, 2),
+                      "an island");
     options = island_options_default();
     for (int32_t side = 256; side <= MAP_SIDE_MAX; side *= 4) {
         char what[32];
         snprintf(what, sizeof what, "%dx%d", side, side);
         options.width = options.height = side;
-        stopwatch_row(what, time_islands(options, 2 * MAP_SIDE_MAX / side, 1) / (side * side), "a tile");
+        stopwatch_row(what, time_islands(options, 2 * MAP_SIDE_MAX / side, 1) / (side * side),
+                      "a tile");
     }
     return 0;
 }

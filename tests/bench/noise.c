@@ -17,7 +17,8 @@ typedef struct {
 static void fill_ours(void *context)
 {
     Field *field = context;
-    noise_fill(&(Noise){1, field->period, OCTAVES, 50, 200}, field->width, field->height, field->ours);
+    noise_fill(&(Noise){1, field->period, OCTAVES, 50, 200}, field->width, field->height,
+               field->ours);
 }
 
 static void fill_theirs(void *context)
@@ -26,13 +27,15 @@ static void fill_theirs(void *context)
     float step = 1.0F / (float)field->period, *sample = field->theirs;
     for (int32_t y = 0; y < field->height; y++)
         for (int32_t x = 0; x < field->width; x++)
-            *sample++ = stb_perlin_fbm_noise3((float)x * step, (float)y * step, 0, 2, 0.5F, OCTAVES);
+            *sample++ =
+                stb_perlin_fbm_noise3((float)x * step, (float)y * step, 0, 2, 0.5F, OCTAVES);
 }
 
 static void race(int32_t width, int32_t height, int32_t period)
 {
     size_t area = (size_t)width * (size_t)height;
-    Field field = {width, height, period, mem_zeroed(area, sizeof(int16_t)), mem_zeroed(area, sizeof(float))};
+    Field field = {width, height, period, mem_zeroed(area, sizeof(int16_t)),
+                   mem_zeroed(area, sizeof(float))};
     char what[64];
     snprintf(what, sizeof what, "%dx%d, period %d", width, height, period);
     double ours = stopwatch_best(fill_ours, &field, ROUNDS);

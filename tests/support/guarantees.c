@@ -14,14 +14,15 @@ typedef struct {
     int32_t width, height, stride, size, lane_width;
     int32_t ways[8]; /* the four straight steps, then the diagonal that follows each */
     char *tiles;
-    char *middle; /* the same, with only the middle lines of the lanes */
+    char *middle;   /* the same, with only the middle lines of the lanes */
     int32_t *steps; /* along the middle lines to the hoard, both ends included; 0 if cut off */
     int32_t hoard;
     Reading reading;
 } Picture;
 
 #define EACH_PLACE(at, picture)                                                                    \
-    for (int32_t at = BORDER * (picture)->stride; (at) < (picture)->size - BORDER * (picture)->stride; (at)++)
+    for (int32_t at = BORDER * (picture)->stride;                                                  \
+         (at) < (picture)->size - BORDER * (picture)->stride; (at)++)
 
 static bool is(char tile, const char *kinds)
 {
@@ -76,7 +77,8 @@ static void read_tiles(Picture *picture)
     picture->lane_width = number(picture, "lane-width", 1);
     int32_t row = picture->stride = picture->width + 2 * BORDER;
     picture->size = row * (picture->height + 2 * BORDER);
-    memcpy(picture->ways, (int32_t[]){-row, 1, row, -1, 1 - row, row + 1, row - 1, -1 - row}, sizeof picture->ways);
+    memcpy(picture->ways, (int32_t[]){-row, 1, row, -1, 1 - row, row + 1, row - 1, -1 - row},
+           sizeof picture->ways);
     picture->tiles = memset(zeroed(picture, 1), ' ', (size_t)picture->size);
     const char *line = picture->text;
     while (*line >= 'a' && *line <= 'z')
@@ -117,7 +119,8 @@ static void walk_lanes(Picture *picture)
     int32_t *queue = zeroed(picture, sizeof *queue), count = 0, hoards = 0;
     picture->middle = zeroed(picture, 1);
     picture->steps = zeroed(picture, sizeof *picture->steps);
-    EACH_PLACE(at, picture) {
+    EACH_PLACE(at, picture)
+    {
         if (is(picture->tiles[at], any_lane))
             picture->middle[at] = middle_at(picture, at);
         if (picture->tiles[at] == '$') {
@@ -141,7 +144,8 @@ static void walk_lanes(Picture *picture)
 static void check_docks(Picture *picture)
 {
     Reading *reading = &picture->reading;
-    EACH_PLACE(at, picture) {
+    EACH_PLACE(at, picture)
+    {
         if (picture->middle[at] != '=')
             continue;
         reading->docks++;
@@ -154,14 +158,17 @@ static void check_docks(Picture *picture)
     promise(picture, 10 * abs(reading->length - target) <= target, "the length misses its target");
 }
 
-/* Guarantee 2. A lane with so many tiles and joins has so many loops, and none may be by accident. */
+/* Guarantee 2. A lane with so many tiles and joins has so many loops, and none may be by accident.
+ */
 static void check_junctions(Picture *picture)
 {
     int32_t dry_loops = 2, loops = 2; /* doubled, since each join is seen from both ends */
-    EACH_PLACE(at, picture) {
+    EACH_PLACE(at, picture)
+    {
         char kind = picture->middle[at];
         for (int32_t way = 0; way < 4 && is(picture->tiles[at], any_lane); way++)
-            promise(picture, !is(picture->tiles[at + picture->ways[way + 4]], any_lane) ||
+            promise(picture,
+                    !is(picture->tiles[at + picture->ways[way + 4]], any_lane) ||
                         is(picture->tiles[at + picture->ways[way]], any_lane) ||
                         is(picture->tiles[at + picture->ways[(way + 1) % 4]], any_lane),
                     "lanes touch at a corner");
@@ -170,13 +177,15 @@ static void check_junctions(Picture *picture)
         int32_t all = neighbours(picture, picture->middle, at, any_lane);
         int32_t dry = neighbours(picture, picture->middle, at, dry_lane);
         promise(picture, kind == '+' || picture->steps[at], "there is stray lane");
-        promise(picture, is(kind, "=$") ? all == 1 : (kind == '+' ? all : dry) >= 2, "there is a dead end");
+        promise(picture, is(kind, "=$") ? all == 1 : (kind == '+' ? all : dry) >= 2,
+                "there is a dead end");
         picture->reading.ford |= kind == '+';
         loops += all - 2;
         dry_loops += kind == '+' ? 0 : dry - 2;
     }
     picture->reading.split = dry_loops > 0;
-    promise(picture, dry_loops <= 2 && loops - dry_loops == 2 * picture->reading.ford, "lanes meet away from a junction");
+    promise(picture, dry_loops <= 2 && loops - dry_loops == 2 * picture->reading.ford,
+            "lanes meet away from a junction");
 }
 
 static bool is_about(const Picture *picture, int32_t steps_to_hoard, int32_t fifths)
@@ -188,14 +197,16 @@ static bool is_about(const Picture *picture, int32_t steps_to_hoard, int32_t fif
 static void check_ford(Picture *picture)
 {
     int32_t leaves = 0, rejoins = INT32_MAX, length = 1;
-    EACH_PLACE(at, picture) {
+    EACH_PLACE(at, picture)
+    {
         length += picture->middle[at] == '+';
         if (!picture->steps[at] || !neighbours(picture, picture->middle, at, "+"))
             continue;
         leaves = picture->steps[at] > leaves ? picture->steps[at] : leaves;
         rejoins = picture->steps[at] < rejoins ? picture->steps[at] : rejoins;
     }
-    promise(picture, is_about(picture, leaves, 2) && is_about(picture, rejoins, 4), "the ford is in the wrong place");
+    promise(picture, is_about(picture, leaves, 2) && is_about(picture, rejoins, 4),
+            "the ford is in the wrong place");
     promise(picture, length < leaves - rejoins, "the ford is no shortcut");
 }
 
@@ -203,8 +214,10 @@ static void check_ford(Picture *picture)
 static void check_split(Picture *picture)
 {
     char *loop = memcpy(zeroed(picture, 1), picture->middle, (size_t)picture->size);
-    EACH_PLACE(start, picture) {
-        for (int32_t at = start; is(loop[at], dry_lane) && neighbours(picture, loop, at, dry_lane) == 1;) {
+    EACH_PLACE(start, picture)
+    {
+        for (int32_t at = start;
+             is(loop[at], dry_lane) && neighbours(picture, loop, at, dry_lane) == 1;) {
             loop[at] = ' ';
             int32_t way = 0;
             while (!is(loop[at + picture->ways[way]], dry_lane))
@@ -213,13 +226,15 @@ static void check_split(Picture *picture)
         }
     }
     int32_t leaves = 0, rejoins = INT32_MAX;
-    EACH_PLACE(at, picture) {
+    EACH_PLACE(at, picture)
+    {
         if (loop[at] != '#' || neighbours(picture, picture->middle, at, dry_lane) < 3)
             continue;
         leaves = picture->steps[at] > leaves ? picture->steps[at] : leaves;
         rejoins = picture->steps[at] < rejoins ? picture->steps[at] : rejoins;
     }
-    promise(picture, is_about(picture, leaves, 1) && is_about(picture, rejoins, 4), "the split is in the wrong place");
+    promise(picture, is_about(picture, leaves, 1) && is_about(picture, rejoins, 4),
+            "the split is in the wrong place");
     free(loop);
 }
 
@@ -244,7 +259,8 @@ static void offer(const Picture *picture, Flood *flood, int32_t at, int64_t cost
 /* Bellman and Ford's method. With a `ground_cost` of 0, ground can be stepped past but not on. */
 static int64_t *flood_costs(const Picture *picture, const char *lane, int32_t ground_cost)
 {
-    Flood flood = {zeroed(picture, sizeof(int64_t)), zeroed(picture, sizeof(int32_t)), zeroed(picture, sizeof(bool)), 0, 0};
+    Flood flood = {zeroed(picture, sizeof(int64_t)), zeroed(picture, sizeof(int32_t)),
+                   zeroed(picture, sizeof(bool)), 0, 0};
     int64_t limit = (int64_t)picture->reading.length * STRAIGHT + 1;
     char open[16];
     snprintf(open, sizeof open, "%s%s>", lane, sites);
@@ -258,9 +274,12 @@ static int64_t *flood_costs(const Picture *picture, const char *lane, int32_t gr
         for (int32_t way = 0; way < 4 && weight > 0; way++) {
             if (!is(picture->tiles[at + picture->ways[way]], open))
                 continue;
-            offer(picture, &flood, at + picture->ways[way], flood.costs[at] + weight * STRAIGHT, limit);
-            if (is(picture->tiles[at + picture->ways[(way + 1) % 4]], open) && is(picture->tiles[at + picture->ways[way + 4]], open))
-                offer(picture, &flood, at + picture->ways[way + 4], flood.costs[at] + weight * DIAGONAL, limit);
+            offer(picture, &flood, at + picture->ways[way], flood.costs[at] + weight * STRAIGHT,
+                  limit);
+            if (is(picture->tiles[at + picture->ways[(way + 1) % 4]], open) &&
+                is(picture->tiles[at + picture->ways[way + 4]], open))
+                offer(picture, &flood, at + picture->ways[way + 4],
+                      flood.costs[at] + weight * DIAGONAL, limit);
         }
     }
     free(flood.ring);
@@ -274,8 +293,9 @@ static void check_shortcuts(Picture *picture, const char *lane)
     int64_t *by_lane = flood_costs(picture, lane, 0);
     int64_t *anyhow = flood_costs(picture, lane, number(picture, "ground-cost", 64));
     EACH_PLACE(at, picture)
-        if (picture->middle[at] == '=')
-            promise(picture, by_lane[at] && anyhow[at] == by_lane[at], "a route cuts across the ground");
+    if (picture->middle[at] == '=')
+        promise(picture, by_lane[at] && anyhow[at] == by_lane[at],
+                "a route cuts across the ground");
     free(by_lane);
     free(anyhow);
 }
@@ -301,12 +321,14 @@ static bool has_cliff(const Picture *picture, int32_t at)
 static void check_ground(Picture *picture)
 {
     int32_t edges = 0, served = 0;
-    EACH_PLACE(at, picture) {
+    EACH_PLACE(at, picture)
+    {
         if (picture->tiles[at] == '>') {
             picture->reading.caches++;
             promise(picture, !within_two(picture, at, any_lane), "a cache is beside a lane");
         }
-        if (!is(picture->tiles[at], any_lane) || neighbours(picture, picture->tiles, at, any_lane) == 4)
+        if (!is(picture->tiles[at], any_lane) ||
+            neighbours(picture, picture->tiles, at, any_lane) == 4)
             continue;
         edges++;
         served += within_two(picture, at, sites);
@@ -323,7 +345,8 @@ static bool on_map(const Picture *picture, int32_t at)
 
 static void check_harbours(Picture *picture)
 {
-    EACH_PLACE(at, picture) {
+    EACH_PLACE(at, picture)
+    {
         for (int32_t way = 0; way < 4 && picture->middle[at] == '='; way++) {
             int32_t out = -picture->ways[way], berth = 0;
             if (picture->middle[at - out] != '#')
@@ -342,9 +365,11 @@ static void check_sea_surrounds(Picture *picture)
 {
     bool wet = true;
     for (int32_t x = 0; x < picture->width; x++)
-        wet &= is(picture->tiles[place(picture, x, 0)], water) && is(picture->tiles[place(picture, x, picture->height - 1)], water);
+        wet &= is(picture->tiles[place(picture, x, 0)], water) &&
+               is(picture->tiles[place(picture, x, picture->height - 1)], water);
     for (int32_t y = 0; y < picture->height; y++)
-        wet &= is(picture->tiles[place(picture, 0, y)], water) && is(picture->tiles[place(picture, picture->width - 1, y)], water);
+        wet &= is(picture->tiles[place(picture, 0, y)], water) &&
+               is(picture->tiles[place(picture, picture->width - 1, y)], water);
     promise(picture, wet, "land meets the edge of an island's map");
 }
 
@@ -356,8 +381,12 @@ static void check_options(Picture *picture)
     reading->hoard_x = picture->hoard % picture->stride - BORDER;
     reading->hoard_y = picture->hoard / picture->stride - BORDER;
     reading->fallback = field_is(picture, "fallback", "yes");
-    promise(picture, number(picture, "docks", reading->docks) == reading->docks, "the docks are not as asked");
-    promise(picture, !*field(picture, "branches") || field_is(picture, "branches", branches[reading->split + 2 * reading->ford]), "the branches are not as asked");
+    promise(picture, number(picture, "docks", reading->docks) == reading->docks,
+            "the docks are not as asked");
+    promise(picture,
+            !*field(picture, "branches") ||
+                field_is(picture, "branches", branches[reading->split + 2 * reading->ford]),
+            "the branches are not as asked");
     int32_t target = number(picture, "target-length", 0);
     promise(picture, number(picture, "length", target) == target, "the length is not as asked");
     char hoard[32];

@@ -72,7 +72,8 @@ static const char *route_fault(const Map *map, const Reading *reading)
         for (int32_t i = 0; i < route->length; i++)
             strays |= !tile_is_lane(map_tile(map, route->tiles[i]));
     }
-    bool agrees = split == reading->split && ford == reading->ford && routes.dock_count == reading->docks;
+    bool agrees =
+        split == reading->split && ford == reading->ford && routes.dock_count == reading->docks;
     Faults faults = faults_find(map, &routes);
     routes_free(&routes);
     for (int32_t i = 0; i < faults.count; i++)
@@ -133,9 +134,10 @@ typedef struct {
 static Lanes lanes_of(const Map *map, bool mirror_x, bool mirror_y)
 {
     Lanes lanes = {{0}};
-    FOR_EACH_POINT (at, ((Rect){0, 0, WIDTH, HEIGHT}))
+    FOR_EACH_POINT(at, ((Rect){0, 0, WIDTH, HEIGHT}))
         if (tile_is_lane(map_tile(map, at)))
-            lanes.rows[mirror_y ? HEIGHT - 1 - at.y : at.y] |= UINT64_C(1) << (SHIFT_MAX + (mirror_x ? WIDTH - 1 - at.x : at.x));
+            lanes.rows[mirror_y ? HEIGHT - 1 - at.y : at.y] |=
+                UINT64_C(1) << (SHIFT_MAX + (mirror_x ? WIDTH - 1 - at.x : at.x));
     return lanes;
 }
 
@@ -143,7 +145,8 @@ static int32_t shared_tiles(const Lanes *a, const Lanes *b, Point shift)
 {
     int32_t count = 0;
     for (int32_t y = int_max(0, -shift.y); y < HEIGHT - int_max(0, shift.y); y++)
-        count += __builtin_popcountll(a->rows[y] << SHIFT_MAX & b->rows[y + shift.y] << (SHIFT_MAX + shift.x));
+        count += __builtin_popcountll(a->rows[y] << SHIFT_MAX & b->rows[y + shift.y]
+                                                                    << (SHIFT_MAX + shift.x));
     return count;
 }
 
@@ -152,8 +155,9 @@ static double best_overlap(const Lanes *lanes, const Map *other)
     int32_t best = 0, total = 0;
     for (int32_t mirror = 0; mirror < 4; mirror++) {
         Lanes turned = lanes_of(other, mirror & 1, mirror & 2);
-        total = shared_tiles(lanes, lanes, (Point){0, 0}) + shared_tiles(&turned, &turned, (Point){0, 0});
-        FOR_EACH_POINT (shift, rect_around((Point){0, 0}, SHIFT_MAX))
+        total = shared_tiles(lanes, lanes, (Point){0, 0}) +
+                shared_tiles(&turned, &turned, (Point){0, 0});
+        FOR_EACH_POINT(shift, rect_around((Point){0, 0}, SHIFT_MAX))
             best = int_max(best, shared_tiles(lanes, &turned, shift));
     }
     return (double)best / (total - best);
@@ -226,7 +230,8 @@ Variety islands_variety(int32_t count)
 
 static int32_t height_at(const Plan *plan, int32_t node)
 {
-    return int_max(land_level(plan->land, plan->nodes[node].at) / LEVELS_PER_TILE - TILE_BEACH + 1, 1);
+    return int_max(land_level(plan->land, plan->nodes[node].at) / LEVELS_PER_TILE - TILE_BEACH + 1,
+                   1);
 }
 
 Going islands_going(int32_t count, bool weighted)
@@ -238,11 +243,12 @@ Going islands_going(int32_t count, bool weighted)
         Land land = land_shape(&options);
         Brief brief = brief_draw(&options, &land);
         Plan plan = plan_new(&brief, &land);
-        FOR_EACH_POINT (at, plan.bounds)
+        FOR_EACH_POINT(at, plan.bounds)
             if (!weighted && !plan_is_wet(&plan, at))
                 plan.costs[plan_index(&plan, at)] = 2 * COST_EASY;
         Layout layout = layout_begin(&plan, &spelunky_style, 100);
-        for (int32_t i = 1, end = layout_next(&layout) ? plan_lane_end(&plan, 0) : 0; i < end; i++, steps++) {
+        for (int32_t i = 1, end = layout_next(&layout) ? plan_lane_end(&plan, 0) : 0; i < end;
+             i++, steps++) {
             heights += height_at(&plan, i);
             climbs += int_abs(height_at(&plan, i) - height_at(&plan, i - 1));
         }

@@ -14,18 +14,19 @@ IslandOptions islands_random_options(Rng *rng);
 /* The flags that give these options, for a report. */
 Error islands_flags(const IslandOptions *options);
 
-/* Checks the dump of a generated map, and that the game finds the same routes in it, and no fault. */
+/* Checks the dump of a generated map, and that the game finds the same routes in it, and no fault.
+ */
 Reading islands_check(const Map *map);
 
 /*
- * Generates and checks an island. If it is refused, `*refused` is set, and the fault is NULL only if
- * the error says what would fit, and the flags that it offers do.
+ * Generates and checks an island. If it is refused, `*refused` is set, and the fault is NULL only
+ * if the error says what would fit, and the flags that it offers do.
  */
 Reading islands_try(const IslandOptions *options, bool *refused);
 
 typedef struct {
-    int32_t distinct; /* lane layouts */
-    double overlap;   /* the median, at two islands' best alignment over mirrors and shifts of 3 */
+    int32_t distinct;  /* lane layouts */
+    double overlap;    /* the median, at two islands' best alignment over mirrors and shifts of 3 */
     int32_t branching; /* with a split, a ford or a second dock */
     int32_t splits, fords, many_docks, centre_hoards, caches_none, fallbacks, faults;
     int32_t biomes[BIOME_COUNT];

@@ -20,7 +20,10 @@ static bool measure(const IslandOptions *options)
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     Reading reading = islands_check(&map);
-    printf("%4d %-9s %-9s %7.1f ms %5.1f ns a tile %4ld MB %s%s\n", options->width, lane_style_name((LaneStyle)options->lanes), biome_name(biome_of(&map)), time / 1e6, time / area, usage.ru_maxrss / 1024, reading.fallback ? "fallback " : "", reading.fault ? reading.fault : "");
+    printf("%4d %-9s %-9s %7.1f ms %5.1f ns a tile %4ld MB %s%s\n", options->width,
+           lane_style_name((LaneStyle)options->lanes), biome_name(biome_of(&map)), time / 1e6,
+           time / area, usage.ru_maxrss / 1024, reading.fallback ? "fallback " : "",
+           reading.fault ? reading.fault : "");
     map_free(&map);
     return !reading.fault && !reading.fallback;
 }

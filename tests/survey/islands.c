@@ -53,9 +53,13 @@ static bool survey_default(int32_t count)
 {
     Variety variety = islands_variety(count);
     double percent = 100.0 / count;
-    printf("%d default islands: %d faulty, %d fallbacks, %d with no cache\n", count, variety.faults, variety.fallbacks, variety.caches_none);
-    printf("  %.2f%% distinct, median overlap %.3f, hoard in the centre %.1f%%\n", variety.distinct * percent, variety.overlap, variety.centre_hoards * percent);
-    printf("  branching %.1f%% (split %.1f%%, ford %.1f%%, more docks %.1f%%)\n ", variety.branching * percent, variety.splits * percent, variety.fords * percent, variety.many_docks * percent);
+    printf("%d default islands: %d faulty, %d fallbacks, %d with no cache\n", count, variety.faults,
+           variety.fallbacks, variety.caches_none);
+    printf("  %.2f%% distinct, median overlap %.3f, hoard in the centre %.1f%%\n",
+           variety.distinct * percent, variety.overlap, variety.centre_hoards * percent);
+    printf("  branching %.1f%% (split %.1f%%, ford %.1f%%, more docks %.1f%%)\n ",
+           variety.branching * percent, variety.splits * percent, variety.fords * percent,
+           variety.many_docks * percent);
     for (int32_t biome = 0; biome < BIOME_COUNT; biome++)
         printf(" %s %.1f%%", biome_name((Biome)biome), variety.biomes[biome] * percent);
     printf("\n");
@@ -65,7 +69,8 @@ static bool survey_default(int32_t count)
 static void survey_going(int32_t count)
 {
     Going on = islands_going(count, true), off = islands_going(count, false);
-    printf("ungraded lanes: height %.2f and climb %.3f a step; unweighted, %.2f and %.3f\n", on.height, on.climb, off.height, off.climb);
+    printf("ungraded lanes: height %.2f and climb %.3f a step; unweighted, %.2f and %.3f\n",
+           on.height, on.climb, off.height, off.climb);
 }
 
 static bool survey_mixes(int32_t count)
@@ -76,7 +81,8 @@ static bool survey_mixes(int32_t count)
         IslandOptions options = islands_random_options(&rng);
         try_one(&options, &tally);
     }
-    printf("%d random mixes: %d faulty, %d refused, %d fallbacks; the slowest took %.0f ms\n", count, tally.faults, tally.refusals, tally.fallbacks, tally.slowest / 1e6);
+    printf("%d random mixes: %d faulty, %d refused, %d fallbacks; the slowest took %.0f ms\n",
+           count, tally.faults, tally.refusals, tally.fallbacks, tally.slowest / 1e6);
     return tally.faults == 0;
 }
 

@@ -35,8 +35,8 @@ bool astar_route(Plan *plan)
 
 const LaneStyleInfo astar_style = {
     .name = "astar",
-    .along = {100, 100},
-    .across = {100, 100},
+    .along = {.least = 100, .most = 100},
+    .across = {.least = 100, .most = 100},
     .turn_cost = 5,
     .prepare = roughen_costs,
     .draw = astar_route,

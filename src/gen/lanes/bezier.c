@@ -5,10 +5,15 @@
 /* Control points are finer than a node. */
 enum { FINE = 64 };
 
+static int32_t curve_size(const Plan *plan)
+{
+    return int_max(plan->pitch.x, plan->pitch.y);
+}
+
 /* The way that the lane has been going lately. */
 static Point tangent_of(const Plan *plan)
 {
-    int32_t back = int_max(plan->count - 2 - plan->pitch.x / 3, plan_lane(plan)->first);
+    int32_t back = int_max(plan->count - 2 - curve_size(plan) / 3, plan_lane(plan)->first);
     return point_sub(plan_head(plan), plan->nodes[back].at);
 }
 
@@ -52,7 +57,7 @@ static void offer_points(Trek *trek)
 {
     const Plan *plan = trek->plan;
     Point tangent = with_length(tangent_of(plan), FINE);
-    trek_offer_around(trek, plan->pitch.x);
+    trek_offer_around(trek, curve_size(plan));
     for (int32_t i = 0; i < trek->offer_count; i++) {
         Point way = with_length(point_sub(trek->offers[i], plan_head(plan)), FINE);
         int32_t cosine = 100 * point_dot(way, tangent) / (FINE * FINE);
@@ -72,8 +77,8 @@ static bool draw(Plan *plan)
 const LaneStyleInfo bezier_style = {
     .name = "bezier",
     .takes_chunk = true,
-    .along = {240, 300},
-    .across = {100, 100},
+    .along = {.least = 240, .most = 300},
+    .across = {.least = 100, .most = 100},
     .turn_cost = 0,
     .draw = draw,
 };

@@ -45,8 +45,8 @@ static void grow_thickets(Plan *plan)
 
 const LaneStyleInfo cellular_style = {
     .name = "cellular",
-    .along = {100, 100},
-    .across = {100, 100},
+    .along = {.least = 100, .most = 100},
+    .across = {.least = 100, .most = 100},
     .turn_cost = 8,
     .prepare = grow_thickets,
     .draw = astar_route,

@@ -12,8 +12,7 @@ static int32_t chunk_index(const Plan *plan, Point at)
 
 static Point chunk_beside(const Plan *plan, Direction heading)
 {
-    Point step = direction_offset(heading);
-    return point_add(plan_head(plan), (Point){step.x * plan->pitch.x, step.y * plan->pitch.y});
+    return plan_chunk_middle(plan, point_step(plan_chunk_of(plan, plan_head(plan)), heading));
 }
 
 static bool carve_onward(const Trek *trek, bool *visited)
@@ -51,14 +50,14 @@ static bool draw(Plan *plan)
                                                           plan->pitch)));
     }
     free(visited);
-    return point_equal(plan_head(plan), plan->hoard);
+    return plan_at_goal(plan);
 }
 
 const LaneStyleInfo dfs_style = {
     .name = "dfs",
     .takes_chunk = true,
-    .along = {100, 100},
-    .across = {100, 100},
+    .along = {.least = 100, .most = 100},
+    .across = {.least = 100, .most = 100},
     .turn_cost = 25,
     .draw = draw,
 };

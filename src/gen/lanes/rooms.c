@@ -118,8 +118,8 @@ static void furnish(Plan *plan)
 
 const LaneStyleInfo rooms_style = {
     .name = "rooms",
-    .along = {200, 270},
-    .across = {134, 140},
+    .along = {.least = 200, .most = 270, .steps_max = 9},
+    .across = {.least = 134, .most = 140},
     .turn_cost = 40,
     .draw = draw,
     .furnish = furnish,

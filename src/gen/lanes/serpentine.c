@@ -24,14 +24,13 @@ static bool draw(Plan *plan)
             return false;
         side = direction_turn(side, 2);
     }
-    return plan_line(plan, plan->hoard) && plan->count >= plan->goal.least &&
-           plan->count <= plan->goal.most;
+    return plan_line(plan, plan->hoard) && plan_at_goal(plan);
 }
 
 const LaneStyleInfo serpentine_style = {
     .name = "serpentine",
     .takes_chunk = true,
-    .along = {50, 100},
-    .across = {50, 100},
+    .along = {.least = 50, .most = 100},
+    .across = {.least = 50, .most = 100},
     .draw = draw,
 };

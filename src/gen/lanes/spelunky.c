@@ -29,10 +29,8 @@ static int32_t row_of(const Rows *rows, Point chunk)
 /* A straight wants to go on for a while, but one across the whole island is dull to defend. */
 static int32_t momentum(const Plan *plan, Point to)
 {
-    int32_t start = plan->count - 1, longest = STRAIGHT_MAX * plan->spacing;
-    while (plan->nodes[start].heading == plan_heading(plan) && plan->count - start <= longest)
-        start--;
-    int32_t run = point_manhattan(plan->nodes[start].at, to);
+    int32_t longest = STRAIGHT_MAX * plan->spacing;
+    int32_t run = plan->nodes[plan->count - 1].run + point_manhattan(plan_head(plan), to);
     if (run > longest)
         return !plan->fussy || plan->brief->chunk != NOT_GIVEN;
     return 2 * run > longest ? 1 : 4;
@@ -86,8 +84,8 @@ const LaneStyleInfo spelunky_style = {
     .name = "spelunky",
     .takes_chunk = true,
     .uneven = true,
-    .along = {100, 160},
-    .across = {100, 130},
+    .along = {.least = 100, .most = 160},
+    .across = {.least = 100, .most = 130},
     .turn_cost = 40,
     .draw = draw,
 };

@@ -68,8 +68,7 @@ void trek_offer_around(Trek *trek, int32_t leg)
     if (point_manhattan(head, plan->goal.at) <= 2 * leg)
         trek_offer(trek, plan->goal.at, 10000);
     for (int32_t i = 0; i < 2 * OFFERS_MAX && trek->offer_count < OFFERS_MAX / 2; i++) {
-        Point way = rng_point(&plan->rng, (Rect){-leg, -leg, 2 * leg + 1, 2 * leg + 1});
-        Point to = point_add(head, way);
+        Point to = rng_point(&plan->rng, rect_around(head, leg));
         if (2 * point_chebyshev(head, to) > leg && plan_passable(plan, to))
             trek_offer(trek, to, trek_pace(trek, to));
     }
@@ -79,7 +78,7 @@ void trek_offer_around(Trek *trek, int32_t leg)
 static bool on_course(const Plan *plan)
 {
     int32_t left = point_manhattan(plan_head(plan), plan->goal.at);
-    return plan->count + left <= plan->goal.most && (left > 0 || plan->count >= plan->goal.least);
+    return left > 0 ? plan->count + left <= plan->goal.most : plan_at_goal(plan);
 }
 
 static bool draw_leg(Trek *trek, const Gait *gait, int32_t *tries)
@@ -120,5 +119,5 @@ bool trek_run(Trek *trek, const Gait *gait)
         }
     }
     free(starts);
-    return point_equal(plan_head(plan), plan->goal.at) && on_course(plan);
+    return plan_at_goal(plan);
 }

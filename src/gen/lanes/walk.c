@@ -36,8 +36,8 @@ static bool draw(Plan *plan)
 const LaneStyleInfo walk_style = {
     .name = "walk",
     .takes_chunk = true,
-    .along = {100, 140},
-    .across = {100, 140},
+    .along = {.least = 100, .most = 140},
+    .across = {.least = 100, .most = 140},
     .turn_cost = 4,
     .draw = draw,
 };

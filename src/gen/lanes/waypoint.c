@@ -19,12 +19,11 @@ static void offer_waypoints(Trek *trek)
 {
     Plan *plan = trek->plan;
     Point head = plan_head(plan);
-    Rect cells = {-CELLS_AWAY_MAX, -CELLS_AWAY_MAX, 2 * CELLS_AWAY_MAX + 1, 2 * CELLS_AWAY_MAX + 1};
+    Rect cells = rect_around(plan_chunk_of(plan, head), CELLS_AWAY_MAX);
     if (point_chebyshev(head, plan->hoard) <= CELLS_AWAY_MAX * plan->pitch.x)
         trek_offer(trek, plan->hoard, 10000);
     for (int32_t i = 0; i < SAMPLES; i++) {
-        Point cell = rng_point(&plan->rng, cells);
-        Point to = point_add(head, (Point){cell.x * plan->pitch.x, cell.y * plan->pitch.y});
+        Point to = plan_chunk_middle(plan, rng_point(&plan->rng, cells));
         if (plan_passable(plan, to))
             trek_offer(trek, to, spacing_score(plan, to) * trek_pace(trek, to));
     }
@@ -39,8 +38,8 @@ static bool draw(Plan *plan)
 const LaneStyleInfo waypoint_style = {
     .name = "waypoint",
     .takes_chunk = true,
-    .along = {100, 140},
-    .across = {100, 140},
+    .along = {.least = 100, .most = 140},
+    .across = {.least = 100, .most = 140},
     .turn_cost = 12,
     .draw = draw,
 };
