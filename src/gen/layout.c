@@ -32,8 +32,9 @@ static int32_t draw_size(const Layout *layout, PitchRange range, int32_t extent,
     int32_t unit = layout->style->uneven ? 1 : UNEVEN, spacing = plan->spacing * UNEVEN / unit;
     int32_t least = spacing * range.least / (crowded ? 150 : 100);
     int32_t most = spacing * range.most / 100;
-    if (range.steps_max)
-        most = int_max(most, plan->brief->length / plan->zoom * (UNEVEN / unit) / range.steps_max);
+    int32_t length = plan->brief->length / plan->zoom * (UNEVEN / unit);
+    if (range.steps_max && most * range.steps_max < length)
+        most = 3 * length / range.steps_max;
     int32_t size = rng_between(&plan->rng, least, most);
     if (layout->strain >= STRAIN_TO_SHRINK && plan->fussy)
         size = rng_between(&plan->rng, least, size);

@@ -118,7 +118,7 @@ static void furnish(Plan *plan)
 
 const LaneStyleInfo rooms_style = {
     .name = "rooms",
-    .along = {.least = 200, .most = 270, .steps_max = 9},
+    .along = {.least = 200, .most = 270, .steps_max = 12},
     .across = {.least = 134, .most = 140},
     .turn_cost = 40,
     .draw = draw,

@@ -7,7 +7,7 @@
 
 enum { STRAIGHT_MAX = 7 }; /* in spacings */
 /* Coasts force many drops, so the sideways steps that can be had must be taken eagerly. */
-enum { DROP_ODDS = 10, EAGERNESS = 3 };
+enum { DROP_ODDS = 10, EAGERNESS = 4 };
 
 typedef struct {
     Rect chunks;
@@ -61,7 +61,7 @@ static void offer_chunks(Trek *trek)
 bool spelunky_route(Plan *plan, Rect chunks)
 {
     int32_t longer = chunks.width / plan->pitch.x - chunks.height / plan->pitch.y;
-    int32_t stretch = rng_below(&plan->rng, int_abs(longer) / 2 + 1);
+    int32_t stretch = rng_below(&plan->rng, int_abs(longer) / 3 + 1);
     Rows rows = {.chunks = chunks,
                  .seaward = direction_offset(plan->seaward),
 

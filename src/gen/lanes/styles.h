@@ -7,7 +7,7 @@
 /* Percentages of the brief's spacing. */
 typedef struct {
     int32_t least, most;
-    int32_t steps_max; /* if not 0, the pitch may grow until a lane needs only this many steps */
+    int32_t steps_max; /* if not 0, the pitch may grow for a lane that would need more steps */
 } PitchRange;
 
 typedef struct {
