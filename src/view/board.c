@@ -252,6 +252,13 @@ void board_label(const Board *board, Point tile, const char *word, Style style)
     }
 }
 
+void board_etch(const Board *board, Point tile, char glyph)
+{
+    Cell *cell = pair_cell(board, tile, 1);
+    if (cell)
+        cell->glyph = glyph;
+}
+
 void board_write(const Board *board, Point tile, const char *pair)
 {
     for (int32_t half = 0; half < 2; half++) {

@@ -65,6 +65,9 @@ void board_put(const Board *board, Point tile, const char *pair, Style style);
 /* Writes a word from the left of a tile's last row, and on over its neighbours. */
 void board_label(const Board *board, Point tile, const char *word, Style style);
 
+/* Changes a tile's second character, and keeps its colours. */
+void board_etch(const Board *board, Point tile, char glyph);
+
 /* Writes two characters on a tile and keeps its background. */
 void board_write(const Board *board, Point tile, const char *pair);
 

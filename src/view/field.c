@@ -55,7 +55,7 @@ void field_print(const Battle *battle, Text *out)
 {
     Canvas canvas = canvas_new(2 * battle->map.width, battle->map.height, COLORS_NONE);
     Board board = board_new(&canvas, THEME_DAY, &battle->map, battle->heights);
-    field_draw(&board, battle, &(FieldExtras){0});
+    field_draw(&board, battle, &(FieldExtras){.overlay = OVERLAY_NONE});
     canvas_print(&canvas, out);
     canvas_free(&canvas);
 }

@@ -5,14 +5,14 @@
 #include "view/effects.h"
 
 typedef enum {
-    OVERLAY_NONE,
+    OVERLAY_TRAILS,
     OVERLAY_ROUTES,
     OVERLAY_FLOW,
     OVERLAY_COVERAGE,
+    OVERLAY_NONE,
     OVERLAY_COUNT
 } Overlay;
 
-/* {0} shows the bare battle. */
 typedef struct {
     Overlay overlay;
     const Effects *effects;

@@ -8,19 +8,45 @@ static bool keeps_to_lane(const Crew *crew)
     return crew->route != NONE && pirate_info[crew->kind].gait == GAIT_LANE;
 }
 
-/* A crew on a lane shows its route's letter, and one with a way of its own shows its initial. */
-static void draw_way(const Board *board, const Battle *battle, const Crew *crew)
+typedef void StepDrawer(const Board *board, const Crew *crew, Point at, char arrow);
+
+static void follow_way(const Board *board, const Battle *battle, const Crew *crew, StepDrawer *draw)
 {
-    bool on_lane = keeps_to_lane(crew);
-    char mark = on_lane ? overlay_route_mark(crew->route) : pirate_info[crew->kind].initial;
-    Style style = look_ink(board->look, on_lane ? overlay_route_ink(crew->route) : INK_PIRATE);
     Point at = crew->from;
     for (Direction step; (step = crew_direction(battle, crew, false, at)) != NOWHERE;) {
         Point next = point_step(at, step);
         if (!point_equal(at, crew->from))
-            board_put(board, at, (char[]){overlay_heading(at, next), mark}, style);
+            draw(board, crew, at, overlay_heading(at, next));
         at = next;
     }
+}
+
+/* A crew on a lane shows its route's letter, and one with a way of its own shows its initial. */
+static void draw_route_step(const Board *board, const Crew *crew, Point at, char arrow)
+{
+    bool on_lane = keeps_to_lane(crew);
+    char mark = on_lane ? overlay_route_mark(crew->route) : pirate_info[crew->kind].initial;
+    Ink ink = on_lane ? overlay_route_ink(crew->route) : INK_PIRATE;
+    board_put(board, at, (char[]){arrow, mark}, look_ink(board->look, ink));
+}
+
+/* On a lane the arrow keeps the lane's own colours, which costs a slow link almost nothing. */
+static void draw_trail_step(const Board *board, const Crew *crew, Point at, char arrow)
+{
+    enum { TRAIL_SPACING = 3 };
+    if (tile_is_lane(map_tile(board->map, at)) && (at.x + at.y) % TRAIL_SPACING == 0)
+        board_etch(board, at, arrow);
+    else if (!tile_is_lane(map_tile(board->map, at)))
+        board_write(board, at, (char[]){pirate_info[crew->kind].initial, arrow});
+}
+
+/* Before a wave, a light trail shows the ways that it will take. */
+static void draw_trails(const Board *board, const Battle *battle)
+{
+    int32_t count;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    for (int32_t i = 0; i < count && battle->phase == PHASE_BUILD; i++)
+        follow_way(board, battle, &crews[i], draw_trail_step);
 }
 
 /* Routes that nobody takes this wave are lettered but not coloured. */
@@ -35,11 +61,11 @@ static void draw_routes(const Board *board, const Battle *battle)
     }
     for (int32_t i = 0; i < count; i++)
         if (!keeps_to_lane(&crews[i]))
-            draw_way(board, battle, &crews[i]);
+            follow_way(board, battle, &crews[i], draw_route_step);
     for (int32_t route = battle->routes->route_count - 1; route >= 0; route--)
         for (int32_t i = 0; i < count; i++)
             if (keeps_to_lane(&crews[i]) && crews[i].route == route)
-                draw_way(board, battle, &crews[i]);
+                follow_way(board, battle, &crews[i], draw_route_step);
 }
 
 /* A deckhand's field over all the land that has been seen, with the towers in his way. */
@@ -87,7 +113,9 @@ static void draw_coverage(const Board *board, const Battle *battle)
 
 void field_overlay_draw(const Board *board, const Battle *battle, Overlay overlay)
 {
-    if (overlay == OVERLAY_ROUTES)
+    if (overlay == OVERLAY_TRAILS)
+        draw_trails(board, battle);
+    else if (overlay == OVERLAY_ROUTES)
         draw_routes(board, battle);
     else if (overlay == OVERLAY_FLOW)
         draw_flow(board, battle);

@@ -11,7 +11,7 @@ static const char prize_marks[PRIZE_COUNT] = {
     [PRIZE_RELIC] = '?', [PRIZE_GLORY] = '*',
 };
 
-static const char legend[] = AS_GOLD "~" AS_DIM " calm  " AS_GOLD "$" AS_DIM " chests  " AS_GOLD
+static const char legend[] = AS_GOLD "~" AS_DIM " calm  " AS_GOLD "$" AS_DIM " salvage  " AS_GOLD
                                      "?" AS_DIM " relic  " AS_GOLD "*" AS_DIM " glory";
 
 static Point node_at(Rect frame, const Island *island)

@@ -136,12 +136,12 @@ static void jump_to_tower(Play *play)
 static void cycle_overlay(Play *play)
 {
     static const char *const captions[OVERLAY_COUNT] = {
-        [OVERLAY_NONE] = "No overlay.",
+        [OVERLAY_TRAILS] = "No overlay.",
         [OVERLAY_ROUTES] = "Routes: the ways that this wave takes.",
         [OVERLAY_FLOW] = "Flow: the way to the hoard from each tile.",
         [OVERLAY_COVERAGE] = "Coverage: the guns that reach each lane tile.",
     };
-    play->stance.overlay = (play->stance.overlay + 1) % OVERLAY_COUNT;
+    play->stance.overlay = (play->stance.overlay + 1) % OVERLAY_NONE;
     text_add(play_message(play), captions[play->stance.overlay]);
 }
 
@@ -167,8 +167,8 @@ bool battle_act_on_view(Play *play, Action action)
         turn_view(play);
     else if (action == ACTION_MANIFEST || (action == ACTION_BACK && panel_covers_map(play)))
         stance->panel = !stance->panel;
-    else if (action == ACTION_BACK && stance->overlay != OVERLAY_NONE)
-        stance->overlay = OVERLAY_NONE;
+    else if (action == ACTION_BACK && stance->overlay != OVERLAY_TRAILS)
+        stance->overlay = OVERLAY_TRAILS;
     else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
         stance->scroll = int_clamp(stance->scroll + (action == ACTION_PAGE_UP ? -1 : 1) *
                                                         play->screen.height / 2,

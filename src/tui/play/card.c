@@ -62,7 +62,7 @@ static void draw(Play *play, Canvas *canvas)
         room.width = int_max(left, right);
     }
     dialog_draw(play, canvas, room);
-    dialog_draw_keys(play, canvas, "close");
+    dialog_draw_keys(play, canvas, "close", false);
 }
 
 static bool act(Play *play, Action action)

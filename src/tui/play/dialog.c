@@ -23,10 +23,10 @@ void dialog_draw(Play *play, Canvas *canvas, Rect room)
     menu_free(&dialog.menu);
 }
 
-void dialog_draw_keys(const Play *play, Canvas *canvas, const char *back_label)
+void dialog_draw_keys(const Play *play, Canvas *canvas, const char *back_label, bool with_message)
 {
     Text left = {0}, right = {0};
-    if (play->message.length > 0) {
+    if (play->message.length > 0 && with_message) {
         text_add(&left, play->message.bytes);
     } else if (!play_is_spectator(play)) {
         play_hint(play, ACTION_CONFIRM, "choose", &left);
@@ -74,6 +74,13 @@ bool dialog_act(Play *play, Action action)
         taken = false;
     menu_free(&dialog.menu);
     return taken;
+}
+
+void dialog_choose(Play *play, int32_t index)
+{
+    Dialog dialog = dialog_make(play);
+    point_at(play, &dialog, index, false);
+    menu_free(&dialog.menu);
 }
 
 void dialog_click(Play *play, Point cell)

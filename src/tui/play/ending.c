@@ -3,7 +3,7 @@
 #include "tui/play/screen.h"
 #include "view/almanac.h"
 
-enum { ENDING_WIDTH = 54 };
+enum { CLEARED_WIDTH = 44, ENDING_WIDTH = 54 };
 
 static void watch_par(Play *play, const Choice *choice)
 {
@@ -48,7 +48,7 @@ static void write_visits(const Game *game, Text *out)
 static void offer_cleared(const Play *play, Dialog *dialog)
 {
     const Game *game = play_game(play);
-    dialog->menu.width = ENDING_WIDTH - 14;
+    dialog->menu.width = CLEARED_WIDTH;
     text_addf(&dialog->menu.title, AS_GOOD "%s is held", map_name(&game->battle.map));
     write_visits(game, &dialog->menu.intro);
     if (play_is_spectator(play))
@@ -124,7 +124,7 @@ static void draw(Play *play, Canvas *canvas)
 {
     dialog_draw(play, canvas, battle_draw_backdrop(play, canvas, NULL));
     if (!play_is_spectator(play))
-        dialog_draw_keys(play, canvas, "see the map");
+        dialog_draw_keys(play, canvas, "see the map", false);
 }
 
 static bool act(Play *play, Action action)

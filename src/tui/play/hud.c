@@ -153,7 +153,7 @@ void hud_draw_bars(const Play *play, Canvas *canvas)
     Text left = {0}, right = {0};
     if (play->message.length > 0)
         text_add(&left, play->message.bytes);
-    else
+    else if (!battle_is_over(play_battle(play)) || play->gazing)
         write_cursor(play, &left);
     write_outlook(play, &right);
     play_draw_bar(play, canvas, canvas->height - 2, &left, &right);

@@ -108,13 +108,16 @@ static bool act(Play *play, Action action)
     return true;
 }
 
+static bool has_dialog(const Play *play)
+{
+    return !play_is_spectator(play) && screen_shown(play)->offer;
+}
+
 static void click(Play *play, Point cell)
 {
-    if (play_is_spectator(play))
-        return;
-    if (screen_shown(play)->offer)
+    if (has_dialog(play))
         dialog_click(play, cell);
-    else if (play_screen(play) == SCREEN_BATTLE)
+    else if (!play_is_spectator(play) && play_screen(play) == SCREEN_BATTLE)
         battle_click(play, cell);
 }
 
@@ -127,6 +130,8 @@ static void press(void *state, Key key)
         play->site_rank = NONE;
     if (key.code == PRESS_CLICK)
         click(play, key.at);
+    else if (action == ACTION_NONE && isdigit((int)key.code) && key.code != '0' && has_dialog(play))
+        dialog_choose(play, (int32_t)key.code - '1');
     else if (!act(play, action))
         text_addf(play_message(play),
                   AS_DIM "%s does nothing %s. " AS_KEY "%s" AS_DIM " lists the keys.",

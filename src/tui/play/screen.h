@@ -39,10 +39,11 @@ Text *dialog_add(Dialog *dialog, Choice choice);
 /* These work on the dialog of the screen that is shown. */
 void dialog_draw(Play *play, Canvas *canvas, Rect room);
 bool dialog_act(Play *play, Action action);
+void dialog_choose(Play *play, int32_t index);
 void dialog_click(Play *play, Point cell);
 
-/* The bottom row under a dialog: the message if there is one, or else the dialog's keys. */
-void dialog_draw_keys(const Play *play, Canvas *canvas, const char *back_label);
+/* The bottom row under a dialog: its keys, or the message where no other row shows that. */
+void dialog_draw_keys(const Play *play, Canvas *canvas, const char *back_label, bool with_message);
 
 ChoiceRun choice_order, choice_quit, choice_title, choice_new_game;
 

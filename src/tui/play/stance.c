@@ -14,7 +14,7 @@ static const struct {
     {"y", offsetof(Stance, cursor.y), MAP_PLAY_SIDE_MAX},
     {"slot", offsetof(Stance, slot), KIT_MAX},
     {"speed", offsetof(Stance, speed), SPEED_INSTANT},
-    {"overlay", offsetof(Stance, overlay), OVERLAY_COUNT - 1},
+    {"overlay", offsetof(Stance, overlay), OVERLAY_COVERAGE},
     {"isometric", offsetof(Stance, isometric), 1},
     {"panel", offsetof(Stance, panel), 1},
     {"card", offsetof(Stance, card), 1},

@@ -176,7 +176,7 @@ static void draw_lobby(Play *play, Canvas *canvas)
     Rect room = {0, 0, canvas->width, canvas->height - 1};
     sea_chart_draw_map(canvas, play_look(play, canvas), room, &play->harbour.scenery);
     dialog_draw(play, canvas, room);
-    dialog_draw_keys(play, canvas, play->lobby == SCREEN_CONFIRM ? "back" : NULL);
+    dialog_draw_keys(play, canvas, play->lobby == SCREEN_CONFIRM ? "back" : NULL, true);
 }
 
 static void start_pending(Play *play, const Choice *choice)

@@ -50,7 +50,7 @@ static void offer_draft(const Play *play, Dialog *dialog)
 static void draw_draft(Play *play, Canvas *canvas)
 {
     dialog_draw(play, canvas, battle_draw_backdrop(play, canvas, NULL));
-    dialog_draw_keys(play, canvas, NULL);
+    dialog_draw_keys(play, canvas, NULL, false);
 }
 
 static int32_t chosen_course(const Play *play)
@@ -83,7 +83,8 @@ static void draw_preview(const Play *play, Canvas *canvas, Rect frame, int32_t i
     Battle preview = game_preview(game, island);
     Text page = {0};
     words_island(&game->chart.islands[island], &preview, &page);
-    page_draw(canvas, play_look(play, canvas), frame, page.bytes, 0);
+    bool roomy = page_height(page.bytes, frame.width) < frame.height;
+    page_draw(canvas, play_look(play, canvas), frame, page.bytes, roomy ? -1 : 0);
     text_free(&page);
     battle_free(&preview);
 }
@@ -101,13 +102,13 @@ static void draw_chart(Play *play, Canvas *canvas)
     int32_t y = CHART_BREADTH + 2;
     if (canvas->height >= ROOM_FOR_GRAPH) {
         sea_chart_draw(canvas, look, (Rect){2, y, width - 2, SEA_CHART_HEIGHT}, game, island);
-        y += SEA_CHART_HEIGHT + 1;
+        y += SEA_CHART_HEIGHT;
     }
     draw_preview(play, canvas, (Rect){1, y, width - 2, bottom - y}, island);
     if (width < canvas->width)
         sea_chart_draw_map(canvas, look, (Rect){width, 0, canvas->width - width, bottom},
                            &game->chart.islands[island].map);
-    dialog_draw_keys(play, canvas, NULL);
+    dialog_draw_keys(play, canvas, NULL, true);
 }
 
 const Screen draft_screen = {draw_draft, offer_draft, NULL};
