@@ -41,6 +41,20 @@ static bool needs_lane(int32_t kind)
     return figures->attack == ATTACK_MARINES || (figures->traits & TRAIT_EARNS);
 }
 
+static bool is_over_vault(const Battle *battle, int32_t kind, Point at)
+{
+    return kind != TOWER_BARRICADE && point_chebyshev(at, battle->routes->hoard) <= VAULT_TILES;
+}
+
+/* Every route passes the hoard, so with no limit the whole defence would be built round it. */
+static bool vault_is_full(const Battle *battle)
+{
+    int32_t towers = 0;
+    for (int32_t i = 0; i < battle->towers.count; i++)
+        towers += is_over_vault(battle, battle->towers.items[i].kind, battle->towers.items[i].at);
+    return towers >= VAULT_TOWERS;
+}
+
 static bool seen_check(const Battle *battle, Point at, Error *error)
 {
     if (!map_contains(&battle->map, at))
@@ -57,6 +71,8 @@ bool site_check(const Battle *battle, int32_t kind, Point at, Error *error)
         return FAIL(error, "Something is built there already.");
     if (point_chebyshev(at, battle->routes->hoard) <= HOARD_CLEARANCE)
         return FAIL(error, "Nothing is built within two tiles of the hoard.");
+    if (is_over_vault(battle, kind, at) && vault_is_full(battle))
+        return FAIL(error, "The vault bears only three towers within five tiles of the hoard.");
     Point lane;
     if (needs_lane(kind) && !land_nearest_lane(battle, at, LANESIDE_TILES, &lane))
         return FAIL(error, "That must stand within two tiles of a lane.");

@@ -18,7 +18,7 @@ const PirateInfo pirate_info[PIRATE_COUNT] = {
           17,  0,  84,  6, 1, GAIT_COUNTRY, 0,               {12, 1, 1}, {18, 3,  4,  5}},
     [PIRATE_WADER] = {"wader", "Wader", "waders", 'w',
         "Takes to the shallows, and crosses fords at any tide.",
-          30,  0,  80,  6, 1, GAIT_WADE,    0,               { 8, 4, 3}, {16, 3,  5,  4}},
+          30,  0,  80,  6, 1, GAIT_WADE,    0,               { 8, 4, 3}, {16, 4,  5,  4}},
     [PIRATE_PARROT] = {"parrot", "Parrot", "parrots", 'p',
         "Flies straight, above shells and tar. Slow with a chest.",
           13,  0,  72,  6, 1, GAIT_FLY,     0,               {10, 6, 4}, {20, 4,  4,  6}},

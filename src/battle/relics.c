@@ -23,7 +23,7 @@ const RuleInfo relic_info[RELIC_COUNT] = {
     [RELIC_BLACK_SPOT]   = {"black-spot", "Black spot", "The first of each crew lands marked. His fall panics them."},
     [RELIC_GRAVE_SALT]   = {"grave-salt", "Grave salt", "Nobody rises, nobody is healed, and kegs hold no rats."},
     [RELIC_CURSED_COIN]  = {"cursed-coin", "Cursed coin", "Thieves waste away for as long as they carry a chest."},
-    [RELIC_LEAD_LINING]  = {"lead-lining", "Lead lining", "Thieves go a third slower."},
+    [RELIC_LEAD_LINING]  = {"lead-lining", "Lead lining", "Thieves go a fifth slower."},
     [RELIC_ANCHOR_CHAIN] = {"anchor-chain", "Anchor chain", "A dropped chest is hauled back to the hoard at once."},
     [RELIC_SHIPS_CAT]    = {"ships-cat", "Ship's cat", "Rats that reach the hoard are eaten, and pay their bounty."},
     [RELIC_MOONSTONE]    = {"moonstone", "Moonstone", "The tide is always high, and waders keep out of the water."},
@@ -31,14 +31,14 @@ const RuleInfo relic_info[RELIC_COUNT] = {
     [RELIC_LEDGER]       = {"ledger", "Ledger", "Each launch pays a tenth of your unspent gold."},
     [RELIC_FAIR_SCALES]  = {"fair-scales", "Fair scales", "Selling returns all that you paid."},
     [RELIC_BRASS_MOULD]  = {"brass-mould", "Brass mould", "A copy of a tower costs no more than the first."},
-    [RELIC_MARQUE]       = {"marque", "Letter of marque", "Thieves and leaders pay three times their bounty."},
+    [RELIC_MARQUE]       = {"marque", "Letter of marque", "Thieves and leaders pay twice their bounty."},
     [RELIC_INSURANCE]    = {"insurance", "Insurance", "Each chest that is lost pays 60 gold."},
 };
 
 const RuleInfo level_info[LEVEL_COUNT] = {
     [LEVEL_EASY]          = {"easy", "Fair winds", "Pirates are frailer, and selling returns all that you paid."},
-    [LEVEL_NORMAL]        = {"normal", "Open sea", "The usual rules."},
-    [LEVEL_STRONG_BACKS]  = {"strong-backs", "Strong backs", "A chest no longer slows a thief on foot."},
+    [LEVEL_NORMAL]        = {"normal", "Open sea", "The game as it is meant to be met."},
+    [LEVEL_STRONG_BACKS]  = {"strong-backs", "Strong backs", "Pirates on foot go home as fast as they came."},
     [LEVEL_HARD_BARGAINS] = {"hard-bargains", "Hard bargains", "Selling returns only a quarter."},
     [LEVEL_THICK_FOG]     = {"thick-fog", "Thick fog", "From the lanes you see only two tiles."},
     [LEVEL_MATES]         = {"mates", "First mates", "A mate with twice the health leads each crew."},

@@ -46,17 +46,17 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         "A short cone of shot. Put it on a corner. Weak on armour.", {
         { 50, {ATTACK_CONE,     23,   6,   7,   1,   0,   0,   0, TRAIT_HITS_FLIERS}, PLAIN},
         { 55, {ATTACK_CONE,     25,  12,   7,   1,   0,   0,   0, TRAIT_HITS_FLIERS}, PLAIN},
-        {110, {ATTACK_RING,     25,  15,   7,   1,   0,   0,   0, TRAIT_HITS_FLIERS},
+        {110, {ATTACK_RING,     25,  13,   7,   1,   0,   0,   0, TRAIT_HITS_FLIERS},
             "carousel", "Carousel", "Fires all the way round at once."},
-        {110, {ATTACK_CONE,     29,  22,   7,   1,   0,   0,   0, TRAIT_HITS_FLIERS | TRAIT_SHREDS},
+        {110, {ATTACK_CONE,     27,  18,   7,   1,   0,   0,   0, TRAIT_HITS_FLIERS | TRAIT_SHREDS},
             "langrage", "Langrage", "Scrap iron that strips armour off for good."}}},
     [TOWER_HARPOON] = {"harpoon", "Harpoon", 'H', FOOTING_GROUND,
         "Pierces armour, and drags its catch back the way he came.", {
         { 60, {ATTACK_SHOT,     36,  30,  20,   1,   0,   1,   0, HARPOON}, PLAIN},
-        { 65, {ATTACK_SHOT,     40,  68,  19,   1,   0,   2,   0, HARPOON}, PLAIN},
-        {120, {ATTACK_SHOT,     44, 150,  19,   1,   0,   3,   0, HARPOON | TRAIT_BLEEDS},
+        { 65, {ATTACK_SHOT,     40,  68,  19,   1,   0,   1,   0, HARPOON}, PLAIN},
+        {120, {ATTACK_SHOT,     44, 130,  19,   1,   0,   2,   0, HARPOON | TRAIT_BLEEDS},
             "whaler", "Whaler", "Also takes a share of its catch's health. For big game."},
-        {100, {ATTACK_SHOT,     44,  92,  13,   1,   0,   2,   0, HARPOON | TRAIT_DISARMS},
+        {100, {ATTACK_SHOT,     44,  80,  15,   1,   0,   1,   0, HARPOON | TRAIT_DISARMS},
             "boathook", "Boathook", "Knocks the chest out of a thief's arms."}}},
     [TOWER_TAR] = {"tar", "Tar pot", 'T', FOOTING_GROUND,
         "Tars the lane, to slow all who cross it. Tar burns.", {
@@ -112,7 +112,7 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         { 60, {ATTACK_SHOT,     48,  36,  11,   1,   0,   0,   0, LONG_GUN}, PLAIN},
         {120, {ATTACK_SHELL,    66,  50,  24,   1,  15,   0,   0, MORTAR},
             "ketch", "Bomb ketch", "Lobs shells that splash, far inland."},
-        {110, {ATTACK_SHOT,     52,  44,  10,   1,   0,   0,   0, LONG_GUN | TRAIT_HUNTS_THIEVES},
+        {110, {ATTACK_SHOT,     52,  40,  10,   1,   0,   0,   0, LONG_GUN | TRAIT_HUNTS_THIEVES},
             "cutter", "Revenue cutter", "Hits thieves three times as hard."}}},
     [TOWER_BARRICADE] = {"barricade", "Barricade", 'X', FOOTING_LANE,
         "Pirates take another branch, or stop to break through.", {

@@ -8,7 +8,7 @@ enum {
     GOLD_START = 200,
     GOLD_WAVE_BONUS = 45,
     GOLD_GNAWED = 2,
-    PRICE_RISE_PERCENT = 25, /* of the first copy's cost, for each copy standing */
+    PRICE_RISE_PERCENT = 35, /* of the first copy's cost, for each copy standing */
     SALE_PERCENT = 50,
     INTEREST_PERCENT = 10,
     INTEREST_MAX = 30,
@@ -40,13 +40,15 @@ enum {
     SIGHT_LOOKOUT_BONUS = 30,
     CLIMB_PERCENT = 75,
     LANESIDE_TILES = 2,
+    VAULT_TILES = 5, /* this near the hoard, only so many towers may stand */
+    VAULT_TOWERS = 3,
 };
 
 /* Pirates. Fire, panic and most habits work once a beat. */
 enum {
     BEAT = 4,
     GRIT_MAX = 60,
-    GRIT_PER_TILE_DRAGGED = 6,
+    GRIT_PER_TILE_DRAGGED = 10,
     ARMOUR_LEAK_PERCENT = 20, /* of a hit gets through any armour */
     SLOW_PERCENT = 55,
     HASTE_PERCENT = 135,
@@ -94,10 +96,10 @@ enum {
     CALTROPS_DAMAGE = 4,
     BAYONET_PERCENT = 150,
     BLACK_SPOT_TURNS = 5000,
-    CURSE_PERCENT = 2,
-    LEAD_PERCENT = 66,
+    CURSE_PERCENT = 1,
+    LEAD_PERCENT = 80,
     TREASURE_MAP_PERCENT = 150,
-    MARQUE_FACTOR = 3,
+    MARQUE_FACTOR = 2,
     INSURANCE_GOLD = 60,
     EASY_HEALTH_PERCENT = 75,
     HARD_SALE_PERCENT = 25,

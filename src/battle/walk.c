@@ -35,7 +35,8 @@ int32_t pirate_speed(const Battle *battle, const Pirate *pirate)
         speed = speed * HASTE_PERCENT / 100;
     if (battle_has_rule(battle, LEVEL_SECOND_WIND) && 2 * pirate->health < pirate->full_health)
         speed = speed * SECOND_WIND_PERCENT / 100;
-    if (pirate->chests > 0) {
+    /* The empty-handed keep the thieves' pace, or they would not be there to snatch a chest up. */
+    if (pirate->state & STATE_HOMEWARD) {
         if (pirate_flies(pirate))
             speed = speed * LADEN_FLIER_PERCENT / 100;
         else if (!battle_has_rule(battle, LEVEL_STRONG_BACKS))

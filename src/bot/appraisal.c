@@ -11,7 +11,7 @@ enum {
     UNSPOTTED_PERCENT = 60,
     WOUNDED_STRENGTH = 200, /* the health that a victim is taken to have, in percent of his row's */
     KNACK_PERCENT = 40,     /* more damage, for a trait that adds some in a way not modelled */
-    SPREAD_PERCENT = 130, /* of a fire's damage, with those that it spreads to */
+    SPREAD_PERCENT = 130,   /* of a fire's damage, with those that it spreads to */
     SPOTTING_PERCENT = 400,
     MARINE_PERCENT = 10,
     REPEAT_DIVISOR = 4,
@@ -78,9 +78,9 @@ static int32_t delay_percent(const TowerFigures *figures, uint32_t present)
         uint32_t trait;
         int32_t percent;
     } aids[] = {
-        {TRAIT_SLOWS, 30}, {TRAIT_TARS, 48}, {TRAIT_STUNS, 28}, {TRAIT_SCARES, 40},
-        {TRAIT_MARKS, 22}, {TRAIT_DRAGS, 12}, {TRAIT_LENDS_RANGE, 4}, {TRAIT_LENDS_SPEED, 7},
-        {TRAIT_DISARMS, 6},
+        {TRAIT_SLOWS, 30},      {TRAIT_TARS, 48},       {TRAIT_STUNS, 28},
+        {TRAIT_SCARES, 40},     {TRAIT_MARKS, 22},      {TRAIT_DRAGS, 12},
+        {TRAIT_LENDS_RANGE, 4}, {TRAIT_LENDS_SPEED, 7}, {TRAIT_DISARMS, 6},
     };
     int32_t percent = figures->attack == ATTACK_MARINES ? MARINE_PERCENT * figures->count : 0;
     for (int32_t i = 0; i < COUNT_OF(aids); i++)

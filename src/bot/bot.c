@@ -46,6 +46,7 @@ Bot *bot_new(Strategy strategy, uint64_t seed)
 {
     Bot *bot = mem_zeroed(1, sizeof *bot);
     bot->shopper.strategy = strategy;
+    bot->planner.best.reinforces = strategy.kind == BOT_GREEDY;
     bot->rng = rng_stream(seed, "bot");
     bot->planner.rng = rng_stream(seed, "planner");
     return bot;
@@ -74,8 +75,10 @@ static bool next_purchase(Bot *bot, const Battle *battle, Order *order)
 {
     if (bot->shopper.strategy.kind == BOT_RANDOM)
         return draw_purchase(bot, battle, order);
-    if (bot->shopper.strategy.kind == BOT_GREEDY)
+    if (bot->shopper.strategy.kind == BOT_GREEDY) {
+        bot->shopper.surveyed = 0; /* each purchase changes what is needed, and where */
         return shopper_choose(&bot->shopper, battle, &(Taste){0}, order);
+    }
     if (bot->given == bot->planner.best.count)
         return false;
     *order = bot->planner.best.orders[bot->given++];

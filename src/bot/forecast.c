@@ -62,6 +62,15 @@ static int32_t most_numerous(const int32_t counts[PIRATE_COUNT])
     return most;
 }
 
+static void add_count(Text *text, int32_t kind, int32_t count)
+{
+    const PirateInfo *info = &pirate_info[kind];
+    if (kind >= CAPTAIN_FIRST && kind < GUARDIAN_FIRST)
+        text_add(text, info->name);
+    else
+        text_addf(text, "%d %s", count, count == 1 ? info->id : info->plural);
+}
+
 ForecastText forecast_culprits(const Forecast *forecast)
 {
     int32_t counts[PIRATE_COUNT], others = 0;
@@ -70,9 +79,7 @@ ForecastText forecast_culprits(const Forecast *forecast)
     for (int32_t named = 0; named < KINDS_NAMED && counts[most_numerous(counts)]; named++) {
         int32_t kind = most_numerous(counts);
         text_add(&text, named ? ", " : "");
-        if (kind < CAPTAIN_FIRST || kind >= GUARDIAN_FIRST)
-            text_addf(&text, "%d ", counts[kind]);
-        text_add(&text, counts[kind] == 1 ? pirate_info[kind].name : pirate_info[kind].plural);
+        add_count(&text, kind, counts[kind]);
         counts[kind] = 0;
     }
     for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)

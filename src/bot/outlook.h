@@ -19,7 +19,7 @@ typedef struct {
     uint32_t threats; /* a bit for each that passes */
     int32_t fire;     /* damage that the towers can bring to bear on it */
     int32_t delay;    /* percent that they add to the time spent on it */
-    uint32_t traits; /* of all that reach it */
+    uint32_t traits;  /* of all that reach it */
 } Station;
 
 typedef struct {

@@ -20,6 +20,7 @@ enum {
     LOAD_MOST = 1500,
     LOAD_SPREAD_PERCENT = 115,
     BACKDROP_PERCENT = 75, /* of what was borne, for the crews behind an outlier that is gauged */
+    OUTLIER_PERCENT = 80,  /* since a defence unlike the bot's may not cover their way at all */
     SHRINK_PERCENT = 75,
     PROOFS_MAX = 8,
     FRAILTY_MOST = 99,
@@ -165,6 +166,8 @@ static void apply_pressure(Sizing *sizing)
     int32_t most = median_load(sizing) * LOAD_SPREAD_PERCENT / 100;
     for (int32_t wave = 0; wave < WAVE_COUNT; wave++) {
         Loads *loads = &sizing->loads[wave];
+        for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
+            loads->outliers[kind] = loads->outliers[kind] * OUTLIER_PERCENT / 100;
         loads->crews = int_min(loads->crews, most);
         *loads = loads_scaled(*loads, wave_pressure[wave]);
     }

@@ -8,6 +8,7 @@ enum {
     SITES_WEIGHED = 5,
     /* Gold is saved for a dearer purchase when nothing affordable is worth this share of it. */
     SETTLE_PERCENT = 50,
+    SETTLE_IN_WAVE_PERCENT = 85, /* when more is coming in */
 };
 
 typedef struct {
@@ -85,7 +86,7 @@ static void consider_builds(Choice *choice, int32_t kind)
     int32_t price = battle_price(choice->battle, kind);
     for (int32_t i = 0, weighed = 0; i < shortlist->count && weighed < SITES_WEIGHED; i++) {
         Point at = shortlist->sites[i].at;
-        if (battle_tower_at(choice->battle, at))
+        if (!site_check(choice->battle, kind, at, NULL))
             continue;
         consider(choice, order_build(kind, at), price, &(Firepower){0});
         weighed++;
@@ -114,6 +115,7 @@ bool shopper_choose(Shopper *shopper, const Battle *battle, Taste *taste, Order 
         consider_upgrades(&choice, &battle->towers.items[i]);
     *order = choice.order;
     bool last_chance = battle->wave == battle->waves.count - 1 || battle->towers.count == 0;
-    int64_t least = last_chance ? 0 : choice.best_of_all / 100 * SETTLE_PERCENT;
+    int32_t settle = battle->phase == PHASE_WAVE ? SETTLE_IN_WAVE_PERCENT : SETTLE_PERCENT;
+    int64_t least = last_chance ? 0 : choice.best_of_all / 100 * settle;
     return choice.best_affordable > least;
 }

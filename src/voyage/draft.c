@@ -9,13 +9,13 @@ enum { FIRST_KIT_SIZE = 4 };
 /* Each has something for one target, something for a crowd, and something that reaches fliers. */
 static const int32_t first_kits[][FIRST_KIT_SIZE] = {
     {TOWER_MUSKET, TOWER_CANNON, TOWER_BOMBARD, TOWER_TAR},
-    {TOWER_MUSKET, TOWER_SWIVEL, TOWER_HARPOON, TOWER_TAR},
-    {TOWER_MUSKET, TOWER_CANNON, TOWER_FIRE, TOWER_TAR},
+    {TOWER_SWIVEL, TOWER_HARPOON, TOWER_BOMBARD, TOWER_TAR},
+    {TOWER_MUSKET, TOWER_SWIVEL, TOWER_FIRE, TOWER_TAR},
     {TOWER_MUSKET, TOWER_BOMBARD, TOWER_HARPOON, TOWER_GUARDHOUSE},
     {TOWER_MUSKET, TOWER_CANNON, TOWER_SWIVEL, TOWER_BELL},
-    {TOWER_MUSKET, TOWER_BOMBARD, TOWER_SWIVEL, TOWER_LOOKOUT},
-    {TOWER_MUSKET, TOWER_HARPOON, TOWER_FIRE, TOWER_STILL},
-    {TOWER_MUSKET, TOWER_CANNON, TOWER_GUARDHOUSE, TOWER_PONTOON},
+    {TOWER_HARPOON, TOWER_CANNON, TOWER_FIRE, TOWER_LOOKOUT},
+    {TOWER_MUSKET, TOWER_FIRE, TOWER_BELL, TOWER_STILL},
+    {TOWER_MUSKET, TOWER_CANNON, TOWER_PONTOON, TOWER_GUARDHOUSE},
 };
 
 void draft_first_kit(Setup *ship, uint64_t seed)
@@ -35,6 +35,34 @@ static Offer draw_tower(const Setup *ship, Rng *rng)
     return (Offer){rng_weighted(rng, odds, TOWER_BARRICADE), NONE};
 }
 
+static uint32_t kit_traits(const Setup *ship)
+{
+    uint32_t traits = 0;
+    for (int32_t i = 0; i < ship->kit_count; i++)
+        for (int32_t grade = 0; grade < GRADE_COUNT; grade++)
+            traits |= tower_info[ship->kit[i]].grades[grade].figures.traits;
+    return traits;
+}
+
+/* The relics that would do nothing for this ship's kit. */
+static int32_t idle_relics(const Setup *ship)
+{
+    static const struct {
+        Relic relic;
+        uint32_t traits; /* it needs any of these */
+    } needs[] = {
+        {RELIC_TINDERBOX, TRAIT_TARS},
+        {RELIC_SALTPETRE, TRAIT_IGNITES},
+        {RELIC_SHORT_FUSE, TRAIT_CLOSE_BLIND | TRAIT_TARS | TRAIT_SCORCHES},
+        {RELIC_BAYONET, TRAIT_STUNS | TRAIT_SCARES | TRAIT_RECRUITS},
+    };
+    int32_t idle = 0;
+    for (int32_t i = 0; i < COUNT_OF(needs); i++)
+        if (!(kit_traits(ship) & needs[i].traits))
+            idle |= relic_bit((int32_t)needs[i].relic);
+    return idle;
+}
+
 static Offer draw_relic(int32_t barred, Rng *rng)
 {
     int32_t odds[RELIC_COUNT];
@@ -49,6 +77,7 @@ void draft_draw(const Setup *ship, int32_t withheld, uint64_t seed, Offer offers
     Rng rng = rng_stream(seed, "draft");
     int32_t towers = ship->kit_count < KIT_MAX ? rng_between(&rng, 1, DRAFT_OFFERS - 1) : 0;
     Setup drawn = *ship;
+    withheld |= idle_relics(ship);
     for (int32_t i = 0; i < DRAFT_OFFERS; i++) {
         bool tower = i < towers && drawn.kit_count < KIT_MAX;
         offers[i] = tower ? draw_tower(&drawn, &rng) : draw_relic(drawn.relics | withheld, &rng);

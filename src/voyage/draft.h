@@ -15,8 +15,9 @@ typedef struct {
 void draft_first_kit(Setup *ship, uint64_t seed);
 
 /*
- * Draws three things that the ship lacks, leaving out the relics in `withheld`. There is a tower
- * among them while the kit has room for one; after that all three are relics.
+ * Draws three things that the ship lacks, leaving out the relics in `withheld` and those that its
+ * kit has no use for. There is a tower among them while the kit has room for one; after that all
+ * three are relics.
  */
 void draft_draw(const Setup *ship, int32_t withheld, uint64_t seed, Offer offers[DRAFT_OFFERS]);
 

@@ -143,11 +143,11 @@ int32_t game_islands_cleared(const Game *game)
 static void describe_loss(const Battle *battle, Text *text)
 {
     text_addf(text, "Lost on %s in wave %d", map_name(&battle->map), battle->wave + 1);
-    if (battle->culprit != NONE) {
-        bool captain = battle->culprit >= CAPTAIN_FIRST && battle->culprit < GUARDIAN_FIRST;
-        text_addf(text, ": the last chest left with %s%s", captain ? "" : "the ",
-                  pirate_info[battle->culprit].name);
-    }
+    if (battle->culprit >= CAPTAIN_FIRST && battle->culprit < GUARDIAN_FIRST)
+        text_addf(text, ": the last chest left with %s", pirate_info[battle->culprit].name);
+    else if (battle->culprit != NONE)
+        text_addf(text, ": the last chest left with %s %s",
+                  battle->culprit < CAPTAIN_FIRST ? "a" : "the", pirate_info[battle->culprit].id);
     text_add(text, ".");
 }
 

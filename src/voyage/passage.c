@@ -9,7 +9,7 @@ enum {
 };
 
 /* Pirates' health in percent, to keep up with the towers and relics that a voyage gathers. */
-static const int32_t depth_danger[VOYAGE_LENGTH] = {100, 104, 122, 138, 165, 180};
+static const int32_t depth_danger[VOYAGE_LENGTH] = {100, 112, 135, 160, 190, 215};
 
 static const struct {
     int32_t danger, points; /* in percent */

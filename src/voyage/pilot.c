@@ -21,7 +21,10 @@ static int32_t offer_worth(const Pilot *pilot, Offer offer)
 {
     if (offer.tower == NONE)
         return 50;
-    return pilot->strategy.kind == BOT_ONLY ? -100 : 70;
+    if (pilot->strategy.kind == BOT_ONLY)
+        return -100;
+    bool earns = tower_info[offer.tower].grades[GRADE_FIRST].figures.traits & TRAIT_EARNS;
+    return earns && pilot->strategy.kind == BOT_GREEDY ? 0 : 60;
 }
 
 /* Relics while the hoard is full, and chests or safety once it is not. */
