@@ -83,27 +83,21 @@ static void draw_too_small(Canvas *canvas)
     }
 }
 
-static void draw_frame(Loop *loop)
+static void send_frame(Loop *loop, bool may_ask)
 {
+    Text *unsent = &loop->tty.unsent;
     if (is_too_small(&loop->canvas))
         draw_too_small(&loop->canvas);
     else
         loop->app->draw(loop->app->state, &loop->canvas);
-    terminal_draw(loop->terminal, &loop->canvas, &loop->tty.unsent);
-    loop->frame_due = loop->frame_urgent = loop->stalled = false;
-    loop->blocked_since = LOOP_NEVER;
-}
-
-static void send_frame(Loop *loop, bool may_ask)
-{
-    Text *unsent = &loop->tty.unsent;
-    if (unsent->length == 0)
-        return;
-    if (may_ask && !loop->pace.awaiting && terminal_is_ansi(loop->terminal)) {
+    terminal_draw(loop->terminal, &loop->canvas, unsent);
+    if (unsent->length > 0 && may_ask && !loop->pace.awaiting && terminal_is_ansi(loop->terminal)) {
         text_add(unsent, INPUT_QUESTION);
         pace_asked(&loop->pace, clock_now());
     }
-    pace_sent(&loop->pace, unsent->length, clock_now());
+    if (unsent->length > 0)
+        pace_sent(&loop->pace, unsent->length, loop->frame_urgent, clock_now());
+    loop->frame_due = loop->frame_urgent = loop->stalled = false;
     loop->done |= !tty_send(&loop->tty);
 }
 
@@ -120,9 +114,9 @@ static int64_t offer_frame(Loop *loop)
         }
         return loop->stalled ? LOOP_NEVER : loop->blocked_since + STALL_MS;
     }
+    loop->blocked_since = LOOP_NEVER;
     if (now < allowed_at)
         return allowed_at;
-    draw_frame(loop);
     send_frame(loop, true);
     return LOOP_NEVER;
 }
@@ -265,13 +259,14 @@ static void run_app(Loop *loop)
     enter_screen(loop);
     if (loop->done)
         return;
-    draw_frame(loop);
-    send_frame(loop, false);
+    send_frame(loop, false); /* a `q` typed ahead would leave before the answer came */
     if (is_too_small(&loop->canvas))
         loop->app->pause(loop->app->state);
     advance_app(loop);
     while (!loop->done) {
         int64_t retry_at = loop->frame_due ? offer_frame(loop) : LOOP_NEVER;
+        if (loop->done)
+            break;
         wait_for_events(loop, earlier(retry_at, loop->wish.wake_at));
         handle_signals(loop);
         handle_input(loop);
@@ -306,7 +301,8 @@ static bool run_on_terminal(Loop *loop, const LoopOptions *options, Error *error
 
 bool loop_run(const App *app, const LoopOptions *options, Error *error)
 {
-    Loop loop = {.app = app, .pace = {.low_bandwidth = options->low_bandwidth}};
+    Loop loop = {
+        .app = app, .blocked_since = LOOP_NEVER, .pace = {.low_bandwidth = options->low_bandwidth}};
     if (!tty_open(&loop.tty, error))
         return false;
     bool ran = signals_catch(&loop.tty, error);

@@ -4,9 +4,10 @@
 
 enum {
     FRAME_MS = 33,
+    LOW_BYTES_A_SECOND = 840, /* a 9600 baud line carries 960 */
     TRUST_MOST = 32,
-    LAG_MS = 150,        /* how far behind its best a link may fall before it counts as full */
-    KEY_CREDIT_MS = 400, /* the answer to a key may borrow this much from the frames after it */
+    LAG_MS = 150,       /* how far behind its best a link may fall before it counts as full */
+    KEY_DEBT_MS = 1000, /* the most that the answers to keys may delay the game's own frames */
 };
 
 static bool is_late(const Pace *pace, int64_t now)
@@ -19,17 +20,18 @@ int64_t pace_next_frame(const Pace *pace, bool for_key, int64_t now)
     bool full = pace->frames > pace->trust / 2 || is_late(pace, now);
     if (pace->answers && pace->awaiting && full)
         return INT64_MAX;
-    return pace->next_frame_at - (for_key ? KEY_CREDIT_MS : 0);
+    return for_key ? now : pace->next_frame_at;
 }
 
-void pace_sent(Pace *pace, size_t bytes, int64_t now)
+void pace_sent(Pace *pace, size_t bytes, bool for_key, int64_t now)
 {
-    int64_t start = pace->next_frame_at > now ? pace->next_frame_at : now;
+    int64_t wait = FRAME_MS;
+    if (pace->low_bandwidth) {
+        int64_t owed = pace->next_frame_at > now ? pace->next_frame_at - now : 0;
+        wait = owed + (int64_t)bytes * 1000 / LOW_BYTES_A_SECOND + 1;
+    }
+    pace->next_frame_at = now + (for_key && wait > KEY_DEBT_MS ? KEY_DEBT_MS : wait);
     pace->frames += pace->frames <= TRUST_MOST;
-    if (pace->low_bandwidth)
-        pace->next_frame_at = start + (int64_t)bytes * 1000 / PACE_LOW_BYTES_A_SECOND + 1;
-    else
-        pace->next_frame_at = now + FRAME_MS;
 }
 
 void pace_asked(Pace *pace, int64_t now)

@@ -9,9 +9,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A 9600 baud line carries 960 bytes a second. */
-enum { PACE_LOW_BYTES_A_SECOND = 840 };
-
 /* Start from {0} and set the first field. Times are in milliseconds. */
 typedef struct {
     bool low_bandwidth;
@@ -28,7 +25,7 @@ int64_t pace_next_frame(const Pace *pace, bool for_key, int64_t now);
 
 /* A question ends a frame, and is told of first. */
 void pace_asked(Pace *pace, int64_t now);
-void pace_sent(Pace *pace, size_t bytes, int64_t now);
+void pace_sent(Pace *pace, size_t bytes, bool for_key, int64_t now);
 void pace_answered(Pace *pace, int64_t now);
 
 #endif

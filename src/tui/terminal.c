@@ -7,11 +7,18 @@
 #include <term.h>
 #include <unistd.h>
 
-#include "base/mem.h"
+#include "base/list.h"
 #include "tui/pen.h"
 
 /* Curses writes into a socket that is emptied after each batch, so a batch must never fill it. */
 enum { BATCH_CELLS = 2048, SPOOL_BYTES = BATCH_CELLS * 96 };
+
+/* Changed cells of one style, side by side. */
+typedef struct {
+    int32_t pass;
+    Point at;
+    int32_t length;
+} Run;
 
 struct Terminal {
     SCREEN *screen;
@@ -22,6 +29,7 @@ struct Terminal {
     bool ansi, direct_color;
     bool wraps_early; /* so TERM=ansi claims, and the emulator behind it seldom does */
     Pen pen;
+    LIST_OF(Run) runs;
     Canvas shown; /* empty when what is on the screen is unknown */
 };
 
@@ -123,6 +131,7 @@ static void start_curses(Terminal *terminal, const LoopOptions *options)
     use_default_colors(); /* or under tmux and screen, clearing means writing every cell */
     nonl();
     typeahead(-1);
+    idcok(stdscr, FALSE);
     leaveok(stdscr, !terminal->wraps_early);
     /* Until it has been resumed once, curses makes a write of every cursor move. */
     endwin();
@@ -161,6 +170,7 @@ void terminal_close(Terminal *terminal)
     text_free(&terminal->greeting);
     text_free(&terminal->farewell);
     canvas_free(&terminal->shown);
+    free(terminal->runs.items);
     free(terminal);
 }
 
@@ -216,14 +226,18 @@ static int pair_of(const Terminal *terminal, Style style)
     return alloc_pair(color_number(terminal, style.fg), color_number(terminal, style.bg));
 }
 
-static void put_cell(const Terminal *terminal, Point at, Cell cell)
+static void put_run(const Terminal *terminal, Run run)
 {
-    attr_t attributes = (cell.style.flags & STYLE_BOLD ? A_BOLD : 0) |
-                        (cell.style.flags & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
-                        (cell.style.flags & STYLE_REVERSE ? A_REVERSE : 0);
-    int pair = pair_of(terminal, cell.style);
+    const Cell *cells = &terminal->shown.cells[run.at.y * terminal->shown.width + run.at.x];
+    Style style = cells->style;
+    attr_t attributes = (style.flags & STYLE_BOLD ? A_BOLD : 0) |
+                        (style.flags & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
+                        (style.flags & STYLE_REVERSE ? A_REVERSE : 0);
+    int pair = pair_of(terminal, style);
     attr_set(attributes, 0, &pair); /* COLOR_PAIR() wraps above 255 */
-    mvaddch(at.y, at.x, (chtype)cell.glyph);
+    move(run.at.y, run.at.x);
+    for (int32_t i = 0; i < run.length; i++)
+        addch((chtype)cells[i].glyph);
 }
 
 static void start_afresh(Terminal *terminal, const Canvas *canvas, Text *out)
@@ -239,23 +253,50 @@ static void start_afresh(Terminal *terminal, const Canvas *canvas, Text *out)
     empty_spool(terminal, out);
 }
 
-/* Hands curses the cells of a row that have changed, and returns how many. */
-static int32_t put_row(Terminal *terminal, const Canvas *canvas, int32_t y)
+/*
+ * At 256 colours a change of style takes three times the bytes of a move, so each style is sent in
+ * a pass of its own. In fact it has two, which take its runs by turns: curses would bridge a short
+ * gap between runs by writing it out again, in its other colours.
+ */
+static int32_t pass_of(const Terminal *terminal, Style style, int32_t y, uint8_t turns[256])
 {
-    int32_t changed = 0;
-    const Cell *row = &canvas->cells[y * canvas->width];
-    Cell *shown = &terminal->shown.cells[y * canvas->width];
-    for (int32_t x = 0; x < canvas->width; x++) {
-        Cell cell = row[x];
-        if (x == canvas->width - 1 && y == canvas->height - 1) /* it would scroll some terminals */
+    if (terminal->wraps_early)
+        return y;
+    if (terminal->tier != COLORS_256)
+        return 0;
+    int32_t turn = turns[(style.bg * 31 + style.fg) % 256]++ % 2;
+    return style.bg << 12 | style.fg << 4 | style.flags << 1 | turn;
+}
+
+static void find_runs(Terminal *terminal, const Canvas *canvas, int32_t y)
+{
+    uint8_t turns[256] = {0};
+    Run *run = NULL;
+    for (Point at = {0, y}; at.x < canvas->width; at.x++) {
+        int32_t index = y * canvas->width + at.x;
+        Cell cell = canvas->cells[index], *shown = &terminal->shown.cells[index];
+        if (index == canvas->width * canvas->height - 1) /* a glyph would scroll some terminals */
             cell.glyph = ' ';
-        if (memcmp(&cell, &shown[x], sizeof cell) != 0) {
-            put_cell(terminal, (Point){x, y}, cell);
-            shown[x] = cell;
-            changed++;
+        if (memcmp(&cell, shown, sizeof cell) == 0) {
+            run = NULL;
+            continue;
         }
+        *shown = cell;
+        if (!run || memcmp(&shown[-1].style, &cell.style, sizeof cell.style) != 0) {
+            Run fresh = {pass_of(terminal, cell.style, y, turns), at, 0};
+            LIST_ADD(terminal->runs, fresh);
+            run = &terminal->runs.items[terminal->runs.count - 1];
+        }
+        run->length++;
     }
-    return changed;
+}
+
+static int compare_runs(const void *a, const void *b)
+{
+    const Run *first = a, *second = b;
+    if (first->pass != second->pass)
+        return first->pass - second->pass;
+    return first->at.y != second->at.y ? first->at.y - second->at.y : first->at.x - second->at.x;
 }
 
 static void send_batch(Terminal *terminal, int32_t last_row, Text *out)
@@ -271,12 +312,20 @@ void terminal_draw(Terminal *terminal, const Canvas *canvas, Text *out)
 {
     if (terminal->shown.width != canvas->width || terminal->shown.height != canvas->height)
         start_afresh(terminal, canvas, out);
-    for (int32_t y = 0, batched = 0; y < canvas->height; y++) {
-        batched += put_row(terminal, canvas, y);
-        bool full = batched + canvas->width > BATCH_CELLS || y == canvas->height - 1;
-        if (batched == 0 || !(full || terminal->wraps_early))
-            continue;
-        send_batch(terminal, y, out);
-        batched = 0;
+    terminal->runs.count = 0;
+    for (int32_t y = 0; y < canvas->height; y++)
+        find_runs(terminal, canvas, y);
+    Run *runs = terminal->runs.items;
+    int32_t count = terminal->runs.count;
+    if (count > 0)
+        qsort(runs, (size_t)count, sizeof *runs, compare_runs);
+    for (int32_t i = 0, cells = 0; i < count; i++) {
+        put_run(terminal, runs[i]);
+        cells += runs[i].length;
+        if (i + 1 == count || runs[i + 1].pass != runs[i].pass ||
+            cells + runs[i + 1].length > BATCH_CELLS) {
+            send_batch(terminal, runs[i].at.y, out);
+            cells = 0;
+        }
     }
 }

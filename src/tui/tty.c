@@ -68,9 +68,12 @@ void tty_leave(Tty *tty)
     if (!tty->entered)
         return;
     tty->entered = false;
-    if (!is_now(tty->out, POLLOUT))
+    size_t length = strlen(tty->farewell);
+    if (write_now(tty->out, tty->farewell, length) < (ssize_t)length ||
+        !is_now(tty->out, POLLOUT)) {
         tcflush(tty->out, TCOFLUSH);
-    write_now(tty->out, tty->farewell, strlen(tty->farewell));
+        write_now(tty->out, tty->farewell, length);
+    }
     tcsetattr(tty->in, TCSANOW, &tty->old_modes);
 }
 

@@ -15,6 +15,7 @@
 
 enum { SEED = 100, STARTS = 20, SETTLED_MS = 300, FRAME_LEAST = 1000 };
 
+enum { FIRST_PAINT_SECONDS = 6 }; /* what --low-bandwidth allows for it */
 enum { FIGHTING_KEYS = 200, KEY_PRESSES = 90 * 18 + FIGHTING_KEYS };
 
 static const char peer[] = "/usr/games/curseofwar";
@@ -132,33 +133,43 @@ typedef struct {
     double seconds; /* 0 until it has ended */
 } WaveRun;
 
-static void await_wave_end(const Script *script, int32_t wave, WaveRun *run)
+static Pty *resume_copy(const char *name, int32_t wave, const char *options)
 {
-    snprintf(run->last_turn, sizeof run->last_turn, "Turn %d ", script->waves[wave].turn);
+    run_ok("cp -R .local/state %s%d", name, wave);
+    Pty *pty = pty_start("XDG_STATE_HOME=$HOME/%s%d skerry --continue %s", name, wave, options);
+    pty_expect(pty, "Wave ");
+    return pty;
 }
 
-/* Rushes through the waves before `wave`, and builds for it. */
-static WaveRun reach_wave(const Script *script, int32_t wave, const char *options)
+/* Rushes through the island, and before each launch starts two more games from a save of it. */
+static void reach_waves(const Script *script, WaveRun *rich, WaveRun *lean)
 {
-    WaveRun run = {.pty = start_skirmish(script->seed, options)};
-    pty_type(run.pty, "+++");
-    for (int32_t before = 0; before < wave; before++) {
-        pty_type(run.pty, script->waves[before].keys.bytes);
-        await_wave_end(script, before, &run);
-        pty_expect(run.pty, run.last_turn);
+    pty_clean_home(NULL);
+    Pty *pty = pty_start("skerry --skirmish --seed %d", script->seed);
+    pty_expect(pty, "Wave 1/");
+    for (int32_t wave = 0; wave < script->wave_count; wave++) {
+        Text keys = {0};
+        text_add(&keys, script->waves[wave].keys.bytes);
+        keys.bytes[keys.length - 1] = 'q';
+        pty_finish(pty, keys.bytes);
+        text_free(&keys);
+        snprintf(rich[wave].last_turn, sizeof rich->last_turn, "Turn %d ",
+                 script->waves[wave].turn);
+        lean[wave] = rich[wave];
+        rich[wave].pty = resume_copy("rich", wave, "");
+        lean[wave].pty = resume_copy("lean", wave, "--low-bandwidth");
+        pty = pty_start("skerry --continue");
+        pty_expect(pty, "Wave ");
+        pty_type(pty, "+++n");
+        pty_expect(pty, rich[wave].last_turn);
+        pty_type(pty, "---");
     }
-    Text keys = {0};
-    text_addf(&keys, "---%s", script->waves[wave].keys.bytes);
-    text_truncate(&keys, keys.length - 1);
-    pty_type(run.pty, keys.bytes);
-    text_free(&keys);
-    await_wave_end(script, wave, &run);
-    return run;
+    pty_free(pty);
 }
 
 static void watch_waves(WaveRun *runs, int32_t count)
 {
-    sleep(2);
+    sleep(FIRST_PAINT_SECONDS);
     for (int32_t i = 0; i < count; i++) {
         settle(runs[i].pty, 10);
         runs[i].first_byte = runs[i].pty->output.length;
@@ -206,9 +217,8 @@ static void bench_waves(void)
 {
     Script script = typist_winning_script(SEED);
     int32_t count = script.wave_count;
-    WaveRun runs[2 * WAVE_COUNT];
-    for (int32_t i = 0; i < 2 * count; i++)
-        runs[i] = reach_wave(&script, i % count, i < count ? "" : "--low-bandwidth");
+    WaveRun runs[2 * WAVE_COUNT] = {{0}};
+    reach_waves(&script, runs, runs + count);
     watch_waves(runs, 2 * count);
     report_waves("A whole island at 80x24, 256 colours", runs, count);
     report_waves("The same with --low-bandwidth", runs + count, count);

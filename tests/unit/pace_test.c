@@ -35,7 +35,7 @@ static Outcome play_over(Link link, bool low_bandwidth)
             pace_asked(&pace, now);
             answer_at = drained_at + link.round_trip;
         }
-        pace_sent(&pace, FRAME_BYTES, now);
+        pace_sent(&pace, FRAME_BYTES, false, now);
     }
     return outcome;
 }
@@ -63,12 +63,22 @@ static void low_bandwidth_keeps_to_its_budget(void **state)
     assert_in_range(outcome.frames * FRAME_BYTES / SECONDS, 750, 900);
 }
 
+static void a_key_never_waits_for_the_budget(void **state)
+{
+    (void)state;
+    Pace pace = {.low_bandwidth = true};
+    pace_sent(&pace, 8400, true, 0);
+    assert_int_equal(pace_next_frame(&pace, true, 1), 1);
+    assert_int_equal(pace_next_frame(&pace, false, 1), 1000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_distant_link_loses_no_frames),
         cmocka_unit_test(a_narrow_link_is_kept_busy_and_never_far_behind),
         cmocka_unit_test(low_bandwidth_keeps_to_its_budget),
+        cmocka_unit_test(a_key_never_waits_for_the_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -196,9 +196,9 @@ static void only_what_changes_is_sent(void **state)
     assert_null(strchr(rig_draw(&rig), 'b')); /* "repeat", which mosh garbles */
     assert_string_equal(rig_draw(&rig), "");
     canvas_put(&rig.canvas, (Point){9, 4}, 'd', (Style){196, 17, 0});
-    canvas_put(&rig.canvas, (Point){10, 4}, ' ', (Style){50, 17, 0});
-    canvas_put(&rig.canvas, (Point){11, 4}, 'r', (Style){196, 17, STYLE_BOLD});
-    assert_string_equal(rig_draw(&rig), "\033[5;10H\033[38;5;196md \033[1mr");
+    canvas_put(&rig.canvas, (Point){29, 14}, 'r', (Style){196, 17, STYLE_BOLD});
+    canvas_put(&rig.canvas, (Point){49, 19}, 'd', (Style){196, 17, 0});
+    assert_string_equal(rig_draw(&rig), "\033[5;10H\033[38;5;196md\033[20;50Hd\033[15;30H\033[1mr");
     rig_close(&rig);
 }
 
