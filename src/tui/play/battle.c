@@ -125,8 +125,8 @@ static void move_cursor(Play *play, Direction direction, int32_t tiles)
 static void jump_to_tower(Play *play)
 {
     const Battle *battle = play_battle(play);
-    const Tower *here = battle_tower_at(battle, play->stance.cursor);
-    ptrdiff_t next = here ? here - battle->towers.items + 1 : 0;
+    /* A spot holds its tower's index plus one, or 0: either way, the tower to go to. */
+    int32_t next = battle->spots[map_index(&battle->map, play->stance.cursor)].tower;
     if (battle->towers.count == 0)
         play_refuse(play, "there are no towers yet");
     else
