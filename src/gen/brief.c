@@ -27,8 +27,10 @@ static int32_t room_of(const Land *land)
 static int32_t draw_length(Rng *rng, const Brief *brief, const Land *land)
 {
     int32_t side = land_side(land->width, land->height);
-    int32_t most =
-        int_max(LENGTH_MOST * side / LAND_SIDE_DEFAULT, int_max(land->width, land->height));
+    int32_t most = LENGTH_MOST * side / LAND_SIDE_DEFAULT;
+    if (brief->style !=
+        LANES_ROOMS) /* a lane can run the length of a long thin map, but a fort cannot */
+        most = int_max(most, int_max(land->width, land->height));
     most = int_min(most, room_of(land) * 11 / 20 / (brief->lane_width + 2));
     int32_t length = rng_between(rng, most * LENGTH_LEAST / LENGTH_MOST,
                                  most * biome_info[land->biome].length_max / LENGTH_MOST);

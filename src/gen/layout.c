@@ -20,7 +20,11 @@ Layout layout_begin(Plan *plan, const LaneStyleInfo *style, int32_t effort)
     if (style->prepare)
         style->prepare(plan);
     int64_t work = WORK_MAX + (int64_t)WORK_PER_NODE * plan->width * plan->height;
-    return (Layout){plan, style, ATTEMPTS_MAX * effort / 100, work * effort / 100, 0, 0, 0};
+    return (Layout){.plan = plan,
+                    .style = style,
+                    .attempts_left = ATTEMPTS_MAX * effort / 100,
+                    .work_max = work * effort / 100,
+                    .strain = style->last_resort ? STRAIN_TO_CROWD : 0};
 }
 
 /* In UNEVEN parts of a node. */

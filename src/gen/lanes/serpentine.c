@@ -29,7 +29,7 @@ static bool draw(Plan *plan)
 
 const LaneStyleInfo serpentine_style = {
     .name = "serpentine",
-    .takes_chunk = true,
+    .last_resort = true,
     .along = {.least = 50, .most = 100},
     .across = {.least = 50, .most = 100},
     .draw = draw,

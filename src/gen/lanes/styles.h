@@ -14,6 +14,7 @@ typedef struct {
     const char *name;
     bool takes_chunk; /* whether the `chunk` option can set the pitch */
     bool uneven;      /* whether its chunks may differ in size, which makes for more layouts */
+    bool last_resort; /* whether it starts with every nicety already given up */
     PitchRange along, across; /* the pitch along the map's longer side, and across it */
     int32_t turn_cost;        /* in searches, so that branches look like the lane that they leave */
 
