@@ -148,8 +148,9 @@ static bool draw_between(Plan *plan, Role role, const Port pair[2])
 }
 
 /*
- * A split that runs beside the main lane is only a wider lane to defend, a long ford on dry land is
- * a canal, and either is confusing where it brushes past the hoard.
+ * A split that runs beside the main lane is only a wider lane to defend, one that is mostly
+ * causeway buries the coast, a long ford on dry land is a canal, and any is confusing where it
+ * brushes past the hoard.
  */
 static bool is_dull(const Plan *plan)
 {
@@ -163,24 +164,29 @@ static bool is_dull(const Plan *plan)
     }
     if (plan_lane(plan)->role == ROLE_FORD)
         return 2 * dry > 5 * plan->spacing;
-    return 3 * crowded > plan->count - first;
+    return 3 * crowded > plan->count - first || 2 * dry < plan->count - first;
 }
 
+/* A loop often has to go round the outside, so it may take to any water. */
 static bool add_loop(Plan *plan, Role role, Stretch leaves)
 {
     Ports starts, ends;
     Port pair[2];
+    int32_t ceiling = plan->ceiling;
+    plan->ceiling = COST_OFFING;
     find_ports(plan, leaves, &starts);
     find_ports(plan, rejoins, &ends);
-    for (int32_t i = 0; i < PAIRS_TRIED && take_pair(plan, role, &starts, &ends, pair); i++) {
+    bool added = false;
+    for (int32_t i = 0; i < PAIRS_TRIED && !added && take_pair(plan, role, &starts, &ends, pair);
+         i++) {
         if (draw_between(plan, role, pair) && !(plan->fussy && is_dull(plan))) {
             join_by(plan, &pair[1]);
-            if (ends_open_to_sea(plan))
-                return true;
+            added = ends_open_to_sea(plan);
         }
-        plan_keep_lanes(plan, plan->lane_count - 1);
+        plan_keep_lanes(plan, plan->lane_count - !added);
     }
-    return false;
+    plan->ceiling = ceiling;
+    return added;
 }
 
 bool branch_add_split(Plan *plan)
@@ -190,11 +196,7 @@ bool branch_add_split(Plan *plan)
 
 bool branch_add_ford(Plan *plan)
 {
-    int32_t ceiling = plan->ceiling;
-    plan->ceiling = COST_OFFING;
-    bool added = add_loop(plan, ROLE_FORD, ford_leaves);
-    plan->ceiling = ceiling;
-    return added;
+    return add_loop(plan, ROLE_FORD, ford_leaves);
 }
 
 /* The port that makes this dock's way to the hoard most like the first one's, with room to bend. */

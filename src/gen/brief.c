@@ -30,7 +30,7 @@ static int32_t draw_length(Rng *rng, const Brief *brief, const Land *land)
     int32_t most = LENGTH_MOST * side / LAND_SIDE_DEFAULT;
     if (brief->style !=
         LANES_ROOMS) /* a lane can run the length of a long thin map, but a fort cannot */
-        most = int_max(most, int_max(land->width, land->height));
+        most = int_clamp(int_max(land->width, land->height), most, 3 * most);
     most = int_min(most, room_of(land) * 11 / 20 / (brief->lane_width + 2));
     int32_t length = rng_between(rng, most * LENGTH_LEAST / LENGTH_MOST,
                                  most * biome_info[land->biome].length_max / LENGTH_MOST);

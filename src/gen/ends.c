@@ -37,8 +37,12 @@ bool ends_moor(Plan *plan, Role role, Point inland, Direction seaward)
     if (!find_coast(plan, inland, seaward, &coast))
         return false;
     Point dock = point_add(coast, out);
-    if (plan->land->coast != NOWHERE) /* the mainland's docks are on its edge */
-        dock = point_add(edge_of(plan, inland, seaward), out);
+    /* The mainland's docks are on its edge, unless the lane is too short to get ashore from there.
+     */
+    Point edge = edge_of(plan, inland, seaward);
+    if (plan->land->coast != NOWHERE &&
+        3 * point_manhattan(edge, coast) * plan->zoom < plan->brief->length)
+        dock = point_add(edge, out);
     while (!has_berth(plan, dock, seaward) && point_manhattan(dock, coast) <= plan->reach + 2)
         dock = point_sub(dock, out);
     if (!has_berth(plan, dock, seaward) || plan_shadow(plan, dock))
