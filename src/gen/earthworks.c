@@ -15,9 +15,10 @@ static inline bool replace(Map *map, Rect rect, Tile first, Tile last, Tile tile
     uint8_t *row = &map->tiles[rect.y * width + rect.x];
     for (int32_t y = 0; y < rect.height; y++, row += width) {
         for (int32_t x = 0; x < rect.width; x++) {
-            bool hit = row[x] >= first && row[x] <= last;
-            row[x] = hit ? (uint8_t)tile : row[x];
-            any |= hit;
+            if (row[x] >= first && row[x] <= last) {
+                row[x] = (uint8_t)tile;
+                any = true;
+            }
         }
     }
     return any;

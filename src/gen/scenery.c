@@ -38,6 +38,11 @@ Scenery scenery_of_mark(char mark)
     return (Scenery)kind;
 }
 
+static bool takes_scenery(Tile tile)
+{
+    return tile >= TILE_SHALLOWS && tile <= TILE_HILL;
+}
+
 static char draw_mark(Rng *rng, Tile tile, Biome biome)
 {
     int32_t weights[SCENERY_COUNT];
@@ -46,20 +51,27 @@ static char draw_mark(Rng *rng, Tile tile, Biome biome)
     return scenery_info[rng_weighted(rng, weights, SCENERY_COUNT)].mark;
 }
 
-void scenery_scatter(Map *map, int32_t percent)
+static void clear_scenery(Map *map)
 {
-    Rng rng = rng_stream(map_seed(map), "scenery");
-    Biome biome = biome_of(map);
     bool is_scenery[UINT8_MAX + 1] = {false};
     for (int32_t kind = 0; kind < SCENERY_COUNT; kind++)
         is_scenery[(uint8_t)scenery_info[kind].mark] = true;
-    for (size_t i = 0; i < map_area(map); i++) {
-        Tile tile = (Tile)map->tiles[i];
-        if (tile < TILE_SHALLOWS || tile >= TILE_PEAK)
-            continue;
-        if (rng_percent(&rng, percent))
-            map->marks[i] = draw_mark(&rng, tile, biome);
-        else if (is_scenery[(uint8_t)map->marks[i]])
-            map->marks[i] = tile_info[tile].glyph[1];
-    }
+    for (size_t i = 0; i < map_area(map); i++)
+        if (is_scenery[(uint8_t)map->marks[i]] && takes_scenery((Tile)map->tiles[i]))
+            map->marks[i] = tile_info[map->tiles[i]].glyph[1];
+}
+
+/* It hops from tile to tile, in hundredths, which also keeps sparse scenery from clumping. */
+void scenery_scatter(Map *map, int32_t percent)
+{
+    clear_scenery(map);
+    if (percent == 0)
+        return;
+    Rng rng = rng_stream(map_seed(map), "scenery");
+    Biome biome = biome_of(map);
+    int32_t area = (int32_t)map_area(map), slack = 2 * (100 * 100 / percent - 100);
+    for (int32_t place = rng_between(&rng, 0, slack / 2); place / 100 < area;
+         place += 100 + rng_between(&rng, 0, slack))
+        if (takes_scenery((Tile)map->tiles[place / 100]))
+            map->marks[place / 100] = draw_mark(&rng, (Tile)map->tiles[place / 100], biome);
 }
