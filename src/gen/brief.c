@@ -5,13 +5,7 @@
 
 /* At the default size, and in proportion to the side at others. */
 enum { LENGTH_LEAST = 60, LENGTH_MOST = 90 };
-enum {
-    SPLIT_ODDS = 55,
-    SECOND_DOCK_ODDS = 34,
-    BOTH_TWISTS_ODDS = 25,
-    THIRD_DOCK_ODDS = 20,
-    CENTRE_ODDS = 45
-};
+enum { SPLIT_ODDS = 55, SECOND_DOCK_ODDS = 34, BOTH_TWISTS_ODDS = 25, THIRD_DOCK_ODDS = 20 };
 
 static int32_t given_or(int32_t given, int32_t otherwise)
 {
@@ -96,8 +90,8 @@ Brief brief_draw(const IslandOptions *options, const Land *land)
     Rng rng = rng_stream(brief.seed, "brief");
     brief.length = given_or(options->length, draw_length(&rng, &brief, land));
     brief.spacing = spacing_for(&brief, land);
-    /* The mainland is crossed from edge to edge, and a short lane may not reach the middle. */
-    bool centre = rng_percent(&rng, CENTRE_ODDS) && land->coast == NOWHERE &&
+    /* A short lane may not reach the middle. */
+    bool centre = rng_percent(&rng, biome_info[land->biome].centre_odds) &&
                   brief.length > int_min(land->width, land->height);
     brief.hoard = (HoardPlace)given_or(options->hoard, centre ? HOARD_CENTRE : HOARD_FAR);
     if (brief.hoard == HOARD_CENTRE)
