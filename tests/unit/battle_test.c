@@ -103,6 +103,21 @@ static void copies_cost_more_and_selling_returns_half(void **state)
     assert_int_equal(battle_price(&drill, TOWER_CANNON), first);
 }
 
+static void the_vault_bears_only_so_many_towers(void **state)
+{
+    (void)state;
+    drill_begin();
+    Point edge = {drill.routes->hoard.x + VAULT_TILES, LOWER - 1};
+    drill_tower(TOWER_BARRICADE, GRADE_FIRST, edge.x - 1, LOWER);
+    for (int32_t i = 0; i < VAULT_TOWERS; i++) {
+        assert_true(site_check(&drill, TOWER_MUSKET, edge, NULL));
+        drill_tower(TOWER_MUSKET, GRADE_FIRST, edge.x, LOWER + 1 + i);
+    }
+    assert_false(site_check(&drill, TOWER_MUSKET, edge, NULL));
+    assert_true(site_check(&drill, TOWER_MUSKET, point_step(edge, EAST), NULL));
+    assert_true(site_check(&drill, TOWER_BARRICADE, point_step(edge, SOUTH), NULL));
+}
+
 static void no_building_cuts_a_dock_off(void **state)
 {
     (void)state;
@@ -356,6 +371,7 @@ int main(void)
         cmocka_unit_test(an_order_that_cannot_act_says_why),
         cmocka_unit_test(during_a_wave_towers_are_only_built_and_upgraded),
         cmocka_unit_test(copies_cost_more_and_selling_returns_half),
+        cmocka_unit_test(the_vault_bears_only_so_many_towers),
         cmocka_unit_test(no_building_cuts_a_dock_off),
         cmocka_unit_test(fog_lifts_at_the_launch_so_undo_cannot_peek),
         cmocka_unit_test(a_dig_pays_at_the_launch_and_wakes_the_guardian),

@@ -70,6 +70,7 @@ static void the_last_chest_ends_it_and_an_empty_hoard_turns_them_home(void **sta
     const Pirate *late = drill_pirate(PIRATE_BOSUN, 10, LOWER);
     drill_run(40);
     assert_true((late->state & STATE_HOMEWARD) && late->chests == 0);
+    assert_int_equal(pirate_speed(&drill, late), pirate_speed(&drill, &drill.pirates.items[0]));
     drill_run_out();
     assert_int_equal(drill.phase, PHASE_LOST);
     assert_int_equal(drill.culprit, PIRATE_BOSUN);
