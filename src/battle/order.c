@@ -67,7 +67,7 @@ bool site_check(const Battle *battle, int32_t kind, Point at, Error *error)
 {
     if (!seen_check(battle, at, error) || !footing_check(battle, kind, at, error))
         return false;
-    if (battle_tower_at(battle, at))
+    if (battle_spot(battle, at)->tower)
         return FAIL(error, "Something is built there already.");
     if (point_chebyshev(at, battle->routes->hoard) <= HOARD_CLEARANCE)
         return FAIL(error, "Nothing is built within two tiles of the hoard.");
