@@ -9,6 +9,7 @@
 #include "format/png.h"
 #include "gen/island.h"
 #include "support/grids.h"
+#include "support/monkey.h"
 #include "support/run.h"
 #include "tui/editor/editor.h"
 #include "tui/editor/keys.h"
@@ -62,31 +63,22 @@ static Bench open_field(const char *path)
     return open_file(path);
 }
 
-static void press(Bench *bench, Key key)
-{
-    bench->app.press(bench->app.state, key);
-    bench->wish = bench->app.advance(bench->app.state, bench->now);
-}
-
 static void type(Bench *bench, const char *keys)
 {
-    for (; *keys; keys++)
-        press(bench, (Key){.code = (KeyCode)*keys});
+    for (; *keys; keys++) {
+        bench->app.press(bench->app.state, (Key){.code = (KeyCode)*keys});
+        bench->wish = bench->app.advance(bench->app.state, bench->now);
+    }
 }
 
-static const char *draw(Bench *bench, int32_t width, int32_t height, ColorTier tier)
+static const char *screen(Bench *bench)
 {
-    Canvas canvas = canvas_new(width, height, tier);
+    Canvas canvas = canvas_new(80, 24, COLORS_NONE);
     bench->app.draw(bench->app.state, &canvas);
     text_truncate(&bench->shown, 0);
     canvas_print(&canvas, &bench->shown);
     canvas_free(&canvas);
     return bench->shown.bytes;
-}
-
-static const char *screen(Bench *bench)
-{
-    return draw(bench, 80, 24, COLORS_NONE);
 }
 
 static bool leave(Bench *bench)
@@ -283,36 +275,18 @@ static void lanes_are_rolled_over_painted_land(void **state)
     assert_true(leave(&bench));
 }
 
-static Key random_key(Rng *rng)
-{
-    if (rng_percent(rng, 5)) {
-        int32_t x = rng_below(rng, 100);
-        return (Key){PRESS_CLICK, {x, rng_below(rng, 30)}};
-    }
-    if (rng_percent(rng, 10))
-        return (Key){.code = (KeyCode)rng_between(rng, ' ', PRESS_BACKTAB)};
-    return (Key){.code = editor_keys.defaults[rng_below(rng, editor_keys.default_count)].key};
-}
-
-/* EDITOR_KEYS sets how many, for a long run. */
 static void random_keys_leave_a_map_that_loads(void **state)
 {
     (void)state;
-    int32_t left = 3000;
-    const char *asked = getenv("EDITOR_KEYS");
-    assert_true(!asked || text_to_int(asked, 1, INT32_MAX, &left));
+    int32_t left = monkey_quota(3000);
     Rng rng = {1};
     for (int32_t round = 0; left > 0; round++) {
         unlink("random.txt");
         Map map = round % 2 ? grid_jumble(1 + round % 29, 1 + round % 17, &rng) : island();
         Bench bench = open_editor(map, "random.txt", ORIGIN_OPTIONS);
-        for (int32_t keys = 0; keys < 500 && !bench.wish.quit; keys++, left--, bench.now += 50) {
-            press(&bench, random_key(&rng));
-            int32_t width = rng_between(&rng, SCREEN_MIN_WIDTH, 200);
-            int32_t height = rng_between(&rng, SCREEN_MIN_HEIGHT, 50);
-            if (rng_percent(&rng, 30))
-                draw(&bench, width, height, (ColorTier)(keys % 3));
-        }
+        for (int32_t keys = 0; keys < 500; keys++, left--)
+            if (!monkey_act(&bench.app, &editor_keys, &rng, &bench.now))
+                break;
         assert_true(leave(&bench));
         if (file_exists("random.txt")) {
             assert_true(map_text_parse(&map, read_text("random.txt"), NULL));
