@@ -1,13 +1,13 @@
 #include "view/theme.h"
 
-#include <string.h>
+#include <strings.h>
 
 const char *const theme_names[THEME_COUNT] = {"day", "night", "colorblind"};
 
 bool theme_parse(const char *name, Theme *theme, Error *error)
 {
     for (Theme each = 0; each < THEME_COUNT; each++) {
-        if (strcmp(name, theme_names[each]) == 0) {
+        if (strcasecmp(name, theme_names[each]) == 0) {
             *theme = each;
             return true;
         }

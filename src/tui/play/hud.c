@@ -6,6 +6,9 @@
 #include "tui/play/clock.h"
 #include "view/words.h"
 
+/* Below this width the top row may have no room to say that the game is paused. */
+enum { STATUS_WIDTH = 48 };
+
 void hud_draw_status(const Play *play, Canvas *canvas)
 {
     const Game *game = play_game(play);
@@ -151,6 +154,8 @@ static void draw_keys(const Play *play, Canvas *canvas)
 void hud_draw_bars(const Play *play, Canvas *canvas)
 {
     Text left = {0}, right = {0};
+    if (play->pause != PAUSE_NONE && canvas->width < STATUS_WIDTH)
+        text_add(&left, AS_CHOSEN "Paused" AS_TEXT " ");
     if (play->message.length > 0)
         text_add(&left, play->message.bytes);
     else if (!battle_is_over(play_battle(play)) || play->gazing)
