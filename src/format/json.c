@@ -15,6 +15,17 @@ static bool is_blank(const char *bytes, size_t count)
     return count == 0;
 }
 
+/* jansson names only the token at which it stopped, which is no help with the commonest slips. */
+static const char *hint_for(const json_error_t *fault)
+{
+    if (strstr(fault->text, "near '/'") || strstr(fault->text, "near '#'"))
+        return " (JSON has no comments)";
+    if (strstr(fault->text, "string or '}' expected near '}'") ||
+        strstr(fault->text, "unexpected token near ']'"))
+        return " (JSON allows no comma after the last item)";
+    return "";
+}
+
 bool document_parse(Document *document, const char *name, const char *bytes, size_t count,
                     Error *error)
 {
@@ -30,8 +41,8 @@ bool document_parse(Document *document, const char *name, const char *bytes, siz
     document->root = is_blank(bytes, count)
                          ? json_object()
                          : json_loadb(bytes, count, JSON_REJECT_DUPLICATES, &fault);
-    return document->root ||
-           FAIL(error, "%s:%d:%d: %s", name, fault.line, fault.column, fault.text);
+    return document->root || FAIL(error, "%s:%d:%d: %s%s", name, fault.line, fault.column,
+                                  fault.text, hint_for(&fault));
 }
 
 bool document_open(Document *document, const char *path, size_t limit, Error *error)

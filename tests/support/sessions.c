@@ -86,6 +86,9 @@ static void play_and_save(int32_t seed, int ready)
     if (session_newest(&kind) && !session_resume(&session, kind, NULL))
         _exit(EXIT_FAILURE);
     game_finish_work(&session.game);
+    /* A bot cannot take over in the middle of a wave. */
+    while (session.game.battle.phase == PHASE_WAVE)
+        session_turn(&session, NULL);
     if (!session_save(&session, NULL) || write(ready, "", 1) != 1)
         _exit(EXIT_FAILURE);
     while (session_save(&session, NULL))

@@ -90,6 +90,8 @@ static void a_json_fault_names_the_file_the_place_and_the_cause(void **state)
         {"{\"a\": [{\"b\": 2.5}]}", "f: a[0].b: expected a whole number"},
         {"{\"a\": [1, 2, 3]}", "f: a: has 3 items, and the limit is 2"},
         {"\xef\xbb\xbf[]", "f: expected an object, {...}"},
+        {"[1,]", "f:1:4: unexpected token near ']' (JSON allows no comma after the last item)"},
+        {"{/**/}", "f:1:2: string or '}' expected near '/' (JSON has no comments)"},
         {"{\n\"a\" 1}", "f:2:5: ':' expected near '1'"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
