@@ -24,26 +24,26 @@ static void set_color(char *color, size_t size, const char *code, size_t length)
     color[length] = '\0';
 }
 
-static void apply_code(Ink *ink, const char *code, long number, size_t length)
+static void apply_code(Rendition *rendition, const char *code, long number, size_t length)
 {
     if (number <= 0)
-        *ink = (Ink){0};
+        *rendition = (Rendition){0};
     else if (number <= LAST_EFFECT)
-        ink->effects |= 1U << number;
+        rendition->effects |= 1U << number;
     else if (number >= BOLD_OFF && number < FG_FIRST)
-        ink->effects &= ~(1U << (number == BOLD_OFF ? BOLD : number - EFFECT_OFF));
+        rendition->effects &= ~(1U << (number == BOLD_OFF ? BOLD : number - EFFECT_OFF));
     else if (number / 10 == FG_FIRST / 10 || number / 10 == FG_BRIGHT / 10)
-        set_color(ink->fg, sizeof ink->fg, code, number == FG_OWN ? 0 : length);
+        set_color(rendition->fg, sizeof rendition->fg, code, number == FG_OWN ? 0 : length);
     else if (number / 10 == BG_FIRST / 10 || number / 10 == BG_BRIGHT / 10)
-        set_color(ink->bg, sizeof ink->bg, code, number == BG_OWN ? 0 : length);
+        set_color(rendition->bg, sizeof rendition->bg, code, number == BG_OWN ? 0 : length);
 }
 
-static void apply_codes(Ink *ink, const char *codes)
+static void apply_codes(Rendition *rendition, const char *codes)
 {
     do {
         long number = strtol(codes, NULL, 10);
         size_t length = code_length(codes, number);
-        apply_code(ink, codes, number, length);
+        apply_code(rendition, codes, number, length);
         codes += length;
     } while (*codes++ == ';');
 }
@@ -64,43 +64,44 @@ static char *add_effects(char *end, uint32_t effects, bool on)
 }
 
 /* Only terminals with more than sixteen colours are sure to have codes that turn one effect off. */
-static bool needs_reset(const Pen *pen, const Ink *ink)
+static bool needs_reset(const Pen *pen, const Rendition *rendition)
 {
-    const Ink *sent = &pen->sent;
-    return !pen->sent_is_known || (sent->fg[0] && !ink->fg[0]) || (sent->bg[0] && !ink->bg[0]) ||
-           (sent->effects & ~ink->effects && strlen(ink->bg) <= strlen("107"));
+    const Rendition *sent = &pen->sent;
+    return !pen->sent_is_known || (sent->fg[0] && !rendition->fg[0]) ||
+           (sent->bg[0] && !rendition->bg[0]) ||
+           (sent->effects & ~rendition->effects && strlen(rendition->bg) <= strlen("107"));
 }
 
-static void send_ink(Pen *pen, const Ink *ink, Text *out)
+static void send_rendition(Pen *pen, const Rendition *rendition, Text *out)
 {
     char codes[128], *start = stpcpy(codes, "\033["), *end = start;
-    if (needs_reset(pen, ink)) {
+    if (needs_reset(pen, rendition)) {
         end = add_code(end, "0");
-        pen->sent = (Ink){0};
+        pen->sent = (Rendition){0};
     }
-    end = add_effects(end, pen->sent.effects & ~ink->effects, false);
-    end = add_effects(end, ink->effects & ~pen->sent.effects, true);
-    if (strcmp(ink->fg, pen->sent.fg) != 0)
-        end = add_code(end, ink->fg);
-    if (strcmp(ink->bg, pen->sent.bg) != 0)
-        end = add_code(end, ink->bg);
+    end = add_effects(end, pen->sent.effects & ~rendition->effects, false);
+    end = add_effects(end, rendition->effects & ~pen->sent.effects, true);
+    if (strcmp(rendition->fg, pen->sent.fg) != 0)
+        end = add_code(end, rendition->fg);
+    if (strcmp(rendition->bg, pen->sent.bg) != 0)
+        end = add_code(end, rendition->bg);
     if (end == start)
         return;
     end[-1] = 'm';
     text_add(out, codes);
-    pen->sent = *ink;
+    pen->sent = *rendition;
     pen->sent_is_known = true;
 }
 
 /* A blank shows neither weight nor foreground, unless it is underlined or reversed. */
 static void send_for_blank(Pen *pen, Text *out)
 {
-    Ink ink = pen->wanted;
-    if (pen->sent_is_known && !(ink.effects & ~(1U << BOLD))) {
-        ink.effects = pen->sent.effects & 1U << BOLD;
-        memcpy(ink.fg, pen->sent.fg, sizeof ink.fg);
+    Rendition rendition = pen->wanted;
+    if (pen->sent_is_known && !(rendition.effects & ~(1U << BOLD))) {
+        rendition.effects = pen->sent.effects & 1U << BOLD;
+        memcpy(rendition.fg, pen->sent.fg, sizeof rendition.fg);
     }
-    send_ink(pen, &ink, out);
+    send_rendition(pen, &rendition, out);
 }
 
 static void write_glyphs(Pen *pen, char glyph, size_t count, Text *out)
@@ -108,7 +109,7 @@ static void write_glyphs(Pen *pen, char glyph, size_t count, Text *out)
     if (glyph == ' ')
         send_for_blank(pen, out);
     else
-        send_ink(pen, &pen->wanted, out);
+        send_rendition(pen, &pen->wanted, out);
     memset(text_extend(out, count), glyph, count);
     pen->last_glyph = glyph;
 }

@@ -10,11 +10,11 @@
 typedef struct {
     uint32_t effects;    /* bit N for code N: 1 is bold, 4 underline and 7 reverse */
     char fg[24], bg[24]; /* the code that sets each, or empty for the terminal's own colour */
-} Ink;
+} Rendition;
 
 /* {0} knows nothing of the terminal's state. */
 typedef struct {
-    Ink wanted, sent;
+    Rendition wanted, sent;
     bool sent_is_known;
     char last_glyph;
 } Pen;

@@ -217,11 +217,12 @@ static void bench_waves(void)
 {
     Script script = typist_winning_script(SEED);
     int32_t count = script.wave_count;
-    WaveRun runs[2 * WAVE_COUNT] = {{0}};
+    WaveRun *runs = mem_zeroed(2 * (size_t)count, sizeof *runs);
     reach_waves(&script, runs, runs + count);
     watch_waves(runs, 2 * count);
     report_waves("A whole island at 80x24, 256 colours", runs, count);
     report_waves("The same with --low-bandwidth", runs + count, count);
+    free(runs);
     typist_free(&script);
 }
 

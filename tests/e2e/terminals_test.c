@@ -22,10 +22,13 @@ static void assert_legible(Pty *pty, bool colored)
     }
 }
 
+/* No line drawing, and no change of palette or title. */
 static void assert_only_ascii_was_sent(const Pty *pty)
 {
     for (size_t i = 0; i < pty->output.length; i++)
         assert_in_range(pty->output.bytes[i], 1, '~');
+    assert_false(strchr(pty->output.bytes, '\016') || strstr(pty->output.bytes, "\033(0"));
+    assert_null(strstr(pty->output.bytes, "\033]"));
 }
 
 /* Returns the words on the screen in the middle of the wave. */

@@ -272,13 +272,20 @@ static bool has_paste_on(const Pty *pty)
     return *last == 'h';
 }
 
+static bool has_first_modes(const Pty *pty)
+{
+    const struct termios *first = &pty->first_modes;
+    struct termios now;
+    return tcgetattr(pty->master, &now) == 0 && now.c_iflag == first->c_iflag &&
+           now.c_oflag == first->c_oflag && now.c_lflag == first->c_lflag &&
+           memcmp(now.c_cc, first->c_cc, sizeof now.c_cc) == 0;
+}
+
 bool pty_is_restored(Pty *pty)
 {
-    struct termios modes = pty->first_modes;
     Emulator *emulator = &pty->emulator;
-    tcgetattr(pty->master, &modes);
-    if (memcmp(&modes, &pty->first_modes, sizeof modes) != 0 || has_paste_on(pty) ||
-        emulator->on_second_screen || emulator->cursor_hidden || emulator->reports_mouse)
+    if (!has_first_modes(pty) || has_paste_on(pty) || emulator->on_second_screen ||
+        emulator->cursor_hidden || emulator->reports_mouse)
         return false;
     const char *sample = "\0337\033[1;999H \0338";
     emulator_write(emulator, sample, strlen(sample), NULL);
