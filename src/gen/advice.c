@@ -7,7 +7,7 @@
 #include "gen/build.h"
 
 /* Each trial of a large map takes long, so its advice is the mildest value and not the nearest. */
-enum { EFFORT_OF_TRIAL = 5, HALVINGS = 7, HALVED_AREA_MAX = 512 * 512, VALUE_SIZE = 32 };
+enum { EFFORT_OF_TRIAL = 2, HALVINGS = 7, HALVED_AREA_MAX = 512 * 512, VALUE_SIZE = 32 };
 
 static Built try_out(const IslandOptions *options, const Land *land)
 {

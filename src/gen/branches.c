@@ -16,7 +16,7 @@ typedef struct {
 } Stretch;
 
 static const Stretch split_leaves = {11, 30}, ford_leaves = {31, 50}, rejoins = {71, 90};
-static const Stretch feeder_joins = {15, 60};
+static const Stretch feeder_joins = {15, 60}, feeder_may_join = {10, 80};
 
 typedef struct {
     int32_t node;
@@ -203,12 +203,13 @@ bool branch_add_ford(Plan *plan)
 static const Port *port_for_dock(const Plan *plan, const Ports *ports)
 {
     const Port *best = NULL;
+    int32_t head_start = plan_lane_end(plan, 0) * (plan->fussy ? 25 : 40) / 100;
     int32_t least = INT32_MAX, ashore = plan->count - plan_lane(plan)->first + plan->reach;
     for (const Port *port = ports->list; port < ports->list + ports->count; port++) {
         int32_t direct = point_manhattan(plan_head(plan), port->mouth);
         int32_t shorter = port->node - ashore - direct * 9 / 8;
         int32_t score = shorter + 2 * direct;
-        if (shorter >= 0 && shorter <= plan_lane_end(plan, 0) / 4 && direct >= plan->reach + 2 &&
+        if (shorter >= 0 && shorter <= head_start && direct >= plan->reach + 2 &&
             plan_allows(plan, port->mouth) && score < least) {
             least = score;
             best = port;
@@ -253,7 +254,7 @@ static bool draw_feeder(Plan *plan, const Ports *ports)
 bool branch_add_dock(Plan *plan)
 {
     Ports ports;
-    find_ports(plan, feeder_joins, &ports);
+    find_ports(plan, plan->fussy ? feeder_joins : feeder_may_join, &ports);
     int32_t lanes = plan->lane_count;
     for (int32_t i = 0; i < DOCKS_TRIED && ports.count > 0; i++) {
         if (draw_feeder(plan, &ports))

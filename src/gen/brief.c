@@ -90,9 +90,11 @@ Brief brief_draw(const IslandOptions *options, const Land *land)
     Rng rng = rng_stream(brief.seed, "brief");
     brief.length = given_or(options->length, draw_length(&rng, &brief, land));
     brief.spacing = spacing_for(&brief, land);
-    /* A short lane may not reach the middle. */
+    /* A short lane may not reach the middle, and one that winds round it leaves little room for
+     * loops. */
     bool centre = rng_percent(&rng, biome_info[land->biome].centre_odds) &&
-                  brief.length > int_min(land->width, land->height);
+                  brief.length > int_min(land->width, land->height) &&
+                  options->branches != BRANCH_BOTH;
     brief.hoard = (HoardPlace)given_or(options->hoard, centre ? HOARD_CENTRE : HOARD_FAR);
     if (brief.hoard == HOARD_CENTRE)
         brief.hoard_at = land_nearest_middle(land, brief_bounds(&brief, land));

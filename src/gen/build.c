@@ -12,7 +12,7 @@ enum {
     PAINTINGS_MIN = 3,
     PAINTINGS_MAX = 200,
     PAINTED_TILES_MAX = 1 << 21,
-    EFFORT_OF_FALLBACK = 10
+    EFFORT_OF_FALLBACK = 5
 };
 
 static bool paint(Map *map, const Plan *plan)

@@ -5,7 +5,7 @@
 #include "gen/branches.h"
 #include "gen/ends.h"
 
-enum { ATTEMPTS_MAX = 4000, WORK_MAX = 4000000, WORK_PER_NODE = 4, WISHES_REFUSED_MAX = 1 };
+enum { ATTEMPTS_MAX = 16000, WORK_MAX = 12000000, WORK_PER_NODE = 4, WISHES_REFUSED_MAX = 1 };
 
 /* What each kind of failure adds to the strain, and the strain at which each thing is given up. */
 enum { STRAIN_OF_ENDS = 1, STRAIN_OF_BRANCHES = 1, STRAIN_OF_LANE = 4 };
@@ -83,7 +83,7 @@ static bool forgo(Layout *layout, bool needed)
 static bool add_docks(Layout *layout)
 {
     const Brief *brief = layout->plan->brief;
-    if (brief->docks > 1)
+    if (brief->docks > 1 && layout->plan->fussy)
         plan_set_reach(layout->plan, layout->reach);
     for (int32_t i = 1; i < brief->docks; i++)
         if (!branch_add_dock(layout->plan) && !forgo(layout, brief->needs_docks))

@@ -171,7 +171,7 @@ static bool set_word(IslandOptions *options, const Option *option, const char *t
 
 static bool set_amount(IslandOptions *options, const Option *option, const char *text, Error *error)
 {
-    int32_t number, least = option->least, most = option->most;
+    int32_t number = 0, least = option->least, most = option->most;
     if (option->form == FORM_NUMBER && !text_to_int(text, least, most, &number))
         return FAIL(error, "%s must be a whole number from %d to %d, not '%s'", option->name, least,
                     most, text);

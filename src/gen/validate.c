@@ -24,16 +24,18 @@ static bool has_site_near(const Map *map, Point at)
 static bool well_laid(const Map *map, const Track *track)
 {
     int32_t edges = 0, served = 0, sides = 0;
-    for (int32_t index = 0, area = (int32_t)map_area(map); index < area; index++) {
-        if (!tile_is_lane((Tile)map->tiles[index]))
-            continue;
-        Point at = map_point(map, index);
-        int32_t joined = 0;
-        for (Direction side = NORTH; side <= WEST; side++)
-            joined += tile_is_lane(map_tile(map, point_step(at, side)));
-        sides += joined;
-        edges += joined < DIRECTIONS_STRAIGHT;
-        served += joined < DIRECTIONS_STRAIGHT && has_site_near(map, at);
+    const uint8_t *tile = map->tiles;
+    for (Point at = {0, 0}; at.y < map->height; at.y++) {
+        for (at.x = 0; at.x < map->width; at.x++) {
+            if (!tile_is_lane((Tile)*tile++))
+                continue;
+            int32_t joined = 0;
+            for (Direction side = NORTH; side <= WEST; side++)
+                joined += tile_is_lane(map_tile(map, point_step(at, side)));
+            sides += joined;
+            edges += joined < DIRECTIONS_STRAIGHT;
+            served += joined < DIRECTIONS_STRAIGHT && has_site_near(map, at);
+        }
     }
     return 5 * served >= 4 * edges &&
            (track->lane_width > 1 || sides == 2 * (track->count - track->dock_count));

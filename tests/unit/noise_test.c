@@ -80,12 +80,13 @@ static void gradients_are_even_and_unrelated(void **state)
     noise_octaves(&(Noise){7, 8, 1, 50, 200}, octaves);
     double sums[5] = {0}, unit = 32768;
     for (uint32_t i = 0; i < SIDE * SIDE; i++) {
-        Point here = noise_gradient(octaves, i % SIDE, i / SIDE);
+        uint32_t x = i % SIDE, y = i / SIDE;
+        Point here = noise_gradient(octaves, x, y);
         sums[0] += here.x / unit;
         sums[1] += here.y / unit;
         sums[2] += here.x / unit * here.y / unit;
-        sums[3] += here.x / unit * noise_gradient(octaves, i % SIDE + 1, i / SIDE).x / unit;
-        sums[4] += here.y / unit * noise_gradient(octaves, i % SIDE, i / SIDE + 1).y / unit;
+        sums[3] += here.x / unit * noise_gradient(octaves, x + 1, y).x / unit;
+        sums[4] += here.y / unit * noise_gradient(octaves, x, y + 1).y / unit;
     }
     for (int32_t i = 0; i < COUNT_OF(sums); i++)
         assert_true(fabs(sums[i] / (SIDE * SIDE)) < 0.015);

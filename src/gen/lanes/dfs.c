@@ -15,7 +15,7 @@ static Point chunk_beside(const Plan *plan, Direction heading)
     return plan_chunk_middle(plan, point_step(plan_chunk_of(plan, plan_head(plan)), heading));
 }
 
-static bool carve_onward(const Trek *trek, bool *visited)
+static bool carve_onward(const Trek *trek, const bool *visited)
 {
     Plan *plan = trek->plan;
     int32_t odds[DIRECTIONS_STRAIGHT];
