@@ -126,6 +126,13 @@ static void the_examples_in_the_manual_run(void **state)
                              "s/^\\$ //; s/\\\\e/\\\\/g; s/\\\\(aq/'\\''/g; p; }'") >= 10);
 }
 
+static void the_examples_in_the_readme_run(void **state)
+{
+    (void)state;
+    assert_true(run_examples("sed -n '/^```/,/^```/s/^\\(\\$ \\)\\?\\(\\(build\\/\\)\\?skerry\\( "
+                             "\\+[-#].*\\)\\?\\)$/\\2/p' \"$SOURCE/README.md\"") >= 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +141,7 @@ int main(void)
         cmocka_unit_test(the_formats_page_names_every_action_figure_and_fault),
         cmocka_unit_test(the_files_in_the_formats_page_load),
         cmocka_unit_test(the_examples_in_the_manual_run),
+        cmocka_unit_test(the_examples_in_the_readme_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
