@@ -64,7 +64,7 @@ static const struct {
     [EVENT_DEATH] = {SPARK_TRACE, '%', 4},  [EVENT_RISE] = {SPARK_BLAST, '^', 3},
     [EVENT_HEAL] = {SPARK_TRACE, '+', 3},   [EVENT_BREACH] = {SPARK_BLAST, '%', 5},
     [EVENT_PANIC] = {SPARK_BLAST, '!', 5},  [EVENT_LOSS] = {SPARK_BLAST, '$', 8},
-    [EVENT_PRIZE] = {SPARK_BLAST, '$', 10},
+    [EVENT_PRIZE] = {SPARK_BLAST, '+', 10},
 };
 
 void effects_add(Effects *effects, const Battle *battle, const Event *event)

@@ -8,36 +8,37 @@ static bool keeps_to_lane(const Crew *crew)
     return crew->route != NONE && pirate_info[crew->kind].gait == GAIT_LANE;
 }
 
-typedef void StepDrawer(const Board *board, const Crew *crew, Point at, char arrow);
+typedef void StepDrawer(const Board *board, const Crew *crew, Point at, Point next);
 
 static void follow_way(const Board *board, const Battle *battle, const Crew *crew, StepDrawer *draw)
 {
     Point at = crew->from;
     for (Direction step; (step = crew_direction(battle, crew, false, at)) != NOWHERE;) {
         Point next = point_step(at, step);
-        if (!point_equal(at, crew->from))
-            draw(board, crew, at, overlay_heading(at, next));
+        draw(board, crew, at, next);
         at = next;
     }
 }
 
 /* A crew on a lane shows its route's letter, and one with a way of its own shows its initial. */
-static void draw_route_step(const Board *board, const Crew *crew, Point at, char arrow)
+static void draw_route_step(const Board *board, const Crew *crew, Point at, Point next)
 {
     bool on_lane = keeps_to_lane(crew);
     char mark = on_lane ? overlay_route_mark(crew->route) : pirate_info[crew->kind].initial;
     Ink ink = on_lane ? overlay_route_ink(crew->route) : INK_PIRATE;
-    board_put(board, at, (char[]){arrow, mark}, look_ink(board->look, ink));
+    overlay_step(board, at, next, mark, ink);
 }
 
 /* On a lane the arrow keeps the lane's own colours, which costs a slow link almost nothing. */
-static void draw_trail_step(const Board *board, const Crew *crew, Point at, char arrow)
+static void draw_trail_step(const Board *board, const Crew *crew, Point at, Point next)
 {
     enum { TRAIL_SPACING = 3 };
-    if (tile_is_lane(map_tile(board->map, at)) && (at.x + at.y) % TRAIL_SPACING == 0)
-        board_etch(board, at, arrow);
-    else if (!tile_is_lane(map_tile(board->map, at)))
+    Tile tile = map_tile(board->map, at);
+    char arrow = overlay_heading(at, next);
+    if (!tile_is_lane(tile) && !point_equal(at, crew->from))
         board_write(board, at, (char[]){pirate_info[crew->kind].initial, arrow});
+    else if (tile != TILE_DOCK && tile != TILE_CACHE && (at.x + at.y) % TRAIL_SPACING == 0)
+        board_etch(board, at, arrow);
 }
 
 /* Before a wave, a light trail shows the ways that it will take. */

@@ -22,18 +22,35 @@ char overlay_heading(Point from, Point to)
     return arrows[to.y > from.y ? SOUTH : NORTH][0];
 }
 
+static void put_step(const Board *board, Point from, Point to, char mark, Ink ink)
+{
+    char pair[2] = {overlay_heading(from, to), (from.x + from.y) % 2 ? ' ' : mark};
+    if (map_tile(board->map, from) != TILE_DOCK)
+        board_put(board, from, pair, look_ink(board->look, ink));
+}
+
+void overlay_step(const Board *board, Point from, Point to, char mark, Ink ink)
+{
+    Point corner = {to.x, from.y};
+    if (map_tile(board->map, corner) != TILE_LANE)
+        corner = (Point){from.x, to.y};
+    if (from.x != to.x && from.y != to.y && map_tile(board->map, corner) == TILE_LANE) {
+        put_step(board, from, corner, mark, ink);
+        from = corner;
+    }
+    put_step(board, from, to, mark, ink);
+}
+
 void overlay_routes(const Board *board, const Routes *routes)
 {
     Rect visible = board_visible(board);
+    Rect near = {visible.x - 1, visible.y - 1, visible.width + 2, visible.height + 2};
     for (int32_t index = routes->route_count - 1; index >= 0; index--) {
         const Route *route = &routes->routes[index];
-        Style style = look_ink(board->look, overlay_route_ink(index));
-        for (int32_t i = 1; i + 1 < route->length; i++) {
-            char pair[2] = {overlay_heading(route->tiles[i], route->tiles[i + 1]),
-                            overlay_route_mark(index)};
-            if (rect_contains(visible, route->tiles[i]))
-                board_put(board, route->tiles[i], pair, style);
-        }
+        for (int32_t i = 0; i + 1 < route->length; i++)
+            if (rect_contains(near, route->tiles[i]))
+                overlay_step(board, route->tiles[i], route->tiles[i + 1], overlay_route_mark(index),
+                             overlay_route_ink(index));
     }
 }
 

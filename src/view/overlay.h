@@ -12,6 +12,9 @@ Ink overlay_route_ink(int32_t route);
 /* The arrow that points along a step. */
 char overlay_heading(Point from, Point to);
 
+/* One step of a way, and the corner of lane that it cuts if it is a diagonal. */
+void overlay_step(const Board *board, Point from, Point to, char mark, Ink ink);
+
 /* Where routes share a tile, the first of them shows. */
 void overlay_routes(const Board *board, const Routes *routes);
 

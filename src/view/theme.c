@@ -54,12 +54,12 @@ static const InkStyles inks[INK_COUNT] = {
     [INK_TAR] = {{244, 238, 0}, {BLACK, YELLOW, 0}, 0},
     [INK_BLAST] = {{202, 227, BOLD}, {RED, WHITE, 0}, BOLD},
     [INK_FAULT] = {{231, 196, BOLD}, {WHITE, RED, BOLD}, BOLD | REVERSE},
-    [INK_ROUTE + 0] = {{16, 231, 0}, {BLACK, WHITE, 0}, BOLD | REVERSE},
+    [INK_ROUTE + 0] = {{16, 208, 0}, {BLACK, WHITE, 0}, BOLD | REVERSE},
     [INK_ROUTE + 1] = {{16, 117, 0}, {BLACK, CYAN, 0}, BOLD | REVERSE},
     [INK_ROUTE + 2] = {{16, 218, 0}, {WHITE, MAGENTA, 0}, BOLD | REVERSE},
     [INK_ROUTE + 3] = {{16, 228, 0}, {BLACK, GREEN, 0}, BOLD | REVERSE},
     [INK_ROUTE + 4] = {{231, 91, 0}, {WHITE, RED, 0}, BOLD | REVERSE},
-    [INK_ROUTE + 5] = {{231, 166, 0}, {WHITE, BLUE, 0}, BOLD | REVERSE},
+    [INK_ROUTE + 5] = {{231, 30, 0}, {WHITE, BLUE, 0}, BOLD | REVERSE},
 };
 
 /* Blue against orange stands in for green against red, and wounds are underlined as well. */
