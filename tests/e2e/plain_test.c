@@ -20,8 +20,15 @@ static Game write_orders(void)
     Pilot pilot = sample_session(&session, GAME_VOYAGE, 1, BOT_GREEDY);
     sample_play(&session, &pilot, INT32_MAX);
     Text orders = {0};
-    for (int32_t i = 0; i < session.replay.entries.count; i++)
-        text_addf(&orders, "%s\n", game_order_text(&session.replay.entries.items[i].order).text);
+    for (int32_t i = 0, turn = 0; i < session.replay.entries.count; i++) {
+        const Entry *entry = &session.replay.entries.items[i];
+        if (entry->after.turn > turn)
+            text_addf(&orders, "step %d\n", entry->after.turn - turn);
+        turn = entry->after.turn;
+        OrderText order = game_order_text(&entry->order);
+        text_addf(&orders, "%s%s\n", order.text, strcmp(order.text, "launch") == 0 ? " 0" : "");
+    }
+    text_add(&orders, "wait\n");
     scratch_write("orders", orders.bytes, orders.length);
     text_free(&orders);
     Game game = {0};
