@@ -71,11 +71,11 @@ static void draw_wishes(Rng *rng, Brief *brief, const IslandOptions *options)
     int32_t docks = 1;
     if (rng_percent(rng, SECOND_DOCK_ODDS))
         docks = rng_percent(rng, THIRD_DOCK_ODDS) ? 3 : 2;
+    brief->docks = given_or(options->docks, docks);
     /* One twist makes an island memorable, and three make it a tangle. A marsh keeps its ford. */
-    if (docks > 1 && !rng_percent(rng, BOTH_TWISTS_ODDS))
+    if (brief->docks > 1 && !rng_percent(rng, BOTH_TWISTS_ODDS))
         branches &= options->biome == BIOME_MARSH ? BRANCH_FORD : BRANCH_NONE;
     brief->branches = (Branches)given_or(options->branches, branches);
-    brief->docks = given_or(options->docks, docks);
     brief->needs_branches = options->branches != NOT_GIVEN;
     brief->needs_docks = options->docks != NOT_GIVEN;
 }

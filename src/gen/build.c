@@ -4,6 +4,7 @@
 #include "gen/caches.h"
 #include "gen/cover.h"
 #include "gen/earthworks.h"
+#include "gen/hedges.h"
 #include "gen/layout.h"
 #include "gen/validate.h"
 
@@ -22,7 +23,7 @@ static bool paint(Map *map, const Plan *plan)
     cover_grow(map, plan, &track);
     Verdict verdict = validate_island(map, &track, plan->brief->length);
     if (verdict == VERDICT_SHORTCUT) {
-        cover_hedge(map, &track);
+        hedges_grow(map, &track);
         verdict = validate_island(map, &track, plan->brief->length);
     }
     if (verdict == VERDICT_SOUND)

@@ -1,8 +1,7 @@
-/* Jungle, rock, hedges and shade. */
+/* Jungle, rock and shade. */
 #include "gen/cover.h"
 
 #include "base/mem.h"
-#include "map/spread.h"
 
 /* Levels of the land's growth noise. Jungle takes its highs, and rock its lows. */
 enum { GROWTH_NONE = 72, GROWTH_ON_VERGE = 14, ROCK_PER_HEIGHT = 6 };
@@ -40,17 +39,18 @@ static void grow_wild(Map *map, const Land *land)
 {
     Limits limits = limits_of(&biome_info[land->biome]);
     int32_t crater = land->biome == BIOME_VOLCANO ? LEVEL_CRATER : INT32_MAX;
-    uint8_t *tiles = map->tiles;
+    uint8_t *tile = map->tiles;
     const int8_t *growth = land->growth;
-    const uint8_t *levels = land->levels;
-    for (int32_t i = 0, area = (int32_t)map_area(map); i < area; i++) {
-        int32_t lush = growth[i] - limits.jungle[tiles[i]];
-        if (lush > GROWTH_ON_VERGE || (lush > 0 && !beside_lane(map, map_point(map, i))))
-            tiles[i] = TILE_JUNGLE;
-        else if ((growth[i] < limits.rock[tiles[i]] ||
-                  (levels[i] >= crater && tiles[i] == TILE_PEAK)) &&
-                 !beside_lane(map, map_point(map, i)))
-            tiles[i] = TILE_ROCK;
+    const uint8_t *level = land->levels;
+    for (Point at = {0, 0}, size = {map->width, map->height}; at.y < size.y; at.y++) {
+        for (at.x = 0; at.x < size.x; at.x++, tile++, growth++, level++) {
+            int32_t lush = *growth - limits.jungle[*tile];
+            bool rocky = *growth < limits.rock[*tile] || (*level >= crater && *tile == TILE_PEAK);
+            if (lush > GROWTH_ON_VERGE || (lush > 0 && !beside_lane(map, at)))
+                *tile = TILE_JUNGLE;
+            else if (rocky && !beside_lane(map, at))
+                *tile = TILE_ROCK;
+        }
     }
 }
 
@@ -105,44 +105,6 @@ void cover_grow(Map *map, const Plan *plan, const Track *track)
     FOR_EACH_POINT(at, clearing)
         map->tiles[map_index(map, at)] = bare[map_index(map, at)];
     free(bare);
-}
-
-/*
- * Gives each tile of ground the steps to the hoard of the lane nearest it. Where two such regions
- * meet and the steps saved would pay for the crossing, the further tile of the two is hedged.
- */
-static void hedge_tide(Map *map, Point hoard, TileSet lane)
-{
-    Spread along = spread_new(map), across = spread_new(map);
-    spread_start(&along, hoard);
-    spread_run(&along, lane, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
-    for (int32_t i = 0; i < along.count; i++)
-        spread_start(&across, spread_point(&along, i));
-    spread_run(&across, TILES_GROUND, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
-    int32_t ground_cost = map_ground_cost(map);
-    for (int32_t i = along.count; i < across.count; i++) {
-        Point at = spread_point(&across, i);
-        int32_t out = spread_steps(&across, at), *steps = &along.steps[across.order[i]];
-        for (Direction side = NORTH; side <= WEST && !*steps; side++)
-            if (spread_steps(&across, point_step(at, side)) == out - 1)
-                *steps = spread_steps(&along, point_step(at, side));
-        for (Direction side = NORTH; side <= WEST; side++) {
-            Point next = point_step(at, side);
-            int32_t crossing = out + spread_steps(&across, next) - 2;
-            int32_t saved = int_abs(*steps - spread_steps(&along, next));
-            if (spread_steps(&along, next) && saved > crossing * (ground_cost * 2 / 3 + 1))
-                map->tiles[across.order[i]] = map_is_shore(map, at) ? TILE_ROCK : TILE_JUNGLE;
-        }
-    }
-    spread_free(&along);
-    spread_free(&across);
-}
-
-void cover_hedge(Map *map, const Track *track)
-{
-    hedge_tide(map, track->hoard, TILES_DRY_LANE);
-    if (track_has_ford(track))
-        hedge_tide(map, track->hoard, TILES_LANE);
 }
 
 void cover_shade(Map *map, const Land *land)

@@ -8,9 +8,6 @@
  */
 void cover_grow(Map *map, const Plan *plan, const Track *track);
 
-/* Grows hedges between passes of the lane, wherever pirates would gain by cutting across. */
-void cover_hedge(Map *map, const Track *track);
-
 /* Sets every mark. Ground that slopes away from the north-west light has its character doubled. */
 void cover_shade(Map *map, const Land *land);
 
