@@ -50,3 +50,11 @@ const RuleInfo level_info[LEVEL_COUNT] = {
     [LEVEL_ARMADA]        = {"armada", "Armada", "A captain sails with the last wave of every island."},
 };
 /* clang-format on */
+
+const char *level_rank(int32_t level)
+{
+    static const char *const ranks[LEVEL_COUNT] = {"easy",     "normal",   "infamy 1", "infamy 2",
+                                                   "infamy 3", "infamy 4", "infamy 5", "infamy 6",
+                                                   "infamy 7", "infamy 8", "infamy 9", "infamy 10"};
+    return ranks[level];
+}

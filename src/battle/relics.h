@@ -67,6 +67,9 @@ static inline int32_t relic_bit(int32_t relic)
     return 1 << relic;
 }
 
+/* "easy", "normal", "infamy 1" and so on. */
+const char *level_rank(int32_t level);
+
 /* -1 for the easy level, 0 for the normal one, and then 1 to 10. */
 static inline int32_t level_infamy(int32_t level)
 {

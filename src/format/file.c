@@ -134,6 +134,11 @@ static mode_t default_mode(void)
     return 0666 & ~mask;
 }
 
+static bool name_folder(Path *folder, const Path *file)
+{
+    return path_join(folder, file->text, folder_length(file->text), ".");
+}
+
 /* A hidden name beside the target, short enough for any file system, to be filled in by mkstemp. */
 static bool name_temporary(Path *temporary, const Path *target)
 {
@@ -141,6 +146,15 @@ static bool name_temporary(Path *temporary, const Path *target)
     char name[128];
     snprintf(name, sizeof name, ".%.100s.skerry-XXXXXX", target->text + folder);
     return path_join(temporary, target->text, folder, name);
+}
+
+/* Until its folder is on disk, a power cut can undo a rename. Not every file system allows this. */
+static void sync_folder(const Path *file)
+{
+    Path folder;
+    int listing = name_folder(&folder, file) ? open(folder.text, O_RDONLY | O_CLOEXEC) : -1;
+    if (listing >= 0)
+        close_after(listing, fsync(listing) == 0);
 }
 
 /* A file system that has no modes refuses fchmod(), which is no reason to lose the contents. */
@@ -154,8 +168,10 @@ static bool replace(const char *path, mode_t mode, const void *bytes, size_t cou
         return false;
     fchmod(file, mode);
     if (close_after(file, write_all(file, bytes, count) && fsync(file) == 0) &&
-        rename(temporary.text, target.text) == 0)
+        rename(temporary.text, target.text) == 0) {
+        sync_folder(&target);
         return true;
+    }
     int cause = errno;
     unlink(temporary.text);
     errno = cause;
@@ -184,7 +200,7 @@ void file_sweep(const char *path)
 {
     Path target, temporary, folder;
     if (!follow_links(&target, path) || !name_temporary(&temporary, &target) ||
-        !path_join(&folder, target.text, folder_length(target.text), "."))
+        !name_folder(&folder, &target))
         return;
     DIR *listing = opendir(folder.text);
     if (!listing)

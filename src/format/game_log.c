@@ -7,11 +7,8 @@ static void write_heading(const Game *game, const char *date, Text *out)
     text_addf(out, "Skerry %s, ended %s\n", game->kind == GAME_VOYAGE ? "voyage" : "skirmish",
               date);
     game_describe(game, out);
-    text_addf(out, "\n\nScore   %d\nTurns   %d\nLevel   %s", game_score(game), game_turns(game),
-              level_info[game->ship.level].name);
-    if (game->ship.level > LEVEL_NORMAL)
-        text_addf(out, ", infamy %d", level_infamy(game->ship.level));
-    text_add(out, "\n");
+    text_addf(out, "\n\nScore   %d\nTurns   %d\nLevel   %s\n", game_score(game), game_turns(game),
+              level_rank(game->ship.level));
     if (*game->seed.text)
         text_addf(out, "Seed    %s\n", game->seed.text);
 }

@@ -137,21 +137,13 @@ bool scores_add(GameKind kind, const Score *score, int32_t *rank, int32_t *unloc
     return added;
 }
 
-static void add_level(int32_t level, Text *out)
-{
-    if (level > LEVEL_NORMAL)
-        text_addf(out, "infamy %-2d", level_infamy(level));
-    else
-        text_addf(out, "%-9s", level == LEVEL_EASY ? "easy" : "normal");
-}
-
 void scores_tabulate(const Scores *scores, GameKind kind, int32_t most, Text *out)
 {
     text_add(out, " #   Score  Result  Level      Islands  Chests  Date        Seed\n");
     for (int32_t i = 0; i < int_min(most, scores->best[kind].count); i++) {
         const Score *score = &scores->best[kind].items[i];
         text_addf(out, "%2d  %6d  %-6s  ", i + 1, score->points, score->won ? "won" : "lost");
-        add_level(score->level, out);
+        text_addf(out, "%-9s", level_rank(score->level));
         text_addf(out, "  %7d  %6d  %s  %.16s%s\n", score->islands, score->chests, score->date,
                   *score->seed.text ? score->seed.text : "-",
                   strlen(score->seed.text) > 16 ? "..." : "");

@@ -111,14 +111,6 @@ void almanac_rule(const RuleInfo *rule, Text *out)
     text_addf(out, AS_TITLE "%-14s " AS_TEXT "\t%s\n", rule->name, rule->description);
 }
 
-void almanac_level_name(int32_t level, Text *out)
-{
-    if (level_infamy(level) > 0)
-        text_addf(out, "Infamy %d", level_infamy(level));
-    else
-        text_add(out, level == LEVEL_EASY ? "Easy" : "Normal");
-}
-
 static void write_rules(Text *out)
 {
     for (int32_t i = 0; i < COUNT_OF(rules); i++)

@@ -26,7 +26,5 @@ void almanac_rule(const RuleInfo *rule, Text *out);
 
 /* A phrase: "damage 12, reach 3.5, reload 8". */
 void almanac_figures(const TowerFigures *figures, Text *out);
-/* A phrase: "Easy", "Normal" or "Infamy 3". */
-void almanac_level_name(int32_t level, Text *out);
 
 #endif

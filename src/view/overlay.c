@@ -24,7 +24,7 @@ char overlay_heading(Point from, Point to)
 
 static void put_step(const Board *board, Point from, Point to, char mark, Ink ink)
 {
-    char pair[2] = {overlay_heading(from, to), (from.x + from.y) % 2 ? ' ' : mark};
+    char pair[2] = {overlay_heading(from, to), mark};
     if (map_tile(board->map, from) != TILE_DOCK)
         board_put(board, from, pair, look_ink(board->look, ink));
 }

@@ -30,7 +30,7 @@ void report_island(const Game *game, Text *out)
     if (*game->seed.text)
         text_addf(out, ", seed %s", game->seed.text);
     text_add(out, ". ");
-    almanac_level_name(game->ship.level, out);
+    text_add(out, level_rank(game->ship.level));
     text_addf(out, ". %d by %d tiles. Par keeps %d of %d chests.\n", map->width, map->height,
               game->par.chests, CHESTS_MAX);
 }

@@ -1,7 +1,6 @@
 /* The dialogs over a battle that has ended: an island held, and a game won or lost. */
 #include "tui/play/helm.h"
 #include "tui/play/screen.h"
-#include "view/almanac.h"
 
 enum { CLEARED_WIDTH = 44, ENDING_WIDTH = 54 };
 
@@ -72,11 +71,9 @@ static void write_score(const Play *play, Text *out)
     if (*game->seed.text)
         text_addf(out, AS_DIM "  seed %s", game->seed.text);
     text_add(out, "\n");
-    if (own && ending->unlocked != NONE) {
-        text_add(out, AS_GOOD);
-        almanac_level_name(ending->unlocked, out);
-        text_addf(out, " is open. " AS_TEXT "%s\n", level_info[ending->unlocked].description);
-    }
+    if (own && ending->unlocked != NONE)
+        text_addf(out, AS_GOOD "You can now sail at %s. " AS_TEXT "%s\n",
+                  level_rank(ending->unlocked), level_info[ending->unlocked].description);
     text_add(out, "\n");
 }
 

@@ -4,7 +4,6 @@
 #include "gen/island.h"
 #include "tui/play/helm.h"
 #include "tui/play/screen.h"
-#include "view/almanac.h"
 #include "view/sea_chart.h"
 
 enum { TITLE_WIDTH = 46, LOGO_ROOM = 22, SCORES_SHOWN = 10 };
@@ -166,8 +165,7 @@ static void offer_title(const Play *play, Dialog *dialog)
     text_add(dialog_add(dialog, (Choice){.run = start_daily}),
              AS_TITLE "Daily voyage " AS_DIM "the same for all");
     Text *level = dialog_add(dialog, (Choice){.run = cycle_level});
-    text_add(level, AS_TITLE "Level: " AS_GOLD);
-    almanac_level_name(harbour->level, level);
+    text_addf(level, AS_TITLE "Level: " AS_GOLD "%s", level_rank(harbour->level));
     text_add(dialog_add(dialog, (Choice){.run = open_scores}), AS_TITLE "Scores");
 }
 
