@@ -29,7 +29,7 @@ void report_island(const Game *game, Text *out)
         text_addf(out, ", island %d of %d", game->visit_count, VOYAGE_LENGTH);
     if (*game->seed.text)
         text_addf(out, ", seed %s", game->seed.text);
-    text_add(out, ". ");
+    text_add(out, ". Level: ");
     text_add(out, level_rank(game->ship.level));
     text_addf(out, ". %d by %d tiles. Par keeps %d of %d chests.\n", map->width, map->height,
               game->par.chests, CHESTS_MAX);
