@@ -67,6 +67,11 @@ static inline Point point_step(Point at, Direction direction)
     return point_add(at, direction_offset(direction));
 }
 
+static inline Point point_stride(Point at, Direction direction, int32_t steps)
+{
+    return point_add(at, point_times(direction_offset(direction), steps));
+}
+
 static inline bool point_equal(Point a, Point b)
 {
     return a.x == b.x && a.y == b.y;

@@ -45,8 +45,7 @@ static void add_ports(const Plan *plan, int32_t node, Ports *ports)
 {
     Direction in = plan->nodes[node].heading, out = plan->nodes[node + 1].heading;
     for (Direction side = NORTH; side <= WEST && ports->count < PORTS_MAX; side++) {
-        Point mouth =
-            point_add(plan->nodes[node].at, point_times(direction_offset(side), plan->reach + 1));
+        Point mouth = point_stride(plan->nodes[node].at, side, plan->reach + 1);
         bool on_left = side == direction_turn(in, 3) || side == direction_turn(out, 3);
         if (plan_passable(plan, mouth) && !plan_shadow(plan, mouth))
             ports->list[ports->count++] = (Port){node, side, mouth, on_left};

@@ -7,6 +7,11 @@
 enum { LENGTH_LEAST = 60, LENGTH_MOST = 90 };
 enum { SPLIT_ODDS = 55, SECOND_DOCK_ODDS = 34, BOTH_TWISTS_ODDS = 25, THIRD_DOCK_ODDS = 20 };
 
+/* Percentages: of the room that a default lane and its verges fill, and of those that a lane wants.
+ */
+enum { ROOM_FILLED = 55, ROOM_AT_EASE = 150, ROOM_AT_A_PINCH = 125 };
+enum { SPACINGS_IN_A_LANE_MIN = 12 };
+
 static int32_t given_or(int32_t given, int32_t otherwise)
 {
     return given == NOT_GIVEN ? otherwise : given;
@@ -22,10 +27,10 @@ static int32_t draw_length(Rng *rng, const Brief *brief, const Land *land)
 {
     int32_t side = land_side(land->width, land->height);
     int32_t most = LENGTH_MOST * side / LAND_SIDE_DEFAULT;
-    if (brief->style !=
-        LANES_ROOMS) /* a lane can run the length of a long thin map, but a fort cannot */
+    /* A lane can run on down a long thin map, but a fort cannot. */
+    if (brief->style != LANES_ROOMS)
         most = int_clamp(int_max(land->width, land->height), most, 3 * most);
-    most = int_min(most, room_of(land) * 11 / 20 / (brief->lane_width + 2));
+    most = int_min(most, room_of(land) * ROOM_FILLED / 100 / (brief->lane_width + 2));
     int32_t length = rng_between(rng, most * LENGTH_LEAST / LENGTH_MOST,
                                  most * biome_info[land->biome].length_max / LENGTH_MOST);
     return int_max(length, brief_length_min(brief));
@@ -38,9 +43,10 @@ static int32_t spacing_for(const Brief *brief, const Land *land)
         biome_info[land->biome].spacing * land_side(land->width, land->height) / LAND_SIDE_DEFAULT;
     int32_t packed = int_scale(room_of(land), 100, brief->length); /* in hundredths */
     int32_t least = brief->lane_width + 2;
-    if (packed < least * 125)
+    if (packed < least * ROOM_AT_A_PINCH)
         return least - 1;
-    return int_max(least, int_min(int_min(usual, brief->length / 12), packed / 150));
+    return int_max(least, int_min(int_min(usual, brief->length / SPACINGS_IN_A_LANE_MIN),
+                                  packed / ROOM_AT_EASE));
 }
 
 static Point land_nearest_middle(const Land *land, Rect bounds)
@@ -90,8 +96,7 @@ Brief brief_draw(const IslandOptions *options, const Land *land)
     Rng rng = rng_stream(brief.seed, "brief");
     brief.length = given_or(options->length, draw_length(&rng, &brief, land));
     brief.spacing = spacing_for(&brief, land);
-    /* A short lane may not reach the middle, and one that winds round it leaves little room for
-     * loops. */
+    /* A short lane may not reach the middle, and a spiral leaves little room for loops. */
     bool centre = rng_percent(&rng, biome_info[land->biome].centre_odds) &&
                   brief.length > int_min(land->width, land->height) &&
                   options->branches != BRANCH_BOTH;

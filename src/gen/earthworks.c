@@ -45,8 +45,7 @@ static void raise_banks(Map *map, const Land *land, const Track *track)
             land->growth[map_index(map, at)] < GROWTH_TO_SWELL)
             continue;
         for (Direction side = NORTH; side <= WEST; side++) {
-            Point out =
-                point_add(at, point_times(direction_offset(side), track->lane_width / 2 + 2));
+            Point out = point_stride(at, side, track->lane_width / 2 + 2);
             if (rect_contains(inner, out))
                 replace(map, (Rect){out.x, out.y, 1, 1}, TILE_SEA, TILE_SHALLOWS, TILE_BEACH);
         }

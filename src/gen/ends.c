@@ -1,13 +1,15 @@
 /* Finds coasts by sailing in from the edge of the map, so that a dock always faces open sea. */
 #include "gen/ends.h"
 
+#include "gen/chunks.h"
+
 enum { LONG_WAY_ODDS = 70, FAR_SHARE_MAX = 65 };
 
 /* The node on the edge of the bounds that lies `outward` of another. */
 static Point edge_of(const Plan *plan, Point at, Direction outward)
 {
     Rect bounds = plan->bounds;
-    Point far = point_add(at, point_times(direction_offset(outward), MAP_SIDE_MAX));
+    Point far = point_stride(at, outward, MAP_SIDE_MAX);
     return (Point){int_clamp(far.x, bounds.x, bounds.x + bounds.width - 1),
                    int_clamp(far.y, bounds.y, bounds.y + bounds.height - 1)};
 }
@@ -37,8 +39,7 @@ bool ends_moor(Plan *plan, Role role, Point inland, Direction seaward)
     if (!find_coast(plan, inland, seaward, &coast))
         return false;
     Point dock = point_add(coast, out);
-    /* The mainland's docks are on its edge, unless the lane is too short to get ashore from there.
-     */
+    /* The mainland's docks are on its edge, if the lane is long enough to get ashore. */
     Point edge = edge_of(plan, inland, seaward);
     if (plan->land->coast != NOWHERE &&
         3 * point_manhattan(edge, coast) * plan->zoom < plan->brief->length)
@@ -94,15 +95,14 @@ static bool place_far_hoard(Plan *plan)
     plan->hoard = point_sub(near, point_times(direction_offset(plan->seaward), depth));
     /* It should have ground all round it. */
     for (Direction side = NORTH; side <= WEST && plan->ceiling < COST_OFFING; side++)
-        if (!plan_passable(
-                plan, point_add(plan->hoard, point_times(direction_offset(side), spacing / 3))))
+        if (!plan_passable(plan, point_stride(plan->hoard, side, spacing / 3)))
             return false;
     return depth > 0 && plan_passable(plan, plan->hoard);
 }
 
 static Point snap_to_chunk(const Plan *plan, Point at)
 {
-    return plan_chunk_middle(plan, plan_chunk_of(plan, at));
+    return chunk_middle(plan, chunk_of(plan, at));
 }
 
 /* The middle of a chunk that is near enough to the hoard for the lane to have some slack. */

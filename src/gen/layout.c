@@ -3,6 +3,7 @@
 
 #include "base/mem.h"
 #include "gen/branches.h"
+#include "gen/chunks.h"
 #include "gen/ends.h"
 
 enum { ATTEMPTS_MAX = 16000, WORK_MAX = 12000000, WORK_PER_NODE = 4, WISHES_REFUSED_MAX = 1 };
@@ -11,12 +12,13 @@ enum { ATTEMPTS_MAX = 16000, WORK_MAX = 12000000, WORK_PER_NODE = 4, WISHES_REFU
 enum { STRAIN_OF_ENDS = 1, STRAIN_OF_BRANCHES = 1, STRAIN_OF_LANE = 4 };
 enum { STRAIN_TO_SHRINK = 6, STRAIN_TO_WADE = 20, STRAIN_TO_CROWD = 200 };
 
+/* The share of a lane that may be causeway, and as much again for each step of a biome's wading. */
 enum { WET_PERCENT = 12 };
 
 Layout layout_begin(Plan *plan, const LaneStyleInfo *style, int32_t effort)
 {
     plan->rng = rng_stream(plan->brief->seed, style->name);
-    plan->work = 0;
+
     if (style->prepare)
         style->prepare(plan);
     int64_t work = WORK_MAX + (int64_t)WORK_PER_NODE * plan->width * plan->height;
@@ -106,7 +108,6 @@ static bool add_branches(Layout *layout)
 {
     Plan *plan = layout->plan;
     bool docks_first = plan->brief->needs_docks && !plan->brief->needs_branches;
-
     return (!docks_first || add_docks(layout)) &&
            add_loop(layout, BRANCH_SPLIT, branch_add_split) && (docks_first || add_docks(layout)) &&
            add_loop(layout, BRANCH_FORD, branch_add_ford);

@@ -22,12 +22,7 @@ enum {
     COST_SEA = 96,
     COST_OFFING = 128, /* water near the edge, where a lane would square off the coast */
 };
-enum {
-    PLAN_LANES_MAX = ISLAND_DOCKS_MAX + 2,
-    PLAN_HIDEOUTS_MAX = 16,
-    UNEVEN_BITS = 4,
-    UNEVEN = 1 << UNEVEN_BITS
-};
+enum { PLAN_LANES_MAX = ISLAND_DOCKS_MAX + 2, PLAN_HIDEOUTS_MAX = 16 };
 
 /* What a style wants on the ground. */
 typedef enum { COVER_NATURAL, COVER_BARE, COVER_JUNGLE, COVER_ROCK } Cover;
@@ -76,8 +71,8 @@ typedef struct {
     int32_t ceiling; /* the dearest node that may be crossed */
     bool fussy;      /* whether to turn down a lane that is valid but dull */
     Point pitch;     /* the size of a chunk */
-    Point stretch,
-        phase; /* in UNEVEN parts of a node: some chunks are a node larger than the rest */
+    Point stretch;   /* a fraction more, so that some chunks are a node larger than the rest */
+    Point phase;     /* which of them are */
     Direction seaward;
     Point hoard;
     Goal goal;
@@ -126,27 +121,6 @@ static inline bool plan_contains(const Plan *plan, Point at)
 static inline Point plan_tile(const Plan *plan, Point at)
 {
     return point_add(plan->origin, point_times(at, plan->zoom));
-}
-
-/* Chunks are counted from the one that has the hoard in its middle. */
-static inline Point plan_chunk_middle(const Plan *plan, Point chunk)
-{
-    return (Point){plan->hoard.x + chunk.x * plan->pitch.x +
-                       ((chunk.x * plan->stretch.x + plan->phase.x) >> UNEVEN_BITS),
-                   plan->hoard.y + chunk.y * plan->pitch.y +
-                       ((chunk.y * plan->stretch.y + plan->phase.y) >> UNEVEN_BITS)};
-}
-
-static inline int32_t nearest_chunk(int32_t way, int32_t pitch, int32_t stretch)
-{
-    int32_t size = pitch * UNEVEN + stretch;
-    return (way * UNEVEN + int_sign(way) * size / 2) / size;
-}
-
-static inline Point plan_chunk_of(const Plan *plan, Point at)
-{
-    return (Point){nearest_chunk(at.x - plan->hoard.x, plan->pitch.x, plan->stretch.x),
-                   nearest_chunk(at.y - plan->hoard.y, plan->pitch.y, plan->stretch.y)};
 }
 
 static inline int32_t plan_cost(const Plan *plan, Point at)

@@ -53,8 +53,7 @@ void track_free(Track *track)
 Point track_dock_tile(const Track *track, Dock dock)
 {
     bool after = dock.seaward == EAST || dock.seaward == SOUTH;
-    return point_add(dock.at,
-                     point_times(direction_offset(dock.seaward), (track->lane_width - !after) / 2));
+    return point_stride(dock.at, dock.seaward, (track->lane_width - !after) / 2);
 }
 
 Rect track_fairway(const Track *track, const Map *map, Dock dock)

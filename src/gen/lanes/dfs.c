@@ -1,5 +1,6 @@
 /* Carves a maze over the chunks, depth first, until it meets the hoard. Its stack is the lane. */
 #include "base/mem.h"
+#include "gen/chunks.h"
 #include "gen/lanes/styles.h"
 #include "gen/lanes/trek.h"
 
@@ -12,7 +13,7 @@ static int32_t chunk_index(const Plan *plan, Point at)
 
 static Point chunk_beside(const Plan *plan, Direction heading)
 {
-    return plan_chunk_middle(plan, point_step(plan_chunk_of(plan, plan_head(plan)), heading));
+    return chunk_middle(plan, point_step(chunk_of(plan, plan_head(plan)), heading));
 }
 
 static bool carve_onward(const Trek *trek, const bool *visited)

@@ -2,6 +2,7 @@
  * The route that Spelunky's levels are built round: along a row of chunks, or down to the next, and
  * never back up. For a hoard in the centre, the rows are rings round it.
  */
+#include "gen/chunks.h"
 #include "gen/lanes/styles.h"
 #include "gen/lanes/trek.h"
 
@@ -41,7 +42,7 @@ static void offer_chunks(Trek *trek)
 {
     const Plan *plan = trek->plan;
     const Rows *rows = trek->context;
-    Point head = plan_head(plan), chunk = plan_chunk_of(plan, head);
+    Point head = plan_head(plan), chunk = chunk_of(plan, head);
     int32_t row = row_of(rows, chunk);
     int32_t to_go = trek_spare(trek) + point_manhattan(head, plan->hoard);
     int32_t chunks_a_row =
@@ -49,7 +50,7 @@ static void offer_chunks(Trek *trek)
     int32_t sideways = int_clamp(EAGERNESS * (chunks_a_row - DROP_ODDS), 1, 100 * DROP_ODDS);
     for (int32_t turn = -1; turn <= 1; turn++) {
         Point step = direction_offset(direction_turn(plan_heading(plan), turn));
-        Point to = plan_chunk_middle(plan, point_add(chunk, step));
+        Point to = chunk_middle(plan, point_add(chunk, step));
         int32_t next = row_of(rows, point_add(chunk, step));
         if (!rect_contains(rows->chunks, to) || next > row || next < rows->last)
             continue;
@@ -66,10 +67,10 @@ bool spelunky_route(Plan *plan, Rect chunks)
                  .seaward = direction_offset(plan->seaward),
 
                  .rings = plan->brief->hoard == HOARD_CENTRE,
-                 .middle = plan_chunk_of(plan, (Point){plan->width / 2, plan->height / 2}),
+                 .middle = chunk_of(plan, (Point){plan->width / 2, plan->height / 2}),
                  .core = longer > 0 ? (Point){stretch, 0} : (Point){0, stretch}};
     rows.last = row_of(&rows, (Point){0, 0});
-    if (row_of(&rows, plan_chunk_of(plan, plan_head(plan))) < rows.last)
+    if (row_of(&rows, chunk_of(plan, plan_head(plan))) < rows.last)
         return false;
     Trek trek = trek_begin(plan, &rows);
     return trek_run(&trek, &(Gait){offer_chunks, plan_line, 2});

@@ -1,4 +1,5 @@
 /* Straight legs between waypoints on a coarse grid, scored for spacing, flatness and progress. */
+#include "gen/chunks.h"
 #include "gen/lanes/styles.h"
 #include "gen/lanes/trek.h"
 
@@ -9,7 +10,7 @@ static int32_t spacing_score(const Plan *plan, Point to)
 {
     int32_t score = point_chebyshev(plan_head(plan), to) / int_max(plan->pitch.x, plan->pitch.y);
     for (Direction side = NORTH; side <= WEST; side++)
-        if (plan_shadow(plan, point_add(to, point_times(direction_offset(side), plan->reach))))
+        if (plan_shadow(plan, point_stride(to, side, plan->reach)))
             return score;
     return 4 * score * score;
 }
@@ -19,11 +20,11 @@ static void offer_waypoints(Trek *trek)
 {
     Plan *plan = trek->plan;
     Point head = plan_head(plan);
-    Rect cells = rect_around(plan_chunk_of(plan, head), CELLS_AWAY_MAX);
+    Rect cells = rect_around(chunk_of(plan, head), CELLS_AWAY_MAX);
     if (point_chebyshev(head, plan->hoard) <= CELLS_AWAY_MAX * plan->pitch.x)
         trek_offer(trek, plan->hoard, 10000);
     for (int32_t i = 0; i < SAMPLES; i++) {
-        Point to = plan_chunk_middle(plan, rng_point(&plan->rng, cells));
+        Point to = chunk_middle(plan, rng_point(&plan->rng, cells));
         if (plan_passable(plan, to))
             trek_offer(trek, to, spacing_score(plan, to) * trek_pace(trek, to));
     }
