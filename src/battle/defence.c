@@ -8,13 +8,12 @@ enum { INFLUENCE_TILES = 4 };
 static int32_t grade_price(const Battle *battle, int32_t kind, int32_t grade)
 {
     int32_t rise = PRICE_RISE_PERCENT * (battle_has_rule(battle, LEVEL_SHORTAGE) ? 2 : 1);
-    if (battle_has_relic(battle, RELIC_BRASS_MOULD))
-        rise = 0;
     int32_t copies = 0;
     for (int32_t i = 0; i < battle->towers.count; i++) {
         const Tower *tower = &battle->towers.items[i];
         copies += tower->kind == kind && grade_level(tower->grade) >= grade_level(grade);
     }
+    copies -= copies > 0 && battle_has_relic(battle, RELIC_BRASS_MOULD);
     return percent_of(tower_info[kind].grades[grade].cost, 100 + rise * copies);
 }
 

@@ -30,7 +30,7 @@ const RuleInfo relic_info[RELIC_COUNT] = {
     [RELIC_TREASURE_MAP] = {"treasure-map", "Treasure map", "There is no fog, and caches pay half as much again."},
     [RELIC_LEDGER]       = {"ledger", "Ledger", "Each launch pays a tenth of your unspent gold, up to 30."},
     [RELIC_FAIR_SCALES]  = {"fair-scales", "Fair scales", "Selling returns all that you paid."},
-    [RELIC_BRASS_MOULD]  = {"brass-mould", "Brass mould", "A copy of a tower costs no more than the first."},
+    [RELIC_BRASS_MOULD]  = {"brass-mould", "Brass mould", "Prices start to rise only with the third copy of a tower."},
     [RELIC_MARQUE]       = {"marque", "Letter of marque", "Thieves and leaders pay twice their bounty."},
     [RELIC_INSURANCE]    = {"insurance", "Insurance", "Each chest that is lost pays 60 gold."},
 };

@@ -51,13 +51,13 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         {110, {ATTACK_CONE,     27,  18,   7,   1,   0,   0,   0, TRAIT_HITS_FLIERS | TRAIT_SHREDS},
             "langrage", "Langrage", "Scrap iron that strips armour off for good."}}},
     [TOWER_HARPOON] = {"harpoon", "Harpoon", 'H', FOOTING_GROUND,
-        "Pierces armour, and drags its catch back the way he came.", {
+        "Pierces armour, and drags back any catch but a thief.", {
         { 60, {ATTACK_SHOT,     36,  30,  20,   1,   0,   1,   0, HARPOON}, PLAIN},
         { 65, {ATTACK_SHOT,     40,  68,  19,   1,   0,   1,   0, HARPOON}, PLAIN},
-        {120, {ATTACK_SHOT,     44, 130,  19,   1,   0,   2,   0, HARPOON | TRAIT_BLEEDS},
+        {120, {ATTACK_SHOT,     44, 120,  19,   1,   0,   2,   0, HARPOON | TRAIT_BLEEDS},
             "whaler", "Whaler", "Also takes a share of its catch's health. For big game."},
         {100, {ATTACK_SHOT,     44,  80,  15,   1,   0,   1,   0, HARPOON | TRAIT_DISARMS},
-            "boathook", "Boathook", "Knocks the chest out of a thief's arms."}}},
+            "boathook", "Boathook", "Knocks the chest from a thief below half health."}}},
     [TOWER_TAR] = {"tar", "Tar pot", 'T', FOOTING_GROUND,
         "Tars the lane, to slow all who cross it. Tar burns.", {
         { 50, {ATTACK_SHELL,    30,   0,  24,   1,  10,   0,  40, TAR_POT}, PLAIN},
@@ -95,7 +95,7 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         { 50, {ATTACK_RING,     25,   2,  40,   1,   0,   0,   8, BELL | TRAIT_SCARES}, PLAIN},
         { 50, {ATTACK_RING,     30,   5,  34,   1,   0,   0,  12, BELL | TRAIT_SCARES}, PLAIN},
         {105, {ATTACK_RING,     36,  16,  30,   1,   0,   0,  12, BELL | TRAIT_SCARES | TRAIT_DISARMS},
-            "alarm", "Great alarm", "Thieves who hear it drop their chests."},
+            "alarm", "Great alarm", "Thieves below half health drop their chests at it."},
         {130, {ATTACK_RING,     32,   4,  28,   1,   0,   0,   8, BELL | TRAIT_SCARES | TRAIT_BLEEDS | TRAIT_LAYS_TO_REST},
             "knell", "Death knell", "Takes a share of each hearer's health. None rise again."}}},
     [TOWER_STILL] = {"still", "Rum still", 'R', FOOTING_GROUND,

@@ -50,8 +50,8 @@ typedef enum {
     TRAIT_STUNS = 1 << 5,
     TRAIT_SCARES = 1 << 6,
     TRAIT_MARKS = 1 << 7,     /* the marked take more from every hit */
-    TRAIT_DRAGS = 1 << 8,     /* `power` tiles back */
-    TRAIT_DISARMS = 1 << 9,   /* a thief drops his chest */
+    TRAIT_DRAGS = 1 << 8,     /* `power` tiles back, unless he has a chest */
+    TRAIT_DISARMS = 1 << 9,   /* a thief below half health drops his chest */
     TRAIT_IGNITES = 1 << 10,  /* for `power` damage a beat */
     TRAIT_PRIMES = 1 << 11,   /* the victim explodes if he dies alight */
     TRAIT_TARS = 1 << 12,     /* shells leave tar */

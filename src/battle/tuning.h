@@ -8,7 +8,7 @@ enum {
     GOLD_START = 200,
     GOLD_WAVE_BONUS = 45,
     GOLD_GNAWED = 2,
-    PRICE_RISE_PERCENT = 35, /* of the first copy's cost, for each copy standing */
+    PRICE_RISE_PERCENT = 50, /* of the first copy's cost, for each copy standing */
     SALE_PERCENT = 50,
     INTEREST_PERCENT = 10,
     INTEREST_MAX = 30,
@@ -25,7 +25,7 @@ enum {
     STRENGTH_PER_WAVE = 30,
     CREWS_FIRST = 2,
     WAVES_PER_EXTRA_CREW = 3,
-    LANDING_TURNS = 80, /* from the first boat of a wave to its last */
+    LANDING_TURNS = 70, /* from the first boat of a wave to its last */
     TIDE_PERIOD = 3,    /* one wave in so many comes at low tide */
     FAVOURITE_ODDS = 3, /* each island has two kinds that come this much more often */
 };

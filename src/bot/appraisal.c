@@ -7,13 +7,13 @@
 enum {
     /* Every threat is taken to meet this much, so that an unanswered one is dear but not endless.
      */
-    FIREPOWER_FLOOR = 400,
+    FIREPOWER_FLOOR = 2000,
     UNSPOTTED_PERCENT = 60,
     WOUNDED_STRENGTH = 200, /* the health that a victim is taken to have, in percent of his row's */
     KNACK_PERCENT = 40,     /* more damage, for a trait that adds some in a way not modelled */
-    SPREAD_PERCENT = 130,   /* of a fire's damage, with those that it spreads to */
+    SPREAD_PERCENT = 180,   /* of a fire's damage, with those that it spreads to */
     SPOTTING_PERCENT = 400,
-    MARINE_PERCENT = 10,
+    MARINE_PERCENT = 13,
     REPEAT_DIVISOR = 4,
     STRAIN_SHIFT = 32,
 };
@@ -32,7 +32,7 @@ static int32_t victims(const TowerFigures *figures, const PirateInfo *pirate)
     case ATTACK_LINE:
         return 100 + per_tile;
     case ATTACK_CONE:
-        return 150 + 2 * per_tile;
+        return 120 + 2 * per_tile;
     case ATTACK_RING:
         return 200 + per_tile * figures->range / RANGE_UNIT;
     case ATTACK_MARINES:
@@ -79,8 +79,8 @@ static int32_t delay_percent(const TowerFigures *figures, uint32_t present)
         int32_t percent;
     } aids[] = {
         {TRAIT_SLOWS, 30},      {TRAIT_TARS, 48},       {TRAIT_STUNS, 28},
-        {TRAIT_SCARES, 40},     {TRAIT_MARKS, 22},      {TRAIT_DRAGS, 12},
-        {TRAIT_LENDS_RANGE, 4}, {TRAIT_LENDS_SPEED, 7}, {TRAIT_DISARMS, 6},
+        {TRAIT_SCARES, 40},     {TRAIT_MARKS, 22},      {TRAIT_DRAGS, 3},
+        {TRAIT_LENDS_RANGE, 4}, {TRAIT_LENDS_SPEED, 7}, {TRAIT_DISARMS, 3},
     };
     int32_t percent = figures->attack == ATTACK_MARINES ? MARINE_PERCENT * figures->count : 0;
     for (int32_t i = 0; i < COUNT_OF(aids); i++)

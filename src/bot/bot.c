@@ -46,7 +46,6 @@ Bot *bot_new(Strategy strategy, uint64_t seed)
 {
     Bot *bot = mem_zeroed(1, sizeof *bot);
     bot->shopper.strategy = strategy;
-    bot->planner.best.reinforces = strategy.kind == BOT_GREEDY;
     bot->rng = rng_stream(seed, "bot");
     bot->planner.rng = rng_stream(seed, "planner");
     return bot;
@@ -91,6 +90,7 @@ static Move prepare(Bot *bot, const Battle *battle, Order *order)
         bot->preparing = true;
         bot->given = bot->shopper.surveyed = 0;
         planner_restart(&bot->planner);
+        bot->planner.best.reinforces = bot->shopper.strategy.kind == BOT_GREEDY;
     }
     if (!shopper_survey(&bot->shopper, battle))
         return MOVE_THINK;

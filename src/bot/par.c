@@ -13,14 +13,14 @@
 #include "bot/trial.h"
 
 /* The share of what the bot could just bear that each wave is given, in percent. */
-static const int32_t wave_pressure[WAVE_COUNT] = {50, 53, 56, 59, 62, 64, 66, 68};
+static const int32_t wave_pressure[WAVE_COUNT] = {44, 47, 50, 52, 54, 56, 58, 60};
 
 /* A load is pirates' health, in percent of what it was before sizing. */
 enum {
     LOAD_MOST = 1500,
     LOAD_SPREAD_PERCENT = 115,
     BACKDROP_PERCENT = 75, /* of what was borne, for the crews behind an outlier that is gauged */
-    OUTLIER_PERCENT = 80,  /* since a defence unlike the bot's may not cover their way at all */
+    OUTLIER_PERCENT = 72,  /* since a defence unlike the bot's may not cover their way at all */
     SHRINK_PERCENT = 75,
     PROOFS_MAX = 8,
     FRAILTY_MOST = 99,

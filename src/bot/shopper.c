@@ -7,7 +7,7 @@ enum {
     CAMP_RADIUS = 5,
     SITES_WEIGHED = 5,
     /* Gold is saved for a dearer purchase when nothing affordable is worth this share of it. */
-    SETTLE_PERCENT = 50,
+    SETTLE_PERCENT = 35,
     SETTLE_IN_WAVE_PERCENT = 85, /* when more is coming in */
 };
 

@@ -9,7 +9,7 @@ enum {
 };
 
 /* Pirates' health in percent, to keep up with the towers and relics that a voyage gathers. */
-static const int32_t depth_danger[VOYAGE_LENGTH] = {100, 112, 135, 160, 190, 215};
+static const int32_t depth_danger[VOYAGE_LENGTH] = {80, 105, 140, 180, 225, 270};
 
 static const struct {
     int32_t danger, points; /* in percent */

@@ -196,10 +196,16 @@ static void whaler_takes_a_share(void **state)
 static void assert_disarms(int32_t kind, int32_t grade)
 {
     lone(kind, grade);
-    const Pirate *thief = drill_thief(deckhand_at(15));
+    Pirate *thief = drill_thief(deckhand_at(15));
+    drill_run(1);
+    assert_int_equal(thief->chests, 1);
+    assert_in_range(thief->anchor.x, 14, 15); /* too heavy to drag */
+    thief->health = thief->full_health / 2;
+    drill.towers.items[0].wait = 0;
+    Point at = pirate_tile(thief);
     drill_run(1);
     assert_int_equal(thief->chests, 0);
-    assert_true(battle_spot_has(&drill, (Point){15, UPPER}, SPOT_CHEST));
+    assert_true(battle_spot_has(&drill, at, SPOT_CHEST));
 }
 
 static void boathook_knocks_the_chest_loose(void **state)
