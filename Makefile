@@ -136,9 +136,13 @@ balance: $(BUILD)/tests/survey/balance
 survey: $(BUILD)/skerry $(filter-out %/balance,$(SURVEYS))
 	@set -e; $(patsubst %,% $(COUNT);,$(filter $(SURVEYS),$^))
 
+# Tracing comparisons helps a fuzzer through a parser, and only slows the simulation.
+SIMULATION := $(filter src/base/noise.c src/map/% src/gen/% src/battle/% src/bot/%,$(SOURCES))
+$(call objects,$(SIMULATION)): private override CFLAGS += $(UNTRACED)
+
 fuzz: needs-fuzz
 	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
-		$(FUZZ:%=$(BUILD)/fuzz/tests/fuzz/%)
+		UNTRACED=-fno-sanitize-coverage=trace-cmp $(FUZZ:%=$(BUILD)/fuzz/tests/fuzz/%)
 	@tests/scripts/run-fuzzers $(FUZZ_SECONDS) $(CORPUS) $(FUZZ:%=$(BUILD)/fuzz/tests/fuzz/%)
 
 lint: $(CODE:%=$(BUILD)/lint/%.ok)
