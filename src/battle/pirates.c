@@ -64,3 +64,12 @@ const PirateInfo pirate_info[PIRATE_COUNT] = {
          240,  3,  36,  0, 2, GAIT_COUNTRY, HABIT_BOMBS | HABIT_UNSTOPPABLE, {2, 0, 0}, {0}},
 };
 /* clang-format on */
+
+void pirate_add_count(Text *text, int32_t kind, int32_t count)
+{
+    const PirateInfo *info = &pirate_info[kind];
+    if (kind >= CAPTAIN_FIRST && kind < GUARDIAN_FIRST)
+        text_add(text, info->name);
+    else
+        text_addf(text, "%d %s", count, count == 1 ? info->id : info->plural);
+}

@@ -2,7 +2,7 @@
 #ifndef SKERRY_BATTLE_PIRATES_H
 #define SKERRY_BATTLE_PIRATES_H
 
-#include <stdint.h>
+#include "base/text.h"
 
 typedef enum {
     PIRATE_DECKHAND,
@@ -71,5 +71,8 @@ typedef struct {
 } PirateInfo;
 
 extern const PirateInfo pirate_info[PIRATE_COUNT];
+
+/* Appends "3 bosuns", "1 rat", or a captain's name. */
+void pirate_add_count(Text *text, int32_t kind, int32_t count);
 
 #endif

@@ -40,16 +40,15 @@ void forecast_free(Forecast *forecast)
 ForecastText forecast_verdict(const Forecast *forecast)
 {
     const Wave *tally = &forecast->tally;
-    ForecastText out;
-    if (forecast->fatal)
-        return (ForecastText){"defeat"};
-    if (tally->lost)
+    ForecastText out = {"holds"};
+    if (tally->lost && !forecast->fatal)
         snprintf(out.text, sizeof out.text, "loses %d chest%s", tally->lost,
                  tally->lost == 1 ? "" : "s");
-    else if (tally->gnawed)
+    else if (tally->gnawed && !forecast->fatal)
         snprintf(out.text, sizeof out.text, "loses %d gold", tally->gnawed);
-    else
-        snprintf(out.text, sizeof out.text, "holds%s", tally->reached ? ", barely" : "");
+    else if (tally->reached || forecast->fatal)
+        snprintf(out.text, sizeof out.text, "%s, %d get%s in", forecast->fatal ? "defeat" : "holds",
+                 tally->reached, tally->reached == 1 ? "s" : "");
     return out;
 }
 
@@ -62,15 +61,6 @@ static int32_t most_numerous(const int32_t counts[PIRATE_COUNT])
     return most;
 }
 
-static void add_count(Text *text, int32_t kind, int32_t count)
-{
-    const PirateInfo *info = &pirate_info[kind];
-    if (kind >= CAPTAIN_FIRST && kind < GUARDIAN_FIRST)
-        text_add(text, info->name);
-    else
-        text_addf(text, "%d %s", count, count == 1 ? info->id : info->plural);
-}
-
 ForecastText forecast_culprits(const Forecast *forecast)
 {
     int32_t counts[PIRATE_COUNT], others = 0;
@@ -79,7 +69,7 @@ ForecastText forecast_culprits(const Forecast *forecast)
     for (int32_t named = 0; named < KINDS_NAMED && counts[most_numerous(counts)]; named++) {
         int32_t kind = most_numerous(counts);
         text_add(&text, named ? ", " : "");
-        add_count(&text, kind, counts[kind]);
+        pirate_add_count(&text, kind, counts[kind]);
         counts[kind] = 0;
     }
     for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)

@@ -30,7 +30,7 @@ typedef struct {
     char text[96];
 } ForecastText;
 
-/* At most 16 characters: "holds", "holds, barely", "loses 2 chests", "loses 12 gold", "defeat". */
+/* "holds", "holds, 3 get in", "loses 12 gold", "loses 2 chests" or "defeat, 14 get in". */
 ForecastText forecast_verdict(const Forecast *forecast);
 /* Who reaches the hoard, most first: "3 bosuns, 1 rat and 2 more". Empty if nobody does. */
 ForecastText forecast_culprits(const Forecast *forecast);

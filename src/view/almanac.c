@@ -15,8 +15,9 @@ static const RuleInfo rules[] = {
      "Before a wave, any order can be undone. During one you can only build and "
      "upgrade, for good."},
     {NULL, "Forecast",
-     "Nothing is left to dice, so the corner of the screen says exactly what "
-     "the wave will do to your defence as it stands."},
+     "Nothing is left to dice, so the corner of the screen says exactly what the wave will do, and "
+     "after -> what it would do if you pressed Enter. Those who 'get in' reach the hoard; if it "
+     "still 'holds', they fall on the way back."},
     {NULL, "Gold",
      "Kills pay. Each copy of a tower costs more than the last, and selling returns "
      "half. Gold and towers stay on the island; chests and relics sail on."},
@@ -27,7 +28,7 @@ static const RuleInfo rules[] = {
     {NULL, "Caches", "Digging one pays at the launch, and wakes a guardian for that wave."},
     {NULL, "Fire", "It spreads through crowds, tar and jungle. Burnt jungle is open ground."},
     {NULL, "Morale", "When a leader falls, his flock panics and runs for a while."},
-    {NULL, "Par", "The chests that a plain bot kept on the same island. Its game can be watched."},
+    {NULL, "Par", "A plain bot has held every island before you. Its game can be watched."},
 };
 
 static const char *const tile_notes[TILE_COUNT] = {

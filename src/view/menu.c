@@ -1,8 +1,5 @@
 #include "view/menu.h"
 
-/* The columns before an item's text: " 1 " and a space. */
-enum { NUMBER_WIDTH = 4 };
-
 Text *menu_add(Menu *menu)
 {
     return &menu->items[menu->count++];
@@ -21,7 +18,7 @@ static int32_t line_of(const Menu *menu, int32_t item, int32_t width)
 {
     int32_t line = page_height(text_string(&menu->intro), width);
     for (int32_t i = 0; i < item; i++)
-        line += page_height(text_string(&menu->items[i]), width - NUMBER_WIDTH);
+        line += page_height(text_string(&menu->items[i]), width - MENU_NUMBER_WIDTH);
     return line;
 }
 
@@ -62,9 +59,10 @@ void menu_draw(const Menu *menu, Canvas *canvas, Look look, Rect frame)
         char number[] = {*(chosen ? AS_CHOSEN : AS_KEY), chosen ? '>' : ' ', (char)('1' + i), ' ',
                          0};
         page_draw_line(canvas, look, (Point){rows.x, rows.y}, number);
-        page_draw(canvas, look,
-                  (Rect){rows.x + NUMBER_WIDTH, rows.y, rows.width - NUMBER_WIDTH, rows.height},
-                  text_string(&menu->items[i]), 0);
+        page_draw(
+            canvas, look,
+            (Rect){rows.x + MENU_NUMBER_WIDTH, rows.y, rows.width - MENU_NUMBER_WIDTH, rows.height},
+            text_string(&menu->items[i]), 0);
     }
 }
 

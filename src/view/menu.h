@@ -4,7 +4,7 @@
 
 #include "view/page.h"
 
-enum { MENU_ITEMS_MAX = 9 };
+enum { MENU_ITEMS_MAX = 9, MENU_NUMBER_WIDTH = 4 };
 
 /* Start from {0}. All the text is pages; an item has no newline at its end. */
 typedef struct {

@@ -128,7 +128,7 @@ static const Palette colorblind_palette =
       {247, 241, 240}, {252, 238, 237}, {73, 23, 23},    {250, 235, 235}, {178, 130, 130}}, {103, 60, 103}};
 /* clang-format on */
 
-enum { LANE_IN_REACH = 215 };
+enum { LANE_IN_REACH = 215, WATER_IN_REACH = 74 };
 enum { CUBE = 16, CUBE_SIDE = 6, GREYS = 232, GREYS_LAST = 255 };
 
 /* Moves a colour of the 256 toward white or black. */
@@ -184,6 +184,8 @@ static Style rich_tile(const Palette *palette, Tile tile, Light light)
     case LIGHT_REACH:
         if (tile == TILE_LANE)
             return (Style){swatch.mark, LANE_IN_REACH, 0};
+        if (tile_is_water(tile)) /* brightened as the land is, blue would turn lilac */
+            return (Style){swatch.mark, WATER_IN_REACH, 0};
         return (Style){brighten(swatch.mark, 1), brighten(swatch.ground, 1), 0};
     case LIGHT_FOG:
         return (Style){tile == TILE_CACHE ? swatch.mark : fog.mark,

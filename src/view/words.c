@@ -2,6 +2,7 @@
 
 #include "battle/query.h"
 #include "bot/sites.h"
+#include "gen/options.h"
 #include "view/almanac.h"
 #include "view/field.h"
 #include "view/overlay.h"
@@ -11,36 +12,45 @@ static const char *tide_name(const Wave *wave)
     return wave->tide == TIDE_LOW ? "low" : "high";
 }
 
-static const char *pirate_name(int32_t kind, int32_t count)
-{
-    return count == 1 ? pirate_info[kind].name : pirate_info[kind].plural;
-}
-
 static void count_kinds(const Crew *crews, int32_t count, int32_t totals[PIRATE_COUNT])
 {
     for (int32_t i = 0; i < count; i++)
         totals[crews[i].kind] += crews[i].count;
 }
 
-void words_crews(const Battle *battle, int32_t wave, Text *out)
+static void write_totals(const Battle *battle, int32_t wave, bool by_name, Text *out)
 {
     int32_t count, totals[PIRATE_COUNT] = {0};
     const Crew *crews = battle_crews(battle, wave, &count);
     count_kinds(crews, count, totals);
     const char *gap = "";
     for (int32_t kind = 0; kind < PIRATE_COUNT; kind++) {
-        if (totals[kind] > 0) {
-            text_addf(out, "%s%d%c", gap, totals[kind], pirate_info[kind].initial);
-            gap = " ";
-        }
+        if (totals[kind] == 0)
+            continue;
+        text_add(out, gap);
+        if (by_name)
+            pirate_add_count(out, kind, totals[kind]);
+        else
+            text_addf(out, "%d%c", totals[kind], pirate_info[kind].initial);
+        gap = by_name ? ", " : " ";
     }
+}
+
+void words_crews(const Battle *battle, int32_t wave, Text *out)
+{
+    write_totals(battle, wave, false, out);
+}
+
+void words_crews_by_name(const Battle *battle, int32_t wave, Text *out)
+{
+    write_totals(battle, wave, true, out);
 }
 
 static void write_crew(const Battle *battle, const Crew *crew, Text *out)
 {
-    text_addf(out, AS_KEY "%c " AS_TITLE "\t%d %s" AS_TEXT ", health %d, ",
-              pirate_info[crew->kind].initial, crew->count, pirate_name(crew->kind, crew->count),
-              crew_health(battle, crew));
+    text_addf(out, AS_KEY "%c " AS_TITLE "\t", pirate_info[crew->kind].initial);
+    pirate_add_count(out, crew->kind, crew->count);
+    text_addf(out, AS_TEXT ", health %d, ", crew_health(battle, crew));
     if (crew->route == NONE) {
         text_addf(out, "from the cache at %d,%d\n", crew->from.x, crew->from.y);
         return;
@@ -92,7 +102,7 @@ void words_later_waves(const Battle *battle, Text *out)
     for (int32_t wave = battle->wave + 1; wave < battle->waves.count; wave++) {
         text_addf(out, "%d " AS_DIM "%-5s" AS_TEXT "\t", wave + 1,
                   tide_name(&battle->waves.items[wave]));
-        words_crews(battle, wave, out);
+        words_crews_by_name(battle, wave, out);
         text_add(out, "\n");
     }
 }
@@ -222,14 +232,23 @@ void words_relics(const Setup *setup, Text *out)
         write_rule(&level_info[level], AS_BAD, out);
 }
 
+/* What each style of lane looks like from the sea. */
+static const char *const lane_looks[LANES_COUNT] = {
+    [LANES_SPELUNKY] = "switchbacks", [LANES_ROOMS] = "a ruined fort",
+    [LANES_WALK] = "goat tracks",     [LANES_ASTAR] = "valley paths",
+    [LANES_DFS] = "a maze",           [LANES_CELLULAR] = "thickets",
+    [LANES_BEZIER] = "winding lanes", [LANES_WAYPOINT] = "long straights",
+};
+
 static void write_lie_of_land(const Island *island, const Battle *preview, Text *out)
 {
     const Routes *routes = preview->routes;
-    const char *lanes = map_field(&island->map, "lanes");
+    int32_t style = island_options_of(&island->map).lanes;
     bool fords = false;
-    text_addf(out, "%s, %s lanes, %d dock%s, %d route%s", biome_name(biome_of(&island->map)),
-              lanes ? lanes : "drawn", routes->dock_count, routes->dock_count == 1 ? "" : "s",
-              routes->route_count, routes->route_count == 1 ? "" : "s");
+    text_addf(out, "%s, %s, %d dock%s, %d route%s", biome_name(biome_of(&island->map)),
+              style >= 0 && style < LANES_COUNT ? lane_looks[style] : "old tracks",
+              routes->dock_count, routes->dock_count == 1 ? "" : "s", routes->route_count,
+              routes->route_count == 1 ? "" : "s");
     for (int32_t i = 0; i < routes->route_count; i++)
         fords |= routes->routes[i].fords;
     text_addf(out, "%s\n" AS_DIM "Tides " AS_TEXT "\tlow in wave", fords ? ", a ford" : "");
@@ -260,6 +279,6 @@ void words_island(const Island *island, const Battle *preview, Text *out)
     const RuleInfo *relic = island->relic != NONE ? &relic_info[island->relic] : NULL;
     text_addf(out, AS_DIM "Prize " AS_GOLD "\t%s. " AS_TEXT "%s\n",
               relic ? relic->name : prize->name, relic ? relic->description : prize->description);
-    if (prize->danger != 100)
+    if (relic && prize->danger != 100)
         text_addf(out, AS_DIM "Risk  " AS_TEXT "\tcrews have %+d%% health\n", prize->danger - 100);
 }

@@ -11,6 +11,8 @@
 
 /* Phrase: who is in a wave, by initial, as "12d 3b". */
 void words_crews(const Battle *battle, int32_t wave, Text *out);
+/* Phrase: the same by name, as "12 deckhands, 3 bosuns". */
+void words_crews_by_name(const Battle *battle, int32_t wave, Text *out);
 /* Who comes in a wave, from where, by which route and at what tide. */
 void words_manifest(const Battle *battle, int32_t wave, Text *out);
 /* The waves after the present one, a line each. */

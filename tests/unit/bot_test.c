@@ -134,7 +134,7 @@ static void the_forecast_in_words(void **state)
     assert_string_equal(forecast_verdict(&forecast).text, "holds");
     assert_string_equal(forecast_culprits(&forecast).text, "");
     forecast.tally.reached = forecast.through[PIRATE_RAT] = 1;
-    assert_string_equal(forecast_verdict(&forecast).text, "holds, barely");
+    assert_string_equal(forecast_verdict(&forecast).text, "holds, 1 gets in");
     assert_string_equal(forecast_culprits(&forecast).text, "1 rat");
     forecast.tally.gnawed = 3;
     assert_string_equal(forecast_verdict(&forecast).text, "loses 3 gold");
@@ -144,7 +144,7 @@ static void the_forecast_in_words(void **state)
     assert_string_equal(forecast_verdict(&forecast).text, "loses 2 chests");
     assert_string_equal(forecast_culprits(&forecast).text, "3 bosuns, 1 rat and 2 more");
     forecast.fatal = true;
-    assert_string_equal(forecast_verdict(&forecast).text, "defeat");
+    assert_string_equal(forecast_verdict(&forecast).text, "defeat, 1 gets in");
 }
 
 static void proofs_play_back_to_their_par(void **state)

@@ -92,6 +92,34 @@ static void a_card_upgrades_aims_and_sells(void **state)
     leave(play);
 }
 
+static void the_preview_is_what_the_forecast_becomes(void **state)
+{
+    (void)state;
+    Play *play = new_skirmish();
+    for (const char *keys = "\t\r"; *keys; keys++) {
+        type(play, (char[]){*keys, 0}); /* to a site, and then into its tower's card */
+        Wave promised = play->preview.forecast.tally, before = play->forecast.tally;
+        type(play, "\r");
+        assert_memory_equal(&play->forecast.tally, &promised, sizeof promised);
+        assert_memory_not_equal(&before, &promised, sizeof promised);
+    }
+    leave(play);
+}
+
+static void a_launch_that_ends_a_voyage_is_asked_for_twice(void **state)
+{
+    (void)state;
+    Play *play = new_voyage_at(SCREEN_CHART, 1, THEME_DAY);
+    type(play, "\r+++");
+    while (!play->forecast.fatal)
+        type(play, "n");
+    type(play, "nhn");
+    assert_shows(play, "This ends the voyage");
+    type(play, "n");
+    assert_shows(play, "Defeat");
+    leave(play);
+}
+
 static void a_paused_wave_moves_only_by_steps(void **state)
 {
     (void)state;
@@ -179,6 +207,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STATE_TEST(three_keys_build_on_the_best_site),
         STATE_TEST(a_card_upgrades_aims_and_sells),
+        STATE_TEST(the_preview_is_what_the_forecast_becomes),
+        STATE_TEST(a_launch_that_ends_a_voyage_is_asked_for_twice),
         STATE_TEST(a_paused_wave_moves_only_by_steps),
         STATE_TEST(a_new_game_asks_before_replacing_a_saved_one),
         STATE_TEST(stray_digits_make_no_choice_between_islands),

@@ -2,6 +2,7 @@
 #include "battle/query.h"
 #include "bot/sites.h"
 #include "tui/play/clock.h"
+#include "tui/play/foresight.h"
 #include "tui/play/helm.h"
 #include "tui/play/hud.h"
 #include "tui/play/screen.h"
@@ -203,18 +204,21 @@ static void choose_slot(Play *play, int32_t slot)
     text_addf(play_message(play), AS_TITLE "%s" AS_TEXT ": %s", tower->name, tower->description);
 }
 
-static void confirm(Play *play)
+Order battle_cursor_order(const Play *play)
 {
     const Battle *battle = play_battle(play);
     Point at = play->stance.cursor;
-    if (battle_tower_at(battle, at)) {
-        play->stance.card = true;
-        play->stance.choice = 0;
-    } else if (map_tile(&battle->map, at) == TILE_CACHE && !field_is_fogged(battle, at)) {
-        helm_order(play, game_order_of((Order){.verb = VERB_DIG, .at = at}));
-    } else {
-        helm_order(play, game_order_of(order_build(play_chosen_tower(play), at)));
-    }
+    if (map_tile(&battle->map, at) == TILE_CACHE && !field_is_fogged(battle, at))
+        return (Order){.verb = VERB_DIG, .at = at};
+    return order_build(play_chosen_tower(play), at);
+}
+
+static void confirm(Play *play)
+{
+    play->stance.card = battle_tower_at(play_battle(play), play->stance.cursor) != NULL;
+    play->stance.choice = 0;
+    if (!play->stance.card)
+        helm_order(play, game_order_of(battle_cursor_order(play)));
 }
 
 static void undo(Play *play)
@@ -227,9 +231,22 @@ static void undo(Play *play)
     text_addf(play_message(play), "Undone: %s.", verb_info[last.verb].id);
 }
 
+/* One stray key should not end a voyage that has islands behind it. */
+static bool holds_back(Play *play)
+{
+    const Forecast *forecast = foresight_forecast(play);
+    play->warned = !play->warned && forecast && forecast->fatal &&
+                   play_battle(play)->phase == PHASE_BUILD && play_game(play)->visit_count > 1;
+    if (play->warned)
+        text_addf(play_message(play),
+                  AS_BAD "This ends the voyage. " AS_KEY "%s" AS_TEXT " again launches.",
+                  play_key(play, ACTION_LAUNCH));
+    return play->warned;
+}
+
 static void launch(Play *play)
 {
-    if (!helm_order(play, game_order_of((Order){.verb = VERB_LAUNCH})))
+    if (holds_back(play) || !helm_order(play, game_order_of((Order){.verb = VERB_LAUNCH})))
         return;
     if (play->pause == PAUSE_IMPOSED)
         play->pause = PAUSE_NONE;

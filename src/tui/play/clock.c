@@ -1,5 +1,6 @@
 #include "tui/play/clock.h"
 
+#include "tui/play/foresight.h"
 #include "tui/play/helm.h"
 
 /* Faster speeds play more turns to a frame, so that no speed sends more than ten frames a second.
@@ -21,13 +22,6 @@ enum { SAVE_DELAY = 10, ORDER_LINGER = 400, CHOICE_LINGER = 2500, EFFECT_PERIOD 
 const char *clock_speed_mark(Speed speed)
 {
     return speeds[speed].mark;
-}
-
-bool clock_forecasts(const Play *play)
-{
-    const Battle *battle = play_battle(play);
-    return play_game(play)->stage == STAGE_BATTLE && !battle_is_over(battle) &&
-           !battle_has_rule(battle, LEVEL_NO_FORECAST);
 }
 
 static bool is_running(const Play *play)
@@ -94,13 +88,7 @@ static bool work(Play *play, AppWish *wish)
         wish->redraw |= !game_work(&play->session.game);
         return true;
     }
-    if (!clock_forecasts(play) || (play->forecast.ready && !play->forecast_stale))
-        return false;
-    if (play->forecast_stale)
-        forecast_start(&play->forecast, play_battle(play));
-    play->forecast_stale = false;
-    wish->redraw |= forecast_work(&play->forecast);
-    return !play->forecast.ready;
+    return foresight_work(play, &wish->redraw);
 }
 
 AppWish clock_advance(Play *play, int64_t now)

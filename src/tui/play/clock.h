@@ -9,9 +9,6 @@ AppWish clock_advance(Play *play, int64_t now);
 /* ">" for normal speed, and so on. */
 const char *clock_speed_mark(Speed speed);
 
-/* Whether this game shows a forecast, ready or not. */
-bool clock_forecasts(const Play *play);
-
 /* Pause, step and speed. False for any other action. */
 bool clock_act(Play *play, Action action);
 

@@ -50,6 +50,9 @@ static void point_at(Play *play, const Dialog *dialog, int32_t index, bool surel
     play->stance.choice = index;
     if (surely || !dialog->weighty)
         dialog->choices[index].run(play, &dialog->choices[index]);
+    else
+        text_addf(play_message(play), AS_KEY "%s " AS_TITLE "confirms choice %d.",
+                  play_key(play, ACTION_CONFIRM), index + 1);
 }
 
 static int32_t step_of(Action action)
@@ -74,6 +77,13 @@ bool dialog_act(Play *play, Action action)
         taken = false;
     menu_free(&dialog.menu);
     return taken;
+}
+
+GameOrder dialog_chosen_order(const Play *play)
+{
+    Dialog dialog = dialog_make(play);
+    menu_free(&dialog.menu);
+    return dialog.choices[dialog.menu.chosen].order;
 }
 
 void dialog_choose(Play *play, int32_t index)

@@ -28,15 +28,15 @@ static void offer_par(const Play *play, Dialog *dialog)
     int32_t chests = play_game(play)->par.chests;
     if (chests > 0)
         text_addf(dialog_add(dialog, (Choice){.run = watch_par}),
-                  AS_TITLE "Watch par " AS_DIM "a plain bot holds this island");
+                  AS_TITLE "Watch par" AS_DIM ": a plain bot's game here");
 }
 
 static void write_visits(const Game *game, Text *out)
 {
-    text_addf(out, AS_DIM "%-18s Kills Lost Par Score\n", "");
+    text_addf(out, AS_DIM "%-18s Kills Lost Par lost Score\n", "");
     for (int32_t i = 0; i < game->visit_count; i++) {
         const Visit *visit = &game->visits[i];
-        text_addf(out, "%-18.18s %5d %s%4d" AS_TEXT " %3d %5d\n",
+        text_addf(out, "%-18.18s %5d %s%4d" AS_TEXT " %8d %5d\n",
                   map_name(&game->chart.islands[visit->island].map), visit->kills,
                   visit->lost > visit->par ? AS_BAD : AS_GOOD, visit->lost, visit->par,
                   visit->score);

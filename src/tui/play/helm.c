@@ -2,6 +2,7 @@
 
 #include "bot/sites.h"
 #include "tui/play/stance.h"
+#include "view/words.h"
 
 /* A free site near the middle of the first route, so that the first frame shows a reach. */
 static Point first_cursor(const Battle *battle, int32_t kind)
@@ -97,6 +98,14 @@ static void note_event(Play *play, const Event *event)
     *oldest = line;
 }
 
+static void announce_wave(Play *play)
+{
+    const Battle *battle = play_battle(play);
+    text_addf(play_message(play), AS_DIM "Wave %d: " AS_TITLE, battle->wave + 1);
+    words_crews_by_name(battle, battle->wave, &play->message);
+    play->forecast_stale = true;
+}
+
 static void take_events(Play *play)
 {
     for (int32_t i = 0; i < play->events.count; i++) {
@@ -104,7 +113,8 @@ static void take_events(Play *play)
         if (!play->settings.low_bandwidth)
             effects_add(&play->effects, play_battle(play), event);
         note_event(play, event);
-        play->forecast_stale |= event->kind == EVENT_WAVE_END;
+        if (event->kind == EVENT_WAVE_END && !battle_is_over(play_battle(play)))
+            announce_wave(play);
     }
     play->events.count = 0;
 }

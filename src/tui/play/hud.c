@@ -1,9 +1,11 @@
 #include "tui/play/hud.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "battle/query.h"
 #include "tui/play/clock.h"
+#include "tui/play/foresight.h"
 #include "view/words.h"
 
 /* Below this width the top row may have no room to say that the game is paused. */
@@ -43,6 +45,12 @@ static void write_site(const Play *play, Text *out)
     play_hint(play, ACTION_CONFIRM, "build", out);
 }
 
+static bool can_upgrade(const Tower *tower)
+{
+    return tower->grade < GRADE_SPECIAL_A &&
+           grade_follows(tower->kind, tower->grade, tower->grade + 1);
+}
+
 static void write_cursor(const Play *play, Text *out)
 {
     const Battle *battle = play_battle(play);
@@ -55,7 +63,8 @@ static void write_cursor(const Play *play, Text *out)
     words_tile(battle, at, out);
     text_add(out, "\n");
     if (in_charge && battle_tower_at(battle, at))
-        play_hint(play, ACTION_CONFIRM, "upgrade", out);
+        play_hint(play, ACTION_CONFIRM,
+                  can_upgrade(battle_tower_at(battle, at)) ? "upgrade" : "its card", out);
     else if (in_charge && order_check(battle, &(Order){.verb = VERB_DIG, .at = at}, NULL))
         play_hint(play, ACTION_CONFIRM, "dig", out);
     else if (in_charge)
@@ -70,14 +79,13 @@ static void write_outlook(const Play *play, Text *out)
         words_crews(battle, battle->wave, out);
         text_add(out, "\n");
     }
-    if (clock_forecasts(play) && play->forecast.ready && !play->forecast_stale)
-        words_forecast(&play->forecast, false, out);
-    else if (clock_forecasts(play) || play_game(play)->stage == STAGE_SIZING)
-        text_add(out, AS_DIM "...");
+    foresight_write(play, out);
 }
 
 /* From the longest form of the kit's line to the shortest. */
 typedef enum { NAME_ALL, NAME_TOWERS, NAME_BRIEFLY, NAME_CHOSEN, NAME_NONE } Naming;
+
+enum { BRIEF_NAME_MAX = 7 };
 
 static void write_slot(const Play *play, int32_t slot, Naming naming, Text *out)
 {
@@ -97,7 +105,8 @@ static void write_slot(const Play *play, int32_t slot, Naming naming, Text *out)
     if (!named)
         text_addf(out, "%c%d", info->initial, price);
     else if (naming == NAME_BRIEFLY)
-        text_addf(out, " %c%.6s %d", toupper((unsigned char)*info->id), info->id + 1, price);
+        text_addf(out, " %c%.*s %d", toupper((unsigned char)*info->id),
+                  strlen(info->id) > BRIEF_NAME_MAX ? 4 : BRIEF_NAME_MAX, info->id + 1, price);
     else
         text_addf(out, " %s %d", info->name, price);
 }
@@ -146,7 +155,7 @@ static void draw_keys(const Play *play, Canvas *canvas)
     int32_t reserved = page_bar_width(text_string(&right), canvas->width) + 2;
     if (play_is_spectator(play))
         write_spectator_keys(play, &left);
-    else
+    else if (!battle_is_over(battle))
         write_kit(play, canvas->width, reserved, &left);
     play_draw_bar(play, canvas, canvas->height - 1, &left, &right);
 }

@@ -12,7 +12,7 @@ void hud_draw_bars(const Play *play, Canvas *canvas);
 /* The manifest, the relics and the log. */
 void panel_draw(Play *play, Canvas *canvas, Rect frame);
 
-/* Appends what a newcomer should be told now, if anything. */
+/* Appends a warning about the coming waves, or what a newcomer should be told now, if either. */
 void prompt_write(const Play *play, Text *out);
 
 #endif

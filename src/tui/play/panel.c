@@ -1,4 +1,4 @@
-#include "tui/play/clock.h"
+#include "tui/play/foresight.h"
 #include "tui/play/hud.h"
 #include "view/words.h"
 
@@ -6,7 +6,7 @@ static void write_waves(const Play *play, Text *out)
 {
     const Battle *battle = play_battle(play);
     words_manifest(battle, battle->wave, out);
-    if (clock_forecasts(play) && play->forecast.ready && !play->forecast_stale) {
+    if (foresight_forecast(play)) {
         text_add(out, "Forecast: ");
         words_forecast(&play->forecast, true, out);
         text_add(out, "\n");

@@ -128,6 +128,7 @@ static void press(void *state, Key key)
     play_message(play);
     if (action != ACTION_NEXT_SITE && action != ACTION_PREVIOUS_SITE)
         play->site_rank = NONE;
+    play->warned &= action == ACTION_LAUNCH;
     if (key.code == PRESS_CLICK)
         click(play, key.at);
     else if (action == ACTION_NONE && isdigit((int)key.code) && key.code != '0' && has_dialog(play))
@@ -230,6 +231,8 @@ bool play_close(Play *play, Text *farewell, Error *error)
     map_free(&play->harbour.scenery);
     text_free(&play->harbour.scores);
     forecast_free(&play->forecast);
+    forecast_free(&play->preview.forecast);
+    battle_free(&play->preview.changed);
     events_free(&play->events);
     text_free(&play->message);
     for (int32_t i = 0; i < LOG_LINES; i++)

@@ -2,7 +2,7 @@
 
 #include "base/mem.h"
 #include "battle/query.h"
-#include "tui/play/clock.h"
+#include "tui/play/foresight.h"
 #include "tui/play/hud.h"
 
 static bool before_wave(const Play *play, int32_t wave)
@@ -17,7 +17,7 @@ static bool has_no_tower(const Play *play)
 
 static bool will_lose_chests(const Play *play)
 {
-    return play_battle(play)->phase == PHASE_BUILD && clock_forecasts(play) &&
+    return play_battle(play)->phase == PHASE_BUILD && foresight_is_on(play) &&
            play->forecast.tally.lost > 0;
 }
 
@@ -55,8 +55,8 @@ static const struct {
      {ACTION_CHOOSE_1, ACTION_CHOOSE_4, ACTION_UNDO, ACTION_LAUNCH}},
     {will_lose_chests,
      0,
-     "The forecast (bottom right) is exact. Build or upgrade more, or * to rethink.",
-     {ACTION_UNDO}},
+     "Bottom right: this wave's exact outcome -> and with the tower under the cursor.",
+     {0}},
     {NULL,
      0,
      "The forecast (bottom right) says how it will go. * launches the wave.",
@@ -92,9 +92,42 @@ static void write_with_keys(const Play *play, const char *text, const Action *ke
     text_add(out, text);
 }
 
+static bool can_hit_fliers(const Battle *battle)
+{
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        const TowerFigures *figures = &battle->towers.items[i].figures;
+        if (figures->damage > 0 && figures->traits & TRAIT_HITS_FLIERS)
+            return true;
+    }
+    return false;
+}
+
+/* Every player is told of what one look at the manifest would have saved him from. */
+static bool write_warning(const Battle *battle, Text *out)
+{
+    for (int32_t i = 0; i < battle->crews.count && battle->phase == PHASE_BUILD; i++) {
+        const Crew *crew = &battle->crews.items[i];
+        const PirateInfo *pirate = &pirate_info[crew->kind];
+        int32_t ahead = crew->wave - battle->wave;
+        if (ahead == 0 && crew->kind >= CAPTAIN_FIRST)
+            text_addf(out, AS_BAD "%s: " AS_TEXT "%s", pirate->name, pirate->description);
+        else if ((ahead == 0 || ahead == 1) && pirate->gait == GAIT_FLY && !can_hit_fliers(battle))
+            text_addf(out,
+                      AS_BAD "Wave %d has %s" AS_TEXT
+                             ", and nothing that you have built hits fliers.",
+                      crew->wave + 1, pirate->plural);
+        else
+            continue;
+        return true;
+    }
+    return false;
+}
+
 void prompt_write(const Play *play, Text *out)
 {
-    if (!play->newcomer || play_is_spectator(play) || play_game(play)->visit_count > 1)
+    if (play_is_spectator(play) || write_warning(play_battle(play), out))
+        return;
+    if (!play->newcomer || play_game(play)->visit_count > 1)
         return;
     for (int32_t i = 0; i < COUNT_OF(prompts); i++) {
         if (prompts[i].applies ? prompts[i].applies(play) : before_wave(play, prompts[i].wave)) {

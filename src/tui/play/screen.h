@@ -39,6 +39,7 @@ Text *dialog_add(Dialog *dialog, Choice choice);
 /* These work on the dialog of the screen that is shown. */
 void dialog_draw(Play *play, Canvas *canvas, Rect room);
 bool dialog_act(Play *play, Action action);
+GameOrder dialog_chosen_order(const Play *play);
 void dialog_choose(Play *play, int32_t index);
 void dialog_click(Play *play, Point cell);
 
@@ -49,6 +50,8 @@ ChoiceRun choice_order, choice_quit, choice_title, choice_new_game;
 
 /* The map between its bars. Returns the map's frame, and the cursor's cell if that is wanted. */
 Rect battle_draw_backdrop(Play *play, Canvas *canvas, Point *cursor_cell);
+/* What Enter would order, where there is no tower under the cursor. */
+Order battle_cursor_order(const Play *play);
 void battle_click(Play *play, Point cell);
 /* The keys that only change the view, which work over an ended battle too. */
 bool battle_act_on_view(Play *play, Action action);

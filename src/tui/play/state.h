@@ -50,6 +50,15 @@ typedef struct {
     int32_t level, level_most;
 } Harbour;
 
+/* The forecast as it would be after an order that has not been given. */
+typedef struct {
+    bool started;
+    Order order;
+    int32_t turn;
+    Battle changed;
+    Forecast forecast;
+} Preview;
+
 enum { LOG_LINES = 12 };
 
 struct Play {
@@ -72,11 +81,13 @@ struct Play {
     int32_t site_rank;   /* of the site that was last jumped to, or NONE */
     bool gazing;         /* the dialog over an ended battle is put aside */
     bool newcomer;
+    bool warned; /* the last key was a launch into defeat, and was held back */
 
     Pause pause;
     int64_t frame_due, save_due;
     Forecast forecast;
     bool forecast_stale;
+    Preview preview;
     Events events;
     Effects effects;
     int32_t lane_tiles;

@@ -143,7 +143,7 @@ static void offer_saved(const Play *play, GameKind kind, Dialog *dialog)
     const Saved *saved = &play->harbour.saved[kind];
     if (saved->state == SAVED_GAME)
         text_addf(dialog_add(dialog, (Choice){.run = resume, .value = (int32_t)kind}),
-                  AS_TITLE "Continue " AS_DIM "\t%s", saved->about.text);
+                  AS_TITLE "Continue" AS_DIM ": \t%s", saved->about.text);
     else if (saved->state == SAVED_UNREADABLE)
         text_addf(&dialog->menu.intro, AS_BAD "%s\n\n", saved->about.text);
 }
@@ -161,12 +161,15 @@ static void offer_title(const Play *play, Dialog *dialog)
     text_add(dialog_add(dialog, (Choice){.run = choice_new_game, .value = GAME_VOYAGE}),
              AS_TITLE "New voyage");
     text_add(dialog_add(dialog, (Choice){.run = choice_new_game, .value = GAME_SKIRMISH}),
-             AS_TITLE "Skirmish " AS_DIM "one island");
+             AS_TITLE "Skirmish" AS_DIM ": one island");
     text_add(dialog_add(dialog, (Choice){.run = start_daily}),
-             AS_TITLE "Daily voyage " AS_DIM "the same for all");
+             AS_TITLE "Daily voyage" AS_DIM ": the same for all");
     Text *level = dialog_add(dialog, (Choice){.run = cycle_level});
     text_addf(level, AS_TITLE "Level: " AS_GOLD "%s", level_rank(harbour->level));
     text_add(dialog_add(dialog, (Choice){.run = open_scores}), AS_TITLE "Scores");
+    for (int32_t i = 0; i < dialog->menu.count; i++)
+        dialog->menu.width = int_max(dialog->menu.width,
+                                     page_width(dialog->menu.items[i].bytes) + MENU_NUMBER_WIDTH);
 }
 
 static void draw_lobby(Play *play, Canvas *canvas)
