@@ -17,7 +17,7 @@ typedef struct {
     Point drawn;          /* the extent of those rows */
     int32_t blanks_above; /* rows of sea between the header and the first drawn row */
     int32_t blanks_below; /* and since the last one */
-    size_t indent;        /* of the `skerry map` line, which the rest shares */
+    size_t indent;        /* of the `skerry map` line, if the rest shares it */
     bool past_legend;
     uint8_t tile_of[256]; /* by first character; TILE_COUNT for none */
 } Draft;
@@ -192,6 +192,8 @@ static bool read_row(Draft *draft, const Lines *lines, size_t start, Error *erro
     /* Below the legend, what cannot be a row is a shell's prompt or the end of a quotation. */
     if (!check_row(draft, lines, start, error))
         return draft->past_legend;
+    if (start < draft->indent)
+        return lines_fail(lines, start, error, "this row is indented less than the header");
     if (draft->drawn.y == 0) {
         draft->blanks_above = draft->blanks_below;
         draft->blanks_below = 0;
@@ -219,6 +221,8 @@ static bool read_line(Draft *draft, Lines *lines, Error *error)
     size_t start = strspn(lines->line.bytes, " ");
     if (start > draft->indent)
         start = draft->indent;
+    if (draft->drawn.y == 0)
+        draft->indent = start;
     return is_letter(lines->line.bytes[start]) ? read_text(draft, lines, start, error)
                                                : read_row(draft, lines, start, error);
 }

@@ -107,6 +107,7 @@ static void the_way_it_was_saved_changes_nothing(void **state)
         "\xef\xbb\xbf" HEADER ROWS,
         HEADER "\n  ~ . ,Y&&\n==####$$()",
         HEADER ROWS "\n\n\n",
+        "  " HEADER ROWS,
         HEADER "   \n  ~ . ,Y&&         \n==####$$()   \n",
         HEADER "\r\n  ~ . ,Y&&\r\n==####$$()\r\n",
         HEADER "\r\r\n  ~ . ,Y&&\r\r\n==####$$()\r\r\n",
@@ -147,6 +148,7 @@ static void faults_give_place_and_cause(void **state)
     assert_fault("ground-cost: \v64\n==$$\n", "map:1:14: ground-cost '\\x0b64' is not");
     assert_fault("seed: 1\nseed: 2\n==$$\n", "map:2:7: seed is given twice");
     assert_fault(HEADER "view: flow\n>>\n", "map:5:7: this is a picture of --view flow");
+    assert_fault("  skerry map 1\n  . .\n==$$\n", "map:3:1: this row is indented less");
     assert_fault("only words\n", "no map here");
 }
 
