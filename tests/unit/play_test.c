@@ -33,14 +33,23 @@ static Play *new_voyage_at(ScreenId screen, int32_t seed, Theme theme)
     return play;
 }
 
-/* Presses each key, and lets all the work that needs no waiting be done. */
+/* Lets a second pass, and all the work that needs no more waiting be done. */
+static AppWish wait_a_second(Play *play)
+{
+    static int64_t now;
+    now += 1000;
+    AppWish wish;
+    do
+        wish = play_app(play).advance(play, now);
+    while (wish.wake_at <= now);
+    return wish;
+}
+
 static void type(Play *play, const char *keys)
 {
-    App app = play_app(play);
     for (; *keys; keys++) {
-        app.press(play, (Key){.code = (KeyCode)*keys});
-        while (app.advance(play, 1).wake_at <= 1)
-            continue;
+        play_app(play).press(play, (Key){.code = (KeyCode)*keys});
+        wait_a_second(play);
     }
 }
 
@@ -126,10 +135,7 @@ static void a_paused_wave_moves_only_by_steps(void **state)
     Play *play = new_skirmish();
     type(play, " n...");
     assert_shows(play, "Turn 3");
-    App app = play_app(play);
-    app.advance(play, 1000);
-    app.advance(play, 2000);
-    assert_true(app.advance(play, 3000).wake_at == LOOP_NEVER);
+    assert_true(wait_a_second(play).wake_at == LOOP_NEVER);
     assert_shows(play, "Turn 3");
     leave(play);
 }
