@@ -30,9 +30,9 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         "A ball through a whole line. Aim it down a straight.", {
         { 65, {ATTACK_LINE,     45,  20,  20,   1,   0,   0,   0, 0}, PLAIN},
         { 65, {ATTACK_LINE,     50,  38,  19,   1,   0,   0,   0, 0}, PLAIN},
-        {120, {ATTACK_LINE,     50,  50,  18,   1,   0,   0,  20, TRAIT_SLOWS},
+        {120, {ATTACK_LINE,     50,  54,  18,   1,   0,   0,  20, TRAIT_SLOWS},
             "chainshot", "Chain shot", "Hobbles everyone that it passes through."},
-        {120, {ATTACK_LINE,     50,  46,  18,   1,   0,   5,  20, TRAIT_IGNITES},
+        {120, {ATTACK_LINE,     50,  48,  18,   1,   0,   4,  20, TRAIT_IGNITES},
             "hotshot", "Hot shot", "Sets the whole line alight, and any tar under it."}}},
     [TOWER_BOMBARD] = {"bombard", "Bombard", 'B', FOOTING_GROUND,
         "Lobs over ridges, lands late and splashes. Blind up close.", {
@@ -54,9 +54,9 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         "Pierces armour, and drags back any catch but a thief.", {
         { 60, {ATTACK_SHOT,     36,  30,  20,   1,   0,   1,   0, HARPOON}, PLAIN},
         { 65, {ATTACK_SHOT,     40,  68,  19,   1,   0,   1,   0, HARPOON}, PLAIN},
-        {120, {ATTACK_SHOT,     44, 120,  19,   1,   0,   2,   0, HARPOON | TRAIT_BLEEDS},
+        {120, {ATTACK_SHOT,     44, 130,  19,   1,   0,   2,   0, HARPOON | TRAIT_BLEEDS},
             "whaler", "Whaler", "Also takes a share of its catch's health. For big game."},
-        {100, {ATTACK_SHOT,     44,  80,  15,   1,   0,   1,   0, HARPOON | TRAIT_DISARMS},
+        {100, {ATTACK_SHOT,     44,  88,  15,   1,   0,   1,   0, HARPOON | TRAIT_DISARMS},
             "boathook", "Boathook", "Knocks the chest from a thief below half health."}}},
     [TOWER_TAR] = {"tar", "Tar pot", 'T', FOOTING_GROUND,
         "Tars the lane, to slow all who cross it. Tar burns.", {
@@ -72,23 +72,23 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         { 70, {ATTACK_SHELL,    33,   4,  26,   1,  10,   6,  28, FIRE_POT}, PLAIN},
         {125, {ATTACK_SHELL,    36,   6,  26,   1,  15,   7,  28, FIRE_POT | TRAIT_SCORCHES},
             "wildfire", "Wildfire", "The ground itself burns on after each pot."},
-        {125, {ATTACK_SHELL,    36,   6,  24,   1,  10,   7,  28, FIRE_POT | TRAIT_PRIMES},
+        {115, {ATTACK_SHELL,    36,   6,  24,   1,  10,   7,  28, FIRE_POT | TRAIT_PRIMES},
             "powder", "Powder pot", "Those who die in its flames explode."}}},
     [TOWER_GUARDHOUSE] = {"guardhouse", "Guardhouse", 'G', FOOTING_GROUND,
         "Marines hold the nearest lane, and bunch the crowd.", {
         { 55, {ATTACK_MARINES,  23,   4,   8,   2,   0,  60,   0, TRAIT_LOBS}, PLAIN},
         { 60, {ATTACK_MARINES,  23,   7,   8,   3,   0,  90,   0, TRAIT_LOBS}, PLAIN},
-        {110, {ATTACK_MARINES,  23,  14,   8,   5,   0, 110,   0, TRAIT_LOBS | TRAIT_PIERCES},
+        {110, {ATTACK_MARINES,  23,  12,   8,   5,   0, 110,   0, TRAIT_LOBS | TRAIT_PIERCES},
             "pikemen", "Pikemen", "Five marines, whose pikes go through armour."},
-        {110, {ATTACK_MARINES,  23,  14,   8,   3,   0, 130,   0, TRAIT_LOBS | TRAIT_RECRUITS},
+        {110, {ATTACK_MARINES,  23,  13,   8,   4,   0, 120,   0, TRAIT_LOBS | TRAIT_RECRUITS},
             "pressgang", "Press gang", "Takes the badly wounded alive, for twice the bounty."}}},
     [TOWER_LOOKOUT] = {"lookout", "Lookout", 'L', FOOTING_GROUND,
         "Clears fog, spots lurkers, lends range within two tiles.", {
         { 35, {ATTACK_WATCH,    45,   0,   4,   1,  29,   7,   0, LOOKOUT}, PLAIN},
-        { 40, {ATTACK_WATCH,    55,   0,   4,   1,  29,  13,   0, LOOKOUT}, PLAIN},
-        {100, {ATTACK_WATCH,    55,   0,   4,   1,  29,  13,   6, LOOKOUT | TRAIT_MARKS},
+        { 25, {ATTACK_WATCH,    55,   0,   4,   1,  29,  13,   0, LOOKOUT}, PLAIN},
+        { 80, {ATTACK_WATCH,    55,   0,   4,   1,  29,  13,   6, LOOKOUT | TRAIT_MARKS},
             "spotter", "Spotter", "Marks all in its reach, to take more from every hit."},
-        {100, {ATTACK_WATCH,    55,   0,   4,   1,  29,  13,   0, LOOKOUT | TRAIT_LENDS_SPEED},
+        { 75, {ATTACK_WATCH,    55,   0,   4,   1,  29,  13,   0, LOOKOUT | TRAIT_LENDS_SPEED},
             "signals", "Signal mast", "Towers within two tiles also reload a quarter sooner."}}},
     [TOWER_BELL] = {"bell", "Watch bell", 'W', FOOTING_GROUND,
         "Sends all who hear it running the wrong way for a moment.", {
@@ -96,7 +96,7 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         { 50, {ATTACK_RING,     30,   5,  34,   1,   0,   0,  12, BELL | TRAIT_SCARES}, PLAIN},
         {105, {ATTACK_RING,     36,  16,  30,   1,   0,   0,  12, BELL | TRAIT_SCARES | TRAIT_DISARMS},
             "alarm", "Great alarm", "Thieves below half health drop their chests at it."},
-        {130, {ATTACK_RING,     32,   4,  28,   1,   0,   0,   8, BELL | TRAIT_SCARES | TRAIT_BLEEDS | TRAIT_LAYS_TO_REST},
+        {115, {ATTACK_RING,     32,   8,  28,   1,   0,   0,   8, BELL | TRAIT_SCARES | TRAIT_BLEEDS | TRAIT_LAYS_TO_REST},
             "knell", "Death knell", "Takes a share of each hearer's health. None rise again."}}},
     [TOWER_STILL] = {"still", "Rum still", 'R', FOOTING_GROUND,
         "Pays at each launch. It must stand within two of a lane.", {
@@ -110,7 +110,7 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         "A long gun in the shallows. It fires over banks and jungle.", {
         { 55, {ATTACK_SHOT,     44,  20,  12,   1,   0,   0,   0, LONG_GUN}, PLAIN},
         { 60, {ATTACK_SHOT,     48,  36,  11,   1,   0,   0,   0, LONG_GUN}, PLAIN},
-        {120, {ATTACK_SHELL,    66,  50,  24,   1,  15,   0,   0, MORTAR},
+        {120, {ATTACK_SHELL,    66,  60,  24,   1,  15,   0,   0, MORTAR},
             "ketch", "Bomb ketch", "Lobs shells that splash, far inland."},
         {110, {ATTACK_SHOT,     52,  40,  10,   1,   0,   0,   0, LONG_GUN | TRAIT_HUNTS_THIEVES},
             "cutter", "Revenue cutter", "Hits thieves three times as hard."}}},

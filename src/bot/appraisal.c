@@ -12,7 +12,7 @@ enum {
     WOUNDED_STRENGTH = 200, /* the health that a victim is taken to have, in percent of his row's */
     KNACK_PERCENT = 40,     /* more damage, for a trait that adds some in a way not modelled */
     SPREAD_PERCENT = 180,   /* of a fire's damage, with those that it spreads to */
-    SPOTTING_PERCENT = 400,
+    SPOTTING_PERCENT = 250,
     MARINE_PERCENT = 13,
     REPEAT_DIVISOR = 4,
     STRAIN_SHIFT = 32,

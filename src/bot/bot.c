@@ -75,7 +75,7 @@ static bool next_purchase(Bot *bot, const Battle *battle, Order *order)
     if (bot->shopper.strategy.kind == BOT_RANDOM)
         return draw_purchase(bot, battle, order);
     if (bot->shopper.strategy.kind == BOT_GREEDY) {
-        bot->shopper.surveyed = 0; /* each purchase changes what is needed, and where */
+        bot->preparing = false; /* each purchase changes what is needed, so it looks afresh */
         return shopper_choose(&bot->shopper, battle, &(Taste){0}, order);
     }
     if (bot->given == bot->planner.best.count)
@@ -88,7 +88,8 @@ static Move prepare(Bot *bot, const Battle *battle, Order *order)
 {
     if (!bot->preparing) {
         bot->preparing = true;
-        bot->given = bot->shopper.surveyed = 0;
+        bot->given = 0;
+        shopper_restart(&bot->shopper, battle);
         planner_restart(&bot->planner);
         bot->planner.best.reinforces = bot->shopper.strategy.kind == BOT_GREEDY;
     }

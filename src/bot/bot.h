@@ -7,7 +7,7 @@
 
 typedef enum {
     BOT_RANDOM,
-    BOT_GREEDY,  /* buys the best coverage for its gold */
+    BOT_GREEDY,  /* buys the best coverage for its gold, as the gold comes in */
     BOT_PLANNER, /* tries many plans in the simulation */
     BOT_CAMPER,  /* the planner, held to sites near the hoard */
     BOT_ONLY,    /* the planner, held to one kind */

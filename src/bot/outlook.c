@@ -20,7 +20,7 @@ static void outlook_clear(Outlook *outlook, const Map *map)
     memset(outlook->station_numbers, 0, outlook->area * sizeof(int32_t));
     memset(outlook->weights, 0, outlook->area);
     memset(outlook->shortlists, 0, sizeof outlook->shortlists);
-    outlook->stations.count = outlook->threat_count = 0;
+    outlook->stations.count = outlook->threat_count = outlook->traced = 0;
 }
 
 static Station *station_for(Outlook *outlook, const Map *map, Point at)
@@ -33,18 +33,24 @@ static Station *station_for(Outlook *outlook, const Map *map, Point at)
     return &outlook->stations.items[*number - 1];
 }
 
-static void trace(Outlook *outlook, const Battle *battle, const Crew *crew, int32_t threat)
+bool outlook_trace(Outlook *outlook, const Battle *battle)
 {
+    if (outlook->traced == outlook->threat_count)
+        return false;
+    int32_t threat = outlook->traced++;
+    const Crew *crew = &battle->crews.items[outlook->threats[threat].crew];
     Point at = crew->from;
     for (Direction step = NORTH; step != NOWHERE; at = point_step(at, step)) {
         station_for(outlook, &battle->map, at)->threats |= UINT32_C(1) << threat;
         step = crew_direction(battle, crew, false, at);
     }
+    return true;
 }
 
 static void add_crew(Outlook *outlook, const Battle *battle, const Crew *crew, int32_t share)
 {
-    Threat threat = {crew->kind, crew->route, battle->waves.items[crew->wave].tide, share};
+    Threat threat = {crew->kind, crew->route, battle->waves.items[crew->wave].tide,
+                     (int32_t)(crew - battle->crews.items), share};
     for (int32_t i = 0; i < outlook->threat_count; i++) {
         Threat *known = &outlook->threats[i];
         if (known->kind == threat.kind && known->route == threat.route &&
@@ -53,10 +59,8 @@ static void add_crew(Outlook *outlook, const Battle *battle, const Crew *crew, i
             return;
         }
     }
-    if (outlook->threat_count < THREATS_MAX) {
-        trace(outlook, battle, crew, outlook->threat_count);
+    if (outlook->threat_count < THREATS_MAX)
         outlook->threats[outlook->threat_count++] = threat;
-    }
 }
 
 static int32_t crew_bulk(const Crew *crew)
@@ -64,7 +68,7 @@ static int32_t crew_bulk(const Crew *crew)
     return crew->count * pirate_info[crew->kind].health;
 }
 
-void outlook_survey(Outlook *outlook, const Battle *battle)
+void outlook_start(Outlook *outlook, const Battle *battle)
 {
     outlook_clear(outlook, &battle->map);
     int32_t waves = int_min(COUNT_OF(wave_shares), battle->waves.count - battle->wave);

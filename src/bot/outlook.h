@@ -10,6 +10,7 @@ enum { THREATS_MAX = 32, SHORTLIST_MAX = 12 };
 /* The crews of one kind that come the same way. */
 typedef struct {
     int32_t kind, route, tide;
+    int32_t crew;  /* the first of them */
     int32_t share; /* of the health of all that is coming, so the waves' strength does not count */
 } Threat;
 
@@ -30,7 +31,7 @@ typedef struct {
 /* Start from {0}. */
 typedef struct {
     Threat threats[THREATS_MAX];
-    int32_t threat_count;
+    int32_t threat_count, traced;
     LIST_OF(Station) stations;
     int32_t *station_numbers; /* for each tile, the index of its station plus one, or 0 */
     uint8_t *weights;
@@ -38,8 +39,11 @@ typedef struct {
     Shortlist shortlists[TOWER_COUNT];
 } Outlook;
 
-/* Follows the crews of the awaited wave and the next. The shortlists are left empty. */
-void outlook_survey(Outlook *outlook, const Battle *battle);
+/* Lists the threats of the awaited wave and the next, with no stations or shortlists yet. */
+void outlook_start(Outlook *outlook, const Battle *battle);
+
+/* Follows one more threat's way, which may take a flood of the map. False if none was left. */
+bool outlook_trace(Outlook *outlook, const Battle *battle);
 
 /* Shortlists the sites for a kind within `area`, given how much each threat needs answering. */
 void outlook_shortlist(Outlook *outlook, const Battle *battle, int32_t kind, Rect area,

@@ -8,6 +8,7 @@
 #include "bot/par.h"
 
 #include "base/mem.h"
+#include "battle/tuning.h"
 #include "bot/bot.h"
 #include "bot/gauge.h"
 #include "bot/trial.h"
@@ -21,6 +22,11 @@ enum {
     LOAD_SPREAD_PERCENT = 115,
     BACKDROP_PERCENT = 75, /* of what was borne, for the crews behind an outlier that is gauged */
     OUTLIER_PERCENT = 72,  /* since a defence unlike the bot's may not cover their way at all */
+    POOR_WAVE_LOAD = 25,
+    POOR_MEAN_LOAD = 75,
+    GRANT_GOLD = 100,
+    GRANTS_MAX = 2,
+    INFAMY_PERCENT = 5,
     SHRINK_PERCENT = 75,
     PROOFS_MAX = 8,
     FRAILTY_MOST = 99,
@@ -43,7 +49,7 @@ struct Sizing {
     Loads loads[WAVE_COUNT];
     int32_t outlier; /* the kind being gauged, or NONE for the rest of the wave */
     Gauge gauge;
-    int32_t proofs;
+    int32_t grants, proofs;
     Proof proof;
 };
 
@@ -160,6 +166,12 @@ static int32_t median_load(const Sizing *sizing)
     return median;
 }
 
+/* The bot was gauged under the level's own rules, which would cancel them but for this. */
+static int32_t level_pressure(int32_t level)
+{
+    return level == LEVEL_EASY ? EASY_HEALTH_PERCENT : 100 + INFAMY_PERCENT * level_infamy(level);
+}
+
 /* A wave that happened to suit the bot's towers is not raised far above the rest for it. */
 static void apply_pressure(Sizing *sizing)
 {
@@ -169,8 +181,39 @@ static void apply_pressure(Sizing *sizing)
         for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
             loads->outliers[kind] = loads->outliers[kind] * OUTLIER_PERCENT / 100;
         loads->crews = int_min(loads->crews, most);
-        *loads = loads_scaled(*loads, wave_pressure[wave]);
+        *loads = loads_scaled(*loads, wave_pressure[wave] *
+                                          level_pressure(sizing->first.setup.level) / 100);
     }
+}
+
+static int32_t mean_load(const Sizing *sizing)
+{
+    int32_t total = 0;
+    for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
+        total += sizing->loads[wave].crews;
+    return total / WAVE_COUNT;
+}
+
+static bool is_poor(const Sizing *sizing)
+{
+    for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
+        if (sizing->loads[wave].crews < POOR_WAVE_LOAD)
+            return true;
+    return mean_load(sizing) < POOR_MEAN_LOAD;
+}
+
+/* An island that is hard to defend starts with more gold, so that its waves need not be feeble. */
+static void finish_pass(Sizing *sizing)
+{
+    apply_pressure(sizing);
+    if (!is_poor(sizing) || sizing->grants == GRANTS_MAX) {
+        start_proof(sizing);
+        return;
+    }
+    sizing->grants++;
+    sizing->first.gold += GRANT_GOLD;
+    battle_copy(&sizing->battle, &sizing->first);
+    memset(sizing->loads, 0, sizeof sizing->loads);
 }
 
 /* Goes on to the wave's next outlier, or else to the next wave, or else to the proof. */
@@ -189,10 +232,8 @@ static void finish_gauging(Sizing *sizing)
         }
     battle_copy(battle, &sizing->borne);
     sizing->task = TASK_SHOP;
-    if (battle_is_over(battle)) {
-        apply_pressure(sizing);
-        start_proof(sizing);
-    }
+    if (battle_is_over(battle))
+        finish_pass(sizing);
 }
 
 static void gauge(Sizing *sizing)
@@ -248,11 +289,9 @@ bool sizing_work(Sizing *sizing)
 Par sizing_apply(const Sizing *sizing, Battle *battle, Proof *proof)
 {
     load_waves(sizing, battle);
+    battle->gold = sizing->first.gold;
     proof->count = 0;
     for (int32_t i = 0; i < sizing->proof.count; i++)
         LIST_ADD(*proof, sizing->proof.items[i]);
-    int32_t total = 0;
-    for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
-        total += sizing->loads[wave].crews;
-    return (Par){sizing->battle.chests, sizing->battle.turn, total / WAVE_COUNT};
+    return (Par){sizing->battle.chests, sizing->battle.turn, mean_load(sizing)};
 }

@@ -1,6 +1,7 @@
 /*
  * Sizing up an island: the greedy bot finds how strong a wave its defence can bear, each wave is
- * set to a share of that, and the bot then plays the result. That game is the island's par.
+ * set to a share of that, and the bot then plays the result. That game is the island's par. It
+ * builds only between waves, so a player never has to build during one to match it.
  */
 #ifndef SKERRY_BOT_PAR_H
 #define SKERRY_BOT_PAR_H
@@ -26,7 +27,7 @@ void sizing_free(Sizing *sizing);
 /* Does about a millisecond's work, counted in steps. True when it is done. */
 bool sizing_work(Sizing *sizing);
 
-/* Once it is done: sets the strength of each of the battle's waves, and fills in the proof. */
+/* Once it is done: sets the battle's gold and the strength of its crews, and fills in the proof. */
 Par sizing_apply(const Sizing *sizing, Battle *battle, Proof *proof);
 
 #endif

@@ -40,20 +40,24 @@ Rect shopper_area(const Shopper *shopper, const Battle *battle)
     return (Rect){0, 0, battle->map.width, battle->map.height};
 }
 
+void shopper_restart(Shopper *shopper, const Battle *battle)
+{
+    outlook_start(&shopper->outlook, battle);
+    shopper->shortlisted = 0;
+}
+
 bool shopper_survey(Shopper *shopper, const Battle *battle)
 {
-    if (shopper->surveyed > battle->setup.kit_count)
-        return true;
-    if (shopper->surveyed++ == 0) {
-        outlook_survey(&shopper->outlook, battle);
-        shopper->firepower = appraise_defence(&shopper->outlook, battle);
+    if (outlook_trace(&shopper->outlook, battle))
         return false;
-    }
-    int32_t kind = battle->setup.kit[shopper->surveyed - 2];
+    if (shopper->shortlisted == battle->setup.kit_count)
+        return true;
+    int32_t kind = battle->setup.kit[shopper->shortlisted++];
     if (shopper_may_build(shopper, battle, kind)) {
+        Firepower firepower = appraise_defence(&shopper->outlook, battle);
         int64_t needs[THREATS_MAX];
         const TowerFigures *figures = &tower_info[kind].grades[GRADE_FIRST].figures;
-        appraise_needs(&shopper->outlook, &shopper->firepower, figures, needs);
+        appraise_needs(&shopper->outlook, &firepower, figures, needs);
         outlook_shortlist(&shopper->outlook, battle, kind, shopper_area(shopper, battle), needs);
     }
     return false;

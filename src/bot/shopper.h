@@ -10,8 +10,7 @@
 typedef struct {
     Strategy strategy;
     Outlook outlook;
-    Firepower firepower; /* as the survey found it */
-    int32_t surveyed;    /* steps of the survey that are done; set it to 0 to start another */
+    int32_t shortlisted; /* kinds of the kit */
 } Shopper;
 
 /* A bias, by which the planner comes to plans that the model alone would not. */
@@ -27,7 +26,8 @@ void shopper_free(Shopper *shopper);
 bool shopper_may_build(const Shopper *shopper, const Battle *battle, int32_t kind);
 Rect shopper_area(const Shopper *shopper, const Battle *battle);
 
-/* Takes one step of the survey that shopping rests on. True once it is done. */
+/* Shopping rests on a survey, which is begun afresh and then taken a step at a time until true. */
+void shopper_restart(Shopper *shopper, const Battle *battle);
 bool shopper_survey(Shopper *shopper, const Battle *battle);
 
 /* False when nothing is worth buying now. A taste of {0} is no bias. */

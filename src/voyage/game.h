@@ -12,7 +12,7 @@
 typedef enum { GAME_SKIRMISH, GAME_VOYAGE, GAME_KINDS } GameKind;
 
 typedef enum {
-    STAGE_SIZING, /* the battle can be shown, but its pirates' health and its par are not yet set */
+    STAGE_SIZING, /* the battle can be shown, but its pirates' health, gold and par are not final */
     STAGE_BATTLE, /* a voyage's battle that has been won stays here until the order to leave */
     STAGE_DRAFT,
     STAGE_CHART,

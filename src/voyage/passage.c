@@ -6,28 +6,25 @@ enum {
     POINTS_PER_WAVE = 10,
     POINTS_PER_CHEST = 20, /* for each that the ship still has when an island is cleared */
     POINTS_PER_CHEST_OVER_PAR = 50,
+    INFAMY_POINTS_PERCENT = 20,
 };
 
-/* Pirates' health in percent, to keep up with the towers and relics that a voyage gathers. */
+/*
+ * Pirates' health on each island of a voyage, in percent of what par faced. The first forgives a
+ * newcomer, and the last needs the towers and relics gathered on the way.
+ */
 static const int32_t depth_danger[VOYAGE_LENGTH] = {80, 105, 140, 180, 225, 270};
+static const int32_t easy_depth_danger[VOYAGE_LENGTH] = {80, 90, 105, 120, 135, 150};
 
-static const struct {
-    int32_t danger, points; /* in percent */
-} level_stakes[LEVEL_COUNT] = {
-    {100, 50},  {100, 100}, {100, 120}, {100, 140}, {100, 160}, {100, 180},
-    {100, 200}, {100, 220}, {100, 240}, {100, 260}, {100, 280}, {100, 300},
-};
-
-/* A skirmish is sized under its own level's rules and never scaled up, so its par is a proof. */
+/* A skirmish is never scaled from its par, so that par is a proof. */
 Setup passage_setup(const Game *game, const Island *island)
 {
     Setup setup = game->ship;
     setup.depth = island->depth;
     setup.captain = island->captain;
-    setup.scale = level_stakes[setup.level].danger;
     if (game->kind == GAME_VOYAGE) {
-        int32_t danger = depth_danger[island->depth] * prize_info[island->prize].danger;
-        setup.scale = int_scale(setup.scale, danger, 100 * 100);
+        const int32_t *danger = setup.level == LEVEL_EASY ? easy_depth_danger : depth_danger;
+        setup.scale = danger[island->depth] * prize_info[island->prize].danger / 100;
     }
     return setup;
 }
@@ -61,7 +58,9 @@ static int32_t visit_score(const Game *game, const Visit *visit)
         points += int_max(visit->par - visit->lost, 0) * POINTS_PER_CHEST_OVER_PAR;
         points *= game_island(game)->prize == PRIZE_GLORY ? 2 : 1;
     }
-    return int_scale(points, level_stakes[game->ship.level].points, 100);
+    int32_t level = game->ship.level;
+    return level == LEVEL_EASY ? points / 2
+                               : points * (100 + INFAMY_POINTS_PERCENT * level_infamy(level)) / 100;
 }
 
 Visit passage_tally(const Game *game)
