@@ -6,6 +6,10 @@ enum {
     DETOUR_TILES = 4,  /* a gait is worth mustering if its way leaves the lane for this many, */
     EXPOSED_TILES = 9, /* and fair if it passes beside the lane, where towers go, for this many */
     FAVOURITES = 2,
+    ODDS_UNIT = 64,
+    WEARY_PERCENT = 45,       /* of a kind's odds are left each time that it has come */
+    BUDGET_SWING_PERCENT = 15, /* either way */
+    HEAD_START = 2, /* waves by which a later island may bring kinds forward, even to its first */
 };
 
 typedef struct {
@@ -44,7 +48,7 @@ static void muster_weigh_kinds(Muster *muster)
 {
     for (int32_t kind = 0; kind < CAPTAIN_FIRST; kind++)
         if (gait_suits(muster->battle, pirate_info[kind].gait))
-            muster->odds[kind] = pirate_info[kind].muster.odds;
+            muster->odds[kind] = pirate_info[kind].muster.odds * ODDS_UNIT;
     for (int32_t i = 0; i < FAVOURITES; i++)
         muster->odds[rng_between(&muster->rng, 1, CAPTAIN_FIRST - 1)] *= FAVOURITE_ODDS;
 }
@@ -60,7 +64,7 @@ static bool is_escort(int32_t kind)
  */
 static int32_t muster_draw_kind(Muster *muster, int32_t wave, const Crew *crews, int32_t count)
 {
-    int32_t season = wave + int_min(muster->battle->setup.depth, wave);
+    int32_t season = wave + int_min(muster->battle->setup.depth, wave + HEAD_START);
     bool strays = count == 0;
     int32_t odds[CAPTAIN_FIRST];
     for (int32_t i = 0; i < count; i++)
@@ -102,6 +106,7 @@ static void muster_crews(Muster *muster, int32_t wave, Tide tide)
     Battle *battle = muster->battle;
     int32_t first = battle->crews.count, crews = CREWS_FIRST + wave / WAVES_PER_EXTRA_CREW;
     int32_t budget = BUDGET_FIRST + BUDGET_PER_WAVE * wave;
+    budget += percent_of(budget, rng_between(&muster->rng, -BUDGET_SWING_PERCENT, BUDGET_SWING_PERCENT));
     Crew crew = {.wave = wave};
     LIST_RESERVE(battle->crews, first + crews);
     for (int32_t i = 0; i < crews; i++) {
@@ -117,6 +122,8 @@ static void muster_crews(Muster *muster, int32_t wave, Tide tide)
         }
         crew_add(battle, crew, kind, count);
         budget -= count * cost;
+        if (kind != PIRATE_DECKHAND)
+            muster->odds[kind] = percent_of(muster->odds[kind], WEARY_PERCENT);
     }
 }
 

@@ -6,7 +6,7 @@ const PirateInfo pirate_info[PIRATE_COUNT] = {
     /*  health armour speed bounty carries  gait  habits  {flock}  {cost debut odds gap} */
     [PIRATE_DECKHAND] = {"deckhand", "Deckhand", "deckhands", 'd',
         "A plain pirate. Takes a chest and runs for his boat.",
-          36,  0, 100,  4, 1, GAIT_LANE,    0,               { 8, 4, 3}, {10, 0, 10,  2}},
+          36,  0, 100,  4, 1, GAIT_LANE,    0,               { 8, 4, 3}, {10, 0,  6,  2}},
     [PIRATE_RAT] = {"rat", "Rat", "rats", 'r',
         "Swarms. Carries nothing, but gnaws at your gold.",
           15,  0, 135,  2, 0, GAIT_LANE,    HABIT_GNAWS,     {12, 3, 6}, { 5, 1,  6,  1}},

@@ -109,10 +109,10 @@ const TowerInfo tower_info[TOWER_COUNT] = {
     [TOWER_PONTOON] = {"pontoon", "Pontoon gun", 'P', FOOTING_SHALLOWS,
         "A long gun in the shallows. It fires over banks and jungle.", {
         { 55, {ATTACK_SHOT,     44,  20,  12,   1,   0,   0,   0, LONG_GUN}, PLAIN},
-        { 60, {ATTACK_SHOT,     48,  36,  11,   1,   0,   0,   0, LONG_GUN}, PLAIN},
-        {120, {ATTACK_SHELL,    66,  60,  24,   1,  15,   0,   0, MORTAR},
+        { 60, {ATTACK_SHOT,     48,  34,  11,   1,   0,   0,   0, LONG_GUN}, PLAIN},
+        {120, {ATTACK_SHELL,    66,  56,  24,   1,  15,   0,   0, MORTAR},
             "ketch", "Bomb ketch", "Lobs shells that splash, far inland."},
-        {110, {ATTACK_SHOT,     52,  40,  10,   1,   0,   0,   0, LONG_GUN | TRAIT_HUNTS_THIEVES},
+        {110, {ATTACK_SHOT,     52,  36,  10,   1,   0,   0,   0, LONG_GUN | TRAIT_HUNTS_THIEVES},
             "cutter", "Revenue cutter", "Hits thieves three times as hard."}}},
     [TOWER_BARRICADE] = {"barricade", "Barricade", 'X', FOOTING_LANE,
         "Pirates take another branch, or stop to break through.", {

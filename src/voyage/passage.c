@@ -6,6 +6,8 @@ enum {
     POINTS_PER_WAVE = 10,
     POINTS_PER_CHEST = 20, /* for each that the ship still has when an island is cleared */
     POINTS_PER_CHEST_OVER_PAR = 50,
+    GOLD_PER_POINT = 5, /* left unspent */
+    GOLD_POINTS_MAX = 200,
     INFAMY_POINTS_PERCENT = 20,
 };
 
@@ -13,7 +15,7 @@ enum {
  * Pirates' health on each island of a voyage, in percent of what par faced. The first forgives a
  * newcomer, and the last needs the towers and relics gathered on the way.
  */
-static const int32_t depth_danger[VOYAGE_LENGTH] = {80, 105, 140, 180, 225, 270};
+static const int32_t depth_danger[VOYAGE_LENGTH] = {80, 115, 152, 184, 220, 258};
 static const int32_t easy_depth_danger[VOYAGE_LENGTH] = {80, 90, 105, 120, 135, 150};
 
 /* A skirmish is never scaled from its par, so that par is a proof. */
@@ -55,6 +57,7 @@ static int32_t visit_score(const Game *game, const Visit *visit)
     int32_t points = visit->waves * POINTS_PER_WAVE;
     if (visit->waves == WAVE_COUNT) {
         points += visit->chests * POINTS_PER_CHEST;
+        points += int_min(game->battle.gold / GOLD_PER_POINT, GOLD_POINTS_MAX);
         points += int_max(visit->par - visit->lost, 0) * POINTS_PER_CHEST_OVER_PAR;
         points *= game_island(game)->prize == PRIZE_GLORY ? 2 : 1;
     }
