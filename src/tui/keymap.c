@@ -36,13 +36,6 @@ const char *keymap_hint(const Keymap *keymap, int32_t action)
     return key_label(keymap_key(keymap, action, 0));
 }
 
-void keymap_describe(const Keymap *keymap, int32_t action, Text *out)
-{
-    KeyCode key;
-    for (int32_t i = 0; (key = keymap_key(keymap, action, i)); i++)
-        text_addf(out, "%s%s", i > 0 ? " " : "", key_label(key));
-}
-
 static int32_t action_named(const KeyTable *table, const char *name)
 {
     for (int32_t action = 1; action < table->action_count; action++)

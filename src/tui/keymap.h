@@ -47,7 +47,4 @@ KeyCode keymap_key(const Keymap *keymap, int32_t action, int32_t index);
 /* The name of the action's first key, or "" if it has none. The string is permanent. */
 const char *keymap_hint(const Keymap *keymap, int32_t action);
 
-/* Appends the names of all its keys, as "Left h". */
-void keymap_describe(const Keymap *keymap, int32_t action, Text *out);
-
 #endif

@@ -2,6 +2,7 @@
 
 /* Tiles between the focus and the frame's edge before the camera moves. */
 enum { SCROLL_MARGIN = 2 };
+enum { COLUMNS_KEPT = 80 };
 enum { ISO_WIDTH = 4, RISE_MAX = HEIGHT_MAX - 1 };
 
 Board board_new(Canvas *canvas, Theme theme, const Map *map, const uint8_t *heights)
@@ -83,15 +84,20 @@ static int32_t follow(int32_t scroll, int32_t focus, int32_t tile, int32_t room,
     return int_clamp(scroll, 0, extent - room);
 }
 
-int32_t board_zoom_for(const Map *map, int32_t width, int32_t height)
+static int32_t zoom_for(const Map *map, Rect frame)
 {
-    return width >= 4 * map->width && height >= 2 * map->height ? 2 : 1;
+    return frame.width >= 4 * map->width && frame.height >= 2 * map->height ? 2 : 1;
+}
+
+int32_t board_spare_columns(const Map *map, Rect frame)
+{
+    return frame.width - int_max(zoom_for(map, frame) > 1 ? 4 * map->width : 0, COLUMNS_KEPT);
 }
 
 void board_frame(Board *board, Rect frame, Point focus, Point *scroll)
 {
     board->frame = frame;
-    board->zoom = board_zoom_for(board->map, frame.width, frame.height);
+    board->zoom = zoom_for(board->map, frame);
     board->scroll = (Point){0, 0};
     Rect face = face_of(board, focus);
     Point extent = board_extent(board);

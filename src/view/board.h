@@ -29,8 +29,9 @@ Board board_new(Canvas *canvas, Theme theme, const Map *map, const uint8_t *heig
 /* The size in cells of the whole picture. */
 Point board_extent(const Board *board);
 
-/* The zoom that a frame of this many cells has room for. */
-int32_t board_zoom_for(const Map *map, int32_t width, int32_t height);
+/* The columns of a frame that a panel could take without costing the map its zoom or its first 80.
+ */
+int32_t board_spare_columns(const Map *map, Rect frame);
 
 /*
  * Fits the board in a frame: zoomed if there is room, centred if it is smaller, and otherwise

@@ -115,7 +115,7 @@ static const Palette biome_palettes[BIOME_COUNT] = {
       {146, 60, 60}, {255, 245, 242}, {71, 22, 22},    {250, 239, 239}, {52, 137, 137}}, {152, 66, 102}},
     [BIOME_MAINLAND] =
     {{{25, 24, 24},  {38, 31, 31},    {179, 223, 187}, {100, 143, 107}, {58, 100, 64},
-      {143, 58, 58}, {245, 253, 249}, {34, 22, 22},    {250, 240, 240}, {52, 131, 131}}, {151, 65, 101}},
+      {143, 58, 58}, {245, 253, 249}, {34, 22, 22},    {250, 240, 240}, {223, 95, 95}}, {151, 65, 101}},
 };
 
 static const Palette night_palette =
@@ -176,6 +176,7 @@ static uint8_t darken(uint8_t color)
 static Style rich_tile(const Palette *palette, Tile tile, Light light)
 {
     Swatch swatch = swatch_of(palette, tile), fog = palette->fog;
+    uint8_t lit = brighten(swatch.ground, 1);
     switch (light) {
     case LIGHT_SHADOW:
         return (Style){swatch.mark, swatch.shadow, 0};
@@ -186,7 +187,7 @@ static Style rich_tile(const Palette *palette, Tile tile, Light light)
             return (Style){swatch.mark, LANE_IN_REACH, 0};
         if (tile_is_water(tile)) /* brightened as the land is, blue would turn lilac */
             return (Style){swatch.mark, WATER_IN_REACH, 0};
-        return (Style){brighten(swatch.mark, 1), brighten(swatch.ground, 1), 0};
+        return (Style){brighten(swatch.mark, 1), lit == fog.shadow ? brighten(lit, 1) : lit, 0};
     case LIGHT_FOG:
         return (Style){tile == TILE_CACHE ? swatch.mark : fog.mark,
                        tile == TILE_HILL ? fog.shadow : fog.ground, 0};

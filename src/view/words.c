@@ -3,6 +3,7 @@
 #include "battle/query.h"
 #include "bot/sites.h"
 #include "gen/options.h"
+#include "gen/scenery.h"
 #include "view/almanac.h"
 #include "view/field.h"
 #include "view/overlay.h"
@@ -147,6 +148,9 @@ static void write_land(const Battle *battle, Point at, Text *out)
 {
     Tile tile = map_tile(&battle->map, at);
     text_add(out, tile_info[tile].name);
+    Scenery scenery = scenery_of_mark(battle->map.marks[map_index(&battle->map, at)]);
+    if (scenery != SCENERY_COUNT)
+        text_addf(out, " (%s)", scenery_info[scenery].name);
     if (tile_is_buildable(tile))
         text_addf(out, ", height %d", tile_info[tile].height);
     else if (tile_is_obstacle(tile))
@@ -165,7 +169,10 @@ void words_tile(const Battle *battle, Point at, Text *out)
     const Tower *tower = battle_tower_at(battle, at);
     const Pirate *pirate = pirate_on(battle, at);
     Cache cache;
-    if (tower) {
+    if (tower && tower->kind == TOWER_BARRICADE) {
+        text_addf(out, AS_TITLE "%s" AS_TEXT ", strength %d", tower_info[tower->kind].name,
+                  tower->health);
+    } else if (tower) {
         words_tower_name(tower, out);
         text_addf(out, AS_TEXT ", %d kill%s", tower->kills, tower->kills == 1 ? "" : "s");
     } else if (pirate) {

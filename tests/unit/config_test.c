@@ -21,7 +21,8 @@ static void assert_keys(const char *json, Action action, const char *expected)
     Keymap keymap;
     Text keys = {0};
     assert_true(configure(json, &keymap, NULL));
-    keymap_describe(&keymap, (int32_t)action, &keys);
+    for (int32_t i = 0; keymap_key(&keymap, (int32_t)action, i) != PRESS_NONE; i++)
+        text_addf(&keys, i ? " %s" : "%s", key_label(keymap_key(&keymap, (int32_t)action, i)));
     assert_string_equal(text_string(&keys), expected);
     text_free(&keys);
 }

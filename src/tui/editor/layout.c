@@ -5,7 +5,7 @@
 #include "tui/editor/pages.h"
 #include "view/overlay.h"
 
-enum { PANEL_WIDTH = 34, PANEL_BESIDE_WIDTH = 80, HELP_COLUMN_WIDTH = 38 };
+enum { PANEL_WIDTH = 34, HELP_COLUMN_WIDTH = 38 };
 
 /* Between the bars. */
 static Rect body_of(const Canvas *canvas)
@@ -13,14 +13,9 @@ static Rect body_of(const Canvas *canvas)
     return (Rect){0, 1, canvas->width, canvas->height - 3};
 }
 
-/* The report stays open where it costs the map neither its zoom nor its first 80 columns. */
 static bool has_panel(const Editor *editor, const Canvas *canvas)
 {
-    Rect body = body_of(canvas);
-    const Map *map = &editor->map;
-    bool zoomed = body.width >= 4 * map->width && body.height >= 2 * map->height;
-    int32_t needed = zoomed ? 4 * map->width : int_min(2 * map->width, PANEL_BESIDE_WIDTH);
-    return body.width - PANEL_WIDTH >= needed;
+    return board_spare_columns(&editor->map, body_of(canvas)) >= PANEL_WIDTH;
 }
 
 static Board place_board(Editor *editor, Canvas *canvas)

@@ -8,14 +8,13 @@
 #include "tui/play/screen.h"
 
 enum { BARS_HEIGHT = 3, FAR_STEP = 5, SITES_OFFERED = 40 };
-enum { PANEL_LEAST = 28, PANEL_OVER_MAP = 40, PANEL_MOST = 48, MAP_LEAST = 80 };
+enum { PANEL_LEAST = 28, PANEL_OVER_MAP = 40, PANEL_MOST = 48 };
 
 /* The columns that the panel could have beside the map: none on a narrow terminal. */
 static int32_t room_for_panel(const Play *play)
 {
-    const Map *map = &play_battle(play)->map;
-    int32_t zoom = board_zoom_for(map, play->screen.width, play->screen.height - BARS_HEIGHT);
-    int32_t spare = play->screen.width - (zoom > 1 ? 2 * zoom * map->width : MAP_LEAST);
+    Rect body = {0, 1, play->screen.width, play->screen.height - BARS_HEIGHT};
+    int32_t spare = board_spare_columns(&play_battle(play)->map, body);
     return spare >= PANEL_LEAST ? int_min(spare, PANEL_MOST) : 0;
 }
 
