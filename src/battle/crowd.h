@@ -61,13 +61,4 @@ static inline bool in_range(Point from, Point to, int32_t range)
     return (dx * dx + dy * dy) * (RANGE_UNIT * RANGE_UNIT) <= range * range;
 }
 
-/* The tiles of a map that could be within a range of a tile. */
-static inline Rect range_bounds(Point centre, int32_t range, int32_t width, int32_t height)
-{
-    int32_t tiles = range / RANGE_UNIT;
-    int32_t x = int_max(centre.x - tiles, 0), y = int_max(centre.y - tiles, 0);
-    return (Rect){x, y, int_min(centre.x + tiles + 1, width) - x,
-                  int_min(centre.y + tiles + 1, height) - y};
-}
-
 #endif

@@ -130,8 +130,7 @@ static void pirate_hinder(Battle *battle, Pirate *pirate, const Tower *tower, Ev
         pirate->stun = pirate_yield(battle, pirate, figures->duration);
     /* Like any hindrance, this stops working: or he could lift and drop one chest for ever. */
     if ((figures->traits & TRAIT_DISARMS) && pirate->chests > 0 &&
-        2 * pirate->health < pirate->full_health &&
-        pirate_yield(battle, pirate, BEAT))
+        2 * pirate->health < pirate->full_health && pirate_yield(battle, pirate, BEAT))
         pirate_drop_chests(battle, pirate, events);
     if (figures->traits & TRAIT_SCARES)
         pirate_scare(battle, pirate, figures->duration);

@@ -7,7 +7,7 @@ enum {
     EXPOSED_TILES = 9, /* and fair if it passes beside the lane, where towers go, for this many */
     FAVOURITES = 2,
     ODDS_UNIT = 64,
-    WEARY_PERCENT = 45,       /* of a kind's odds are left each time that it has come */
+    WEARY_PERCENT = 45,        /* of a kind's odds are left each time that it has come */
     BUDGET_SWING_PERCENT = 15, /* either way */
     HEAD_START = 2, /* waves by which a later island may bring kinds forward, even to its first */
 };
@@ -106,7 +106,8 @@ static void muster_crews(Muster *muster, int32_t wave, Tide tide)
     Battle *battle = muster->battle;
     int32_t first = battle->crews.count, crews = CREWS_FIRST + wave / WAVES_PER_EXTRA_CREW;
     int32_t budget = BUDGET_FIRST + BUDGET_PER_WAVE * wave;
-    budget += percent_of(budget, rng_between(&muster->rng, -BUDGET_SWING_PERCENT, BUDGET_SWING_PERCENT));
+    budget +=
+        percent_of(budget, rng_between(&muster->rng, -BUDGET_SWING_PERCENT, BUDGET_SWING_PERCENT));
     Crew crew = {.wave = wave};
     LIST_RESERVE(battle->crews, first + crews);
     for (int32_t i = 0; i < crews; i++) {

@@ -1,6 +1,7 @@
 /* The tables of stored facts. */
 #include "battle/records.h"
 
+#include "battle/field_rows.h"
 #include "battle/order.h"
 #include "battle/rules.h"
 
@@ -70,11 +71,6 @@ enum {
 };
 
 /* clang-format off */
-#define NUMBER(Type, name, member, least, most) {name, offsetof(Type, member), least, most, NULL, false}
-#define NAMED(Type, name, member, least, end, id_of) {name, offsetof(Type, member), least, (end) - 1, id_of, false}
-#define SET(Type, name, member, end, id_of) {name, offsetof(Type, member), 0, (end) - 1, id_of, true}
-#define FIELDS(table) {table, COUNT_OF(table)}
-
 static const Field setup_table[] = {
     NAMED(Setup, "kit_1", kit[0], NONE, TOWER_BARRICADE, tower_id),
     NAMED(Setup, "kit_2", kit[1], NONE, TOWER_BARRICADE, tower_id),

@@ -2,8 +2,7 @@
 #ifndef SKERRY_BATTLE_TOWERS_H
 #define SKERRY_BATTLE_TOWERS_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/grid.h"
 
 typedef enum {
     TOWER_MUSKET,
@@ -110,6 +109,15 @@ static inline int32_t grade_level(int32_t grade)
 static inline bool grade_follows(int32_t kind, int32_t from, int32_t to)
 {
     return grade_level(to) == grade_level(from) + 1 && tower_info[kind].grades[to].cost > 0;
+}
+
+/* The tiles of a map that could be within a range of a tile. */
+static inline Rect range_bounds(Point centre, int32_t range, int32_t width, int32_t height)
+{
+    int32_t tiles = range / RANGE_UNIT;
+    int32_t x = int_max(centre.x - tiles, 0), y = int_max(centre.y - tiles, 0);
+    return (Rect){x, y, int_min(centre.x + tiles + 1, width) - x,
+                  int_min(centre.y + tiles + 1, height) - y};
 }
 
 static inline bool figures_take_aim(const TowerFigures *figures)

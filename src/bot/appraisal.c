@@ -108,7 +108,7 @@ typedef struct {
 static void find_reach(Reach *reach, const Outlook *outlook, const Battle *battle,
                        const TowerFigures *figures, Point at)
 {
-    Rect box = site_surroundings(battle, at, figures->range);
+    Rect box = range_bounds(at, figures->range, battle->map.width, battle->map.height);
     reach->count = 0;
     for (Point to = {0, box.y}; to.y < box.y + box.height; to.y++)
         for (to.x = box.x; to.x < box.x + box.width; to.x++) {

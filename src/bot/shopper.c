@@ -36,7 +36,8 @@ bool shopper_may_build(const Shopper *shopper, const Battle *battle, int32_t kin
 Rect shopper_area(const Shopper *shopper, const Battle *battle)
 {
     if (shopper->strategy.kind == BOT_CAMPER)
-        return site_surroundings(battle, battle->routes->hoard, CAMP_RADIUS * RANGE_UNIT);
+        return range_bounds(battle->routes->hoard, CAMP_RADIUS * RANGE_UNIT, battle->map.width,
+                            battle->map.height);
     return (Rect){0, 0, battle->map.width, battle->map.height};
 }
 

@@ -53,19 +53,11 @@ static int32_t sums_in_range(const Sums *sums, Point at, int32_t range)
     return total;
 }
 
-Rect site_surroundings(const Battle *battle, Point at, int32_t range)
-{
-    int32_t tiles = range / RANGE_UNIT;
-    int32_t left = int_max(at.x - tiles, 0), top = int_max(at.y - tiles, 0);
-    return (Rect){left, top, int_min(at.x + tiles + 1, battle->map.width) - left,
-                  int_min(at.y + tiles + 1, battle->map.height) - top};
-}
-
 /* With no weights, each lane tile weighs one. */
 static int32_t weight_reached(const Battle *battle, const TowerFigures *figures, Point at,
                               const uint8_t *weights)
 {
-    Rect box = site_surroundings(battle, at, figures->range);
+    Rect box = range_bounds(at, figures->range, battle->map.width, battle->map.height);
     int32_t total = 0;
     for (Point to = {0, box.y}; to.y < box.y + box.height; to.y++)
         for (to.x = box.x; to.x < box.x + box.width; to.x++) {

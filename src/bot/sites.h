@@ -9,9 +9,6 @@ typedef struct {
     int32_t cover;
 } Site;
 
-/* The part of the map that a range could reach from a tile. */
-Rect site_surroundings(const Battle *battle, Point at, int32_t range);
-
 /* All the lane tiles of the map: the 76 of "covers 14 of 76". It reads every tile. */
 int32_t lane_total(const Battle *battle);
 

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "base/mem.h"
+#include "battle/field_rows.h"
 #include "map/faults.h"
 
 enum { SCORE_MAX = 10000000 };
@@ -24,52 +25,46 @@ static const char *prize_id(int32_t prize)
     return prize_info[prize].id;
 }
 
-#define FIELD(Type, key, member, ...)                                                              \
-    {                                                                                              \
-        .name = key, .offset = offsetof(Type, member), __VA_ARGS__                                 \
-    }
-#define RANGE(from, to) .least = (from), .most = (to)
-
 static const Field game_table[] = {
-    FIELD(Game, "kind", kind, RANGE(0, GAME_KINDS - 1), .id_of = game_kind_id),
-    FIELD(Game, "stage", stage, RANGE(0, STAGE_COUNT - 1), .id_of = stage_id),
-    FIELD(Game, "island_count", chart.count, RANGE(1, CHART_MAX)),
-    FIELD(Game, "visit_count", visit_count, RANGE(1, VOYAGE_LENGTH)),
-    FIELD(Game, "par_chests", par.chests, RANGE(0, CHESTS_MAX)),
-    FIELD(Game, "par_turns", par.turns, RANGE(0, INT32_MAX)),
-    FIELD(Game, "par_strength", par.strength, RANGE(0, INT32_MAX)),
+    NAMED(Game, "kind", kind, 0, GAME_KINDS, game_kind_id),
+    NAMED(Game, "stage", stage, 0, STAGE_COUNT, stage_id),
+    NUMBER(Game, "island_count", chart.count, 1, CHART_MAX),
+    NUMBER(Game, "visit_count", visit_count, 1, VOYAGE_LENGTH),
+    NUMBER(Game, "par_chests", par.chests, 0, CHESTS_MAX),
+    NUMBER(Game, "par_turns", par.turns, 0, INT32_MAX),
+    NUMBER(Game, "par_strength", par.strength, 0, INT32_MAX),
 };
 
 static const Field island_table[] = {
-    FIELD(Island, "depth", depth, RANGE(0, VOYAGE_LENGTH - 1)),
-    FIELD(Island, "berth", berth, RANGE(0, CHART_BREADTH - 1)),
-    FIELD(Island, "captain", captain, RANGE(NONE, GUARDIAN_FIRST - 1), .id_of = pirate_id),
-    FIELD(Island, "prize", prize, RANGE(0, PRIZE_COUNT - 1), .id_of = prize_id),
-    FIELD(Island, "relic", relic, RANGE(NONE, RELIC_COUNT - 1), .id_of = relic_id),
+    NUMBER(Island, "depth", depth, 0, VOYAGE_LENGTH - 1),
+    NUMBER(Island, "berth", berth, 0, CHART_BREADTH - 1),
+    NAMED(Island, "captain", captain, NONE, GUARDIAN_FIRST, pirate_id),
+    NAMED(Island, "prize", prize, 0, PRIZE_COUNT, prize_id),
+    NAMED(Island, "relic", relic, NONE, RELIC_COUNT, relic_id),
 };
 
 static const Field visit_table[] = {
-    FIELD(Visit, "island", island, RANGE(0, CHART_MAX - 1)),
-    FIELD(Visit, "waves", waves, RANGE(0, WAVE_COUNT)),
-    FIELD(Visit, "turns", turns, RANGE(0, INT32_MAX)),
-    FIELD(Visit, "kills", kills, RANGE(0, INT32_MAX)),
-    FIELD(Visit, "lost", lost, RANGE(0, INT32_MAX)),
-    FIELD(Visit, "chests", chests, RANGE(0, CHESTS_MAX)),
-    FIELD(Visit, "par", par, RANGE(0, CHESTS_MAX)),
-    FIELD(Visit, "score", score, RANGE(0, SCORE_MAX)),
-    FIELD(Visit, "tower", taken.tower, RANGE(NONE, TOWER_BARRICADE - 1), .id_of = tower_id),
-    FIELD(Visit, "relic", taken.relic, RANGE(NONE, RELIC_COUNT - 1), .id_of = relic_id),
+    NUMBER(Visit, "island", island, 0, CHART_MAX - 1),
+    NUMBER(Visit, "waves", waves, 0, WAVE_COUNT),
+    NUMBER(Visit, "turns", turns, 0, INT32_MAX),
+    NUMBER(Visit, "kills", kills, 0, INT32_MAX),
+    NUMBER(Visit, "lost", lost, 0, INT32_MAX),
+    NUMBER(Visit, "chests", chests, 0, CHESTS_MAX),
+    NUMBER(Visit, "par", par, 0, CHESTS_MAX),
+    NUMBER(Visit, "score", score, 0, SCORE_MAX),
+    NAMED(Visit, "tower", taken.tower, NONE, TOWER_BARRICADE, tower_id),
+    NAMED(Visit, "relic", taken.relic, NONE, RELIC_COUNT, relic_id),
 };
 
 static const Field offer_table[] = {
-    FIELD(Offer, "tower", tower, RANGE(NONE, TOWER_BARRICADE - 1), .id_of = tower_id),
-    FIELD(Offer, "relic", relic, RANGE(NONE, RELIC_COUNT - 1), .id_of = relic_id),
+    NAMED(Offer, "tower", tower, NONE, TOWER_BARRICADE, tower_id),
+    NAMED(Offer, "relic", relic, NONE, RELIC_COUNT, relic_id),
 };
 
-const Fields game_fields = {game_table, COUNT_OF(game_table)};
-const Fields island_fields = {island_table, COUNT_OF(island_table)};
-const Fields visit_fields = {visit_table, COUNT_OF(visit_table)};
-const Fields offer_fields = {offer_table, COUNT_OF(offer_table)};
+const Fields game_fields = FIELDS(game_table);
+const Fields island_fields = FIELDS(island_table);
+const Fields visit_fields = FIELDS(visit_table);
+const Fields offer_fields = FIELDS(offer_table);
 
 uint64_t game_hash(const Game *game)
 {

@@ -94,16 +94,19 @@ Move pilot_move(Pilot *pilot, Game *game, GameOrder *order)
     return MOVE_ORDER;
 }
 
+bool pilot_step(Pilot *pilot, Game *game)
+{
+    GameOrder order;
+    Move move = pilot_move(pilot, game, &order);
+    if (move == MOVE_TURN)
+        game_turn(game, NULL);
+    return move != MOVE_ORDER || game_order(game, &order, NULL, NULL);
+}
+
 void pilot_play(Game *game, Strategy strategy)
 {
     Pilot pilot = pilot_board(game, strategy);
-    while (!game_is_over(game)) {
-        GameOrder order;
-        Move move = pilot_move(&pilot, game, &order);
-        if (move == MOVE_ORDER)
-            game_order(game, &order, NULL, NULL);
-        else if (move == MOVE_TURN)
-            game_turn(game, NULL);
-    }
+    while (!game_is_over(game))
+        pilot_step(&pilot, game);
     pilot_free(&pilot);
 }

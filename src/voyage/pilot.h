@@ -25,6 +25,9 @@ void pilot_free(Pilot *pilot);
  */
 Move pilot_move(Pilot *pilot, Game *game, GameOrder *order);
 
+/* Takes the next move and makes it. False if the game refused an order. */
+bool pilot_step(Pilot *pilot, Game *game);
+
 /* Boards a game that has just started, and plays it to its end. */
 void pilot_play(Game *game, Strategy strategy);
 

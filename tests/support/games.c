@@ -39,15 +39,6 @@ Game games_skirmish(int32_t number, int32_t level)
     return game;
 }
 
-bool games_step(Pilot *pilot, Game *game)
-{
-    GameOrder order;
-    Move move = pilot_move(pilot, game, &order);
-    if (move == MOVE_TURN)
-        game_turn(game, NULL);
-    return move != MOVE_ORDER || game_order(game, &order, NULL, NULL);
-}
-
 Game games_prove(const Game *game)
 {
     Game fresh = {0};

@@ -8,9 +8,6 @@ Game games_voyage(int32_t number, int32_t level);
 /* Any 48 numbers in a row give every lane style in every biome. */
 Game games_skirmish(int32_t number, int32_t level);
 
-/* Makes the pilot's next move. False if the game refused his order. */
-bool games_step(Pilot *pilot, Game *game);
-
 /* Plays the proof of the present island's par in a fresh game, and returns that game. */
 Game games_prove(const Game *game);
 

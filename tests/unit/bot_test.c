@@ -6,6 +6,7 @@
 #include "base/mem.h"
 #include "battle/query.h"
 #include "bot/forecast.h"
+#include "bot/gauge.h"
 #include "bot/sites.h"
 #include "support/games.h"
 
@@ -168,6 +169,36 @@ static void proofs_play_back_to_their_par(void **state)
     }
 }
 
+static void an_easy_skirmish_is_weaker_and_infamy_is_not(void **state)
+{
+    (void)state;
+    static const int32_t levels[] = {LEVEL_EASY, LEVEL_NORMAL, LEVEL_THICK_FOG};
+    int32_t healths[COUNT_OF(levels)] = {0};
+    for (int32_t i = 0; i < 4 * COUNT_OF(levels); i++) {
+        Game game = games_skirmish(i / COUNT_OF(levels), levels[i % COUNT_OF(levels)]);
+        game_finish_work(&game);
+        for (int32_t crew = 0; crew < game.battle.crews.count; crew++)
+            healths[i % COUNT_OF(levels)] +=
+                crew_health(&game.battle, &game.battle.crews.items[crew]);
+        game_free(&game);
+    }
+    assert_in_range(100 * healths[0] / healths[1], 60, 85);
+    assert_true(healths[2] > healths[1]);
+}
+
+static void the_gauge_finds_a_limit_from_any_guess(void **state)
+{
+    (void)state;
+    enum { MOST = 1000 };
+    for (int32_t limit = 0; limit < MOST + 100; limit += 7) {
+        Gauge gauge = gauge_start(limit * 31 % (2 * MOST), MOST);
+        for (int32_t tries = 0; !gauge_note(&gauge, gauge.load <= limit); tries++)
+            assert_true(tries < 30);
+        int32_t truth = int_clamp(limit, GAUGE_LEAST, MOST);
+        assert_in_range(gauge.held, truth * 93 / 100, truth);
+    }
+}
+
 static void a_map_with_nowhere_to_build_has_no_par(void **state)
 {
     (void)state;
@@ -222,6 +253,8 @@ int main(void)
         cmocka_unit_test(the_forecast_is_what_then_happens),
         cmocka_unit_test(the_forecast_in_words),
         cmocka_unit_test(proofs_play_back_to_their_par),
+        cmocka_unit_test(an_easy_skirmish_is_weaker_and_infamy_is_not),
+        cmocka_unit_test(the_gauge_finds_a_limit_from_any_guess),
         cmocka_unit_test(a_map_with_nowhere_to_build_has_no_par),
         cmocka_unit_test(held_bots_keep_to_their_bounds),
         cmocka_unit_test(wrong_names_are_told_what_would_do),

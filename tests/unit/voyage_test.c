@@ -30,7 +30,7 @@ static void fight(Game *game)
 {
     Pilot pilot = pilot_board(game, greedy);
     while (!battle_is_over(&game->battle))
-        assert_true(games_step(&pilot, game));
+        assert_true(pilot_step(&pilot, game));
     pilot_free(&pilot);
 }
 
@@ -185,7 +185,7 @@ static Game play_checked(int32_t number, int32_t level, Strategy strategy)
     Game game = games_voyage(number, level);
     Pilot pilot = pilot_board(&game, strategy);
     for (int32_t score = 0; !game_is_over(&game); score = game_score(&game)) {
-        assert_true(games_step(&pilot, &game));
+        assert_true(pilot_step(&pilot, &game));
         assert_true(game_score(&game) >= score);
     }
     pilot_free(&pilot);
