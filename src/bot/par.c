@@ -18,6 +18,7 @@ static const int32_t wave_pressure[WAVE_COUNT] = {44, 47, 50, 52, 54, 56, 58, 60
 
 /* A load is pirates' health, in percent of what it was before sizing. */
 enum {
+    FIRST_GUESS = 200,
     LOAD_MOST = 1500,
     LOAD_SPREAD_PERCENT = 115,
     BACKDROP_PERCENT = 75, /* of what was borne, for the crews behind an outlier that is gauged */
@@ -26,8 +27,9 @@ enum {
     POOR_MEAN_LOAD = 75,
     GRANT_GOLD = 100,
     GRANTS_MAX = 2,
-    INFAMY_PERCENT = 5,
-    SHRINK_PERCENT = 75,
+    INFAMY_PERCENT = 5,        /* more pressure for each level */
+    GAUGING_SLICES_MAX = 4000, /* only a lane thousands of tiles long takes so many */
+    SHRINK_PERCENT = 75,       /* of the loads are left after a proof that was lost */
     PROOFS_MAX = 8,
     FRAILTY_MOST = 99,
 };
@@ -49,7 +51,7 @@ struct Sizing {
     Loads loads[WAVE_COUNT];
     int32_t outlier; /* the kind being gauged, or NONE for the rest of the wave */
     Gauge gauge;
-    int32_t grants, proofs;
+    int32_t slices, grants, proofs;
     Proof proof;
 };
 
@@ -149,7 +151,7 @@ static void shop(Sizing *sizing)
         return;
     }
     sizing->outlier = NONE;
-    sizing->gauge = gauge_start(wave ? sizing->loads[wave - 1].crews : 2 * 100, LOAD_MOST);
+    sizing->gauge = gauge_start(wave ? sizing->loads[wave - 1].crews : FIRST_GUESS, LOAD_MOST);
     start_trial(sizing);
 }
 
@@ -236,8 +238,21 @@ static void finish_gauging(Sizing *sizing)
         finish_pass(sizing);
 }
 
+/* The waves that are left are taken to be like the last, and only the proof corrects them. */
+static void give_up_gauging(Sizing *sizing)
+{
+    for (int32_t wave = sizing->battle.wave; wave < WAVE_COUNT; wave++)
+        sizing->loads[wave] = (Loads){.crews = wave ? sizing->loads[wave - 1].crews : FIRST_GUESS};
+    apply_pressure(sizing);
+    start_proof(sizing);
+}
+
 static void gauge(Sizing *sizing)
 {
+    if (++sizing->slices > GAUGING_SLICES_MAX) {
+        give_up_gauging(sizing);
+        return;
+    }
     bool weakest = sizing->gauge.load == GAUGE_LEAST;
     if (!trial_work(&sizing->trial, weakest ? INT32_MAX : 0))
         return;

@@ -217,6 +217,26 @@ static void a_map_with_nowhere_to_build_has_no_par(void **state)
     map_free(&map);
 }
 
+static void sizing_a_very_long_lane_is_bounded(void **state)
+{
+    (void)state;
+    Map map = map_new(MAP_PLAY_SIDE_MAX, 100);
+    for (int32_t i = 0; i < (int32_t)map_area(&map); i++) {
+        Point at = map_point(&map, i);
+        bool lane = at.y % 2 || at.x == (at.y % 4 ? map.width - 1 : 0);
+        map_set_tile(&map, at, at.y == 0 ? TILE_MEADOW : lane ? TILE_LANE : TILE_ROCK);
+    }
+    map_set_tile(&map, (Point){0, 1}, TILE_DOCK);
+    map_set_tile(&map, (Point){9, map.height - 1}, TILE_HOARD);
+    Game game;
+    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NULL));
+    for (int32_t slices = 0; game_work(&game); slices++)
+        assert_true(slices < 10000);
+    assert_true(game.par.chests > 0);
+    game_free(&game);
+    map_free(&map);
+}
+
 static void held_bots_keep_to_their_bounds(void **state)
 {
     (void)state;
@@ -256,6 +276,7 @@ int main(void)
         cmocka_unit_test(an_easy_skirmish_is_weaker_and_infamy_is_not),
         cmocka_unit_test(the_gauge_finds_a_limit_from_any_guess),
         cmocka_unit_test(a_map_with_nowhere_to_build_has_no_par),
+        cmocka_unit_test(sizing_a_very_long_lane_is_bounded),
         cmocka_unit_test(held_bots_keep_to_their_bounds),
         cmocka_unit_test(wrong_names_are_told_what_would_do),
     };
