@@ -2,7 +2,7 @@
 #include "tui/play/helm.h"
 #include "tui/play/screen.h"
 
-enum { CLEARED_WIDTH = 44, ENDING_WIDTH = 54 };
+enum { CLEARED_WIDTH = 44, ENDING_WIDTH = 54, ROOMY_HEIGHT = 18 };
 
 static void watch_par(Play *play, const Choice *choice)
 {
@@ -31,8 +31,17 @@ static void offer_par(const Play *play, Dialog *dialog)
                   AS_TITLE "Watch par" AS_DIM ": a plain bot's game here");
 }
 
-static void write_visits(const Game *game, Text *out)
+static bool is_cramped(const Play *play)
 {
+    return page_box_inside(play->screen).width < CLEARED_WIDTH ||
+           play->screen.height < ROOMY_HEIGHT;
+}
+
+static void write_visits(const Play *play, Text *out)
+{
+    const Game *game = play_game(play);
+    if (is_cramped(play))
+        return;
     text_addf(out, AS_DIM "%-18s Kills Lost Par lost Score\n", "");
     for (int32_t i = 0; i < game->visit_count; i++) {
         const Visit *visit = &game->visits[i];
@@ -49,7 +58,7 @@ static void offer_cleared(const Play *play, Dialog *dialog)
     const Game *game = play_game(play);
     dialog->menu.width = CLEARED_WIDTH;
     text_addf(&dialog->menu.title, AS_GOOD "%s is held", map_name(&game->battle.map));
-    write_visits(game, &dialog->menu.intro);
+    write_visits(play, &dialog->menu.intro);
     if (play_is_spectator(play))
         return;
     text_addf(dialog_add(dialog, (Choice){.run = choice_order, .order.verb = GAME_LEAVE}),
@@ -99,8 +108,8 @@ static void offer_ending(const Play *play, Dialog *dialog)
     dialog->weighty = true;
     text_add(&dialog->menu.title, game->stage == STAGE_WON ? AS_GOOD "Victory" : AS_BAD "Defeat");
     game_describe(game, &dialog->menu.intro);
-    text_add(&dialog->menu.intro, "\n\n");
-    write_visits(game, &dialog->menu.intro);
+    text_add(&dialog->menu.intro, is_cramped(play) ? "\n" : "\n\n");
+    write_visits(play, &dialog->menu.intro);
     write_score(play, &dialog->menu.intro);
     if (play_is_spectator(play))
         return;
