@@ -156,9 +156,6 @@ static TileView view_of(const Board *board, Point at, TileFilter *filter, const 
     int32_t index = map_index(board->map, at);
     Tile tile = (Tile)board->map->tiles[index];
     TileView view = {tile, {tile_info[tile].glyph[0], board->map->marks[index]}, LIGHT_PLAIN};
-    /* In colour a lane is left blank, so that all that shows on it is the pirates. */
-    if (tile == TILE_LANE && board->look.tier != COLORS_NONE && !board->literal)
-        view.pair[0] = view.pair[1] = ' ';
     if (!board->isometric && tile_is_buildable(view.tile) &&
         height_at(board, point_step(at, NORTH_WEST)) > board->heights[index])
         view.light = LIGHT_SHADOW;
@@ -256,13 +253,6 @@ void board_label(const Board *board, Point tile, const char *word, Style style)
         if (cell)
             *cell = (Cell){word[i], style};
     }
-}
-
-void board_etch(const Board *board, Point tile, char glyph)
-{
-    Cell *cell = pair_cell(board, tile, 1);
-    if (cell)
-        cell->glyph = glyph;
 }
 
 void board_write(const Board *board, Point tile, const char *pair)

@@ -18,7 +18,6 @@ typedef struct {
     const uint8_t *heights; /* from heights_derive */
     Biome biome;
     bool isometric;
-    bool literal; /* keep the map text's glyphs where colour alone would do */
     int32_t zoom; /* a flat tile is 2 * zoom cells wide and zoom cells high */
     Point scroll; /* the cell of the whole picture that is at the frame's top left */
 } Board;
@@ -65,9 +64,6 @@ void board_put(const Board *board, Point tile, const char *pair, Style style);
 
 /* Writes a word from the left of a tile's last row, and on over its neighbours. */
 void board_label(const Board *board, Point tile, const char *word, Style style);
-
-/* Changes a tile's second character, and keeps its colours. */
-void board_etch(const Board *board, Point tile, char glyph);
 
 /* Writes two characters on a tile and keeps its background. */
 void board_write(const Board *board, Point tile, const char *pair);

@@ -29,7 +29,6 @@ static void draw_route_step(const Board *board, const Crew *crew, Point at, Poin
     overlay_step(board, at, next, mark, ink);
 }
 
-/* On a lane the arrow keeps the lane's own colours, which costs a slow link almost nothing. */
 static void draw_trail_step(const Board *board, const Crew *crew, Point at, Point next)
 {
     enum { TRAIL_SPACING = 3 };
@@ -38,7 +37,7 @@ static void draw_trail_step(const Board *board, const Crew *crew, Point at, Poin
     if (!tile_is_lane(tile) && !point_equal(at, crew->from))
         board_write(board, at, (char[]){pirate_info[crew->kind].initial, arrow});
     else if (tile != TILE_DOCK && tile != TILE_CACHE && (at.x + at.y) % TRAIL_SPACING == 0)
-        board_etch(board, at, arrow);
+        board_write(board, at, (char[]){arrow, arrow});
 }
 
 /* Before a wave, a light trail shows the ways that it will take. */

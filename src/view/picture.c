@@ -52,7 +52,6 @@ bool picture_print(const Map *map, PictureView view, Look look, PictureSink *sin
 {
     uint8_t *heights = heights_derive(map);
     Board board = board_new(&(Canvas){.tier = look.tier}, look.theme, map, heights);
-    board.literal = true;
     board.isometric = view == PICTURE_ISO;
     Routes routes = view == PICTURE_ROUTES ? routes_find(map) : (Routes){0};
     Flow *flow = view == PICTURE_FLOW ? flow_to_hoard(map, TIDE_HIGH) : NULL;

@@ -90,7 +90,7 @@ typedef struct {
 } Swatch;
 
 typedef struct {
-    Swatch tiles[TILE_LANE + 1]; /* the tiles after the lane look the same in every biome */
+    Swatch tiles[TILE_LANE + 1]; /* a lane's mark is faint, so that pirates stand out on it */
     Swatch fog;                  /* its shadow is the colour of high ground */
 } Palette;
 
@@ -100,35 +100,35 @@ typedef struct {
 static const Palette biome_palettes[BIOME_COUNT] = {
     [BIOME_TROPIC] =
     {{{25, 24, 24},  {38, 31, 31},    {179, 222, 186}, {65, 107, 71},   {22, 64, 28},
-      {143, 58, 58}, {255, 245, 242}, {34, 22, 22},    {250, 240, 240}, {52, 137, 137}}, {151, 65, 101}},
+      {143, 58, 58}, {255, 245, 242}, {34, 22, 22},    {250, 240, 240}, {179, 137, 137}}, {151, 65, 101}},
     [BIOME_ATOLL] =
     {{{26, 25, 25},  {80, 38, 38},    {180, 223, 187}, {71, 114, 108},  {28, 71, 71},
-      {22, 64, 64},  {255, 245, 242}, {77, 28, 28},    {224, 174, 174}, {52, 137, 137}}, {151, 65, 101}},
+      {22, 64, 64},  {255, 245, 242}, {77, 28, 28},    {224, 174, 174}, {179, 137, 137}}, {151, 65, 101}},
     [BIOME_VOLCANO] =
     {{{18, 17, 17},  {31, 24, 24},    {240, 245, 243}, {22, 64, 28},    {101, 58, 58},
-      {243, 238, 236}, {208, 88, 52}, {34, 22, 22},    {244, 235, 235}, {52, 137, 137}}, {151, 65, 101}},
+      {243, 238, 236}, {208, 88, 52}, {34, 22, 22},    {244, 235, 235}, {179, 137, 137}}, {151, 65, 101}},
     [BIOME_MARSH] =
     {{{30, 23, 23},  {73, 30, 30},    {101, 144, 144}, {65, 107, 71},   {22, 64, 64},
-      {143, 58, 58}, {255, 245, 242}, {71, 22, 22},    {250, 240, 240}, {223, 95, 95}},  {151, 65, 101}},
+      {143, 58, 58}, {255, 245, 242}, {71, 22, 22},    {250, 240, 240}, {137, 95, 95}},  {151, 65, 101}},
     [BIOME_SKERRIES] =
     {{{18, 17, 17},  {67, 24, 24},    {246, 251, 249}, {65, 108, 72},   {72, 29, 29},
-      {146, 60, 60}, {255, 245, 242}, {71, 22, 22},    {250, 239, 239}, {52, 137, 137}}, {152, 66, 102}},
+      {146, 60, 60}, {255, 245, 242}, {71, 22, 22},    {250, 239, 239}, {179, 137, 137}}, {152, 66, 102}},
     [BIOME_MAINLAND] =
     {{{25, 24, 24},  {38, 31, 31},    {179, 223, 187}, {100, 143, 107}, {58, 100, 64},
-      {143, 58, 58}, {245, 253, 249}, {34, 22, 22},    {250, 240, 240}, {223, 95, 95}}, {151, 65, 101}},
+      {143, 58, 58}, {245, 253, 249}, {34, 22, 22},    {250, 240, 240}, {137, 95, 95}}, {151, 65, 101}},
 };
 
 static const Palette night_palette =
     {{{17, 16, 16},    {25, 17, 17},    {143, 235, 234}, {71, 236, 235},  {77, 237, 236},
-      {144, 239, 238}, {255, 242, 240}, {28, 233, 233},  {246, 233, 233}, {223, 95, 95}}, {238, 233, 234}};
+      {144, 239, 238}, {255, 242, 240}, {28, 233, 233},  {246, 233, 233}, {137, 95, 95}}, {238, 233, 234}};
 
 /* Height is told by lightness alone. */
 static const Palette colorblind_palette =
     {{{18, 17, 17},    {33, 25, 25},    {246, 251, 250}, {242, 247, 246}, {239, 244, 243},
-      {247, 241, 240}, {252, 238, 237}, {73, 23, 23},    {250, 235, 235}, {178, 130, 130}}, {103, 60, 103}};
+      {247, 241, 240}, {252, 238, 237}, {73, 23, 23},    {250, 235, 235}, {136, 130, 130}}, {103, 60, 103}};
 /* clang-format on */
 
-enum { LANE_IN_REACH = 215, WATER_IN_REACH = 74 };
+enum { LANE_IN_REACH = 215, COBBLE_IN_REACH = 222, WATER_IN_REACH = 74 };
 enum { CUBE = 16, CUBE_SIDE = 6, GREYS = 232, GREYS_LAST = 255 };
 
 /* Moves a colour of the 256 toward white or black. */
@@ -184,7 +184,7 @@ static Style rich_tile(const Palette *palette, Tile tile, Light light)
         return (Style){swatch.ground, darken(swatch.ground), 0};
     case LIGHT_REACH:
         if (tile == TILE_LANE)
-            return (Style){swatch.mark, LANE_IN_REACH, 0};
+            return (Style){COBBLE_IN_REACH, LANE_IN_REACH, 0};
         if (tile_is_water(tile)) /* brightened as the land is, blue would turn lilac */
             return (Style){swatch.mark, WATER_IN_REACH, 0};
         return (Style){brighten(swatch.mark, 1), lit == fog.shadow ? brighten(lit, 1) : lit, 0};
@@ -204,12 +204,12 @@ static Style basic_tile(Tile tile, Light light)
         [TILE_BEACH] = {YELLOW, BLACK, 0},      [TILE_MEADOW] = {GREEN, BLACK, 0},
         [TILE_UPLAND] = {GREEN, BLACK, 0},      [TILE_HILL] = {WHITE, BLACK, 0},
         [TILE_PEAK] = {WHITE, BLACK, BOLD},     [TILE_JUNGLE] = {GREEN, BLACK, 0},
-        [TILE_ROCK] = {WHITE, BLACK, 0},        [TILE_LANE] = {BLACK, YELLOW, 0},
+        [TILE_ROCK] = {WHITE, BLACK, 0},        [TILE_LANE] = {WHITE, YELLOW, 0},
         [TILE_FORD] = {YELLOW, BLUE, BOLD},     [TILE_DOCK] = {BLACK, YELLOW, 0},
         [TILE_HOARD] = {YELLOW, MAGENTA, BOLD}, [TILE_CACHE] = {RED, BLACK, BOLD},
     };
     if (light == LIGHT_REACH)
-        return (Style){BLACK, tile_is_lane(tile) ? WHITE : GREEN, 0};
+        return tile == TILE_LANE ? (Style){YELLOW, WHITE, 0} : (Style){BLACK, GREEN, 0};
     if (light == LIGHT_FOG)
         return (Style){CYAN, BLACK, 0};
     if (light == LIGHT_WALL)

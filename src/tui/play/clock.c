@@ -85,7 +85,7 @@ static void advance_save(Play *play, int64_t now, AppWish *wish)
 static bool work(Play *play, AppWish *wish)
 {
     if (!play_is_spectator(play) && play->session.game.stage == STAGE_SIZING) {
-        wish->redraw |= !game_work(&play->session.game);
+        wish->redraw |= !helm_size_up(play);
         return true;
     }
     return foresight_work(play, &wish->redraw);

@@ -129,8 +129,21 @@ static void after_order(Play *play, const GameOrder *order)
     take_events(play);
 }
 
+bool helm_size_up(Play *play)
+{
+    Game *game = &play->session.game;
+    int32_t gold = game->battle.gold;
+    bool more = game_work(game);
+    if (game->battle.gold > gold)
+        text_addf(play_message(play), AS_GOLD "Hard ground to hold: %d more gold.",
+                  game->battle.gold - gold);
+    return more;
+}
+
 bool helm_order(Play *play, GameOrder order)
 {
+    while (helm_size_up(play))
+        continue;
     Error error;
     if (!session_order(&play->session, &order, &play->events, &error)) {
         play_refuse(play, error.text);

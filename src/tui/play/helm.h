@@ -17,6 +17,9 @@ void helm_seek(Play *play, bool forward);
 /* Readies the screen for an island that it has not shown before. */
 void helm_land(Play *play);
 
+/* Does a slice of sizing up the player's island. True while there is more to do. */
+bool helm_size_up(Play *play);
+
 /* Gives the player's order, or says why it cannot be given. */
 bool helm_order(Play *play, GameOrder order);
 

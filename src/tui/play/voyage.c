@@ -24,7 +24,7 @@ static void write_ship(const Setup *ship, Text *out)
 
 static void write_offer(Offer offer, Text *out)
 {
-    text_addf(out, AS_TITLE "%s " AS_GOLD "%s\n%s", offer_name(offer),
+    text_addf(out, AS_TITLE "%s " AS_GOLD "(%s)\n%s", offer_name(offer),
               offer.tower != NONE ? "tower" : "relic", offer_description(offer));
     if (offer.tower == NONE)
         return;
@@ -72,7 +72,7 @@ static void offer_chart(const Play *play, Dialog *dialog)
     for (int32_t i = 0, count = chart_courses(&game->chart, game_position(game), courses);
          i < count; i++) {
         const Island *island = &game->chart.islands[courses[i]];
-        text_addf(dialog_add(dialog, numbered_order(GAME_SAIL, i)), AS_TITLE "%s " AS_GOLD "%s",
+        text_addf(dialog_add(dialog, numbered_order(GAME_SAIL, i)), AS_TITLE "%s" AS_GOLD ": %s",
                   map_name(&island->map), prize_info[island->prize].name);
     }
 }
