@@ -6,6 +6,9 @@
 #include "battle/order.h"
 #include "battle/query.h"
 
+/* What a tile counts for as lane that later waves may take, and as the way of this whole wave. */
+enum { LANE_WEIGHT = 10, WAVE_WEIGHT = 60 };
+
 /* A summed-area table of the weights, which gives the weight of any rectangle at once. */
 typedef struct {
     Rect area;
@@ -147,16 +150,60 @@ static int32_t sites_without_reach(const Battle *battle, int32_t kind, Site *sit
     return count;
 }
 
-int32_t sites_best(const Battle *battle, int32_t kind, Site *sites, int32_t most)
+/* Shares WAVE_WEIGHT among the crews that a tower could hit, along the ways that they will take. */
+static void weigh_wave(const Battle *battle, const TowerFigures *figures, uint8_t *weights)
 {
-    if (tower_info[kind].grades[GRADE_FIRST].figures.attack == ATTACK_NONE)
+    int32_t count;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    int64_t total = 1;
+    for (int32_t i = 0; i < count; i++)
+        total += (int64_t)crews[i].count * crew_health(battle, &crews[i]);
+    for (const Crew *crew = crews; crew < crews + count; crew++) {
+        if (pirate_info[crew->kind].gait == GAIT_FLY && !(figures->traits & TRAIT_HITS_FLIERS))
+            continue;
+        int64_t share = (int64_t)WAVE_WEIGHT * crew->count * crew_health(battle, crew) / total;
+        Point at = crew->from;
+        for (Direction step = NORTH; step != NOWHERE; at = point_step(at, step)) {
+            weights[map_index(&battle->map, at)] += (uint8_t)share;
+            step = crew_direction(battle, crew, false, at);
+        }
+    }
+}
+
+static bool goes_one_way(const Battle *battle)
+{
+    int32_t count;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    for (int32_t i = 0; i < count; i++)
+        if (crews[i].route == NONE || pirate_info[crews[i].kind].gait != GAIT_LANE)
+            return false;
+    return battle->routes->route_count == 1;
+}
+
+static int32_t rank_sites(const Battle *battle, int32_t kind, bool by_wave, Site *sites,
+                          int32_t most)
+{
+    const TowerFigures *figures = &tower_info[kind].grades[GRADE_FIRST].figures;
+    if (figures->attack == ATTACK_NONE)
         return sites_without_reach(battle, kind, sites, most);
     const Map *map = &battle->map;
-    uint8_t *lanes = mem_resize(NULL, map_area(map), 1);
+    uint8_t *weights = mem_resize(NULL, map_area(map), 1);
     for (size_t i = 0; i < map_area(map); i++)
-        lanes[i] = tile_is_lane(map->tiles[i]);
+        weights[i] = (uint8_t)(tile_is_lane(map->tiles[i]) * (by_wave ? LANE_WEIGHT : 1));
+    if (by_wave)
+        weigh_wave(battle, figures, weights);
     Rect whole = {0, 0, map->width, map->height};
-    int32_t count = sites_weighed(battle, kind, lanes, whole, sites, most);
-    free(lanes);
+    int32_t count = sites_weighed(battle, kind, weights, whole, sites, most);
+    free(weights);
     return count;
+}
+
+int32_t sites_best(const Battle *battle, int32_t kind, Site *sites, int32_t most)
+{
+    return rank_sites(battle, kind, false, sites, most);
+}
+
+int32_t sites_best_for_wave(const Battle *battle, int32_t kind, Site *sites, int32_t most)
+{
+    return rank_sites(battle, kind, !goes_one_way(battle), sites, most);
 }

@@ -22,6 +22,12 @@ int32_t site_cover(const Battle *battle, int32_t kind, int32_t grade, Point at);
  */
 int32_t sites_best(const Battle *battle, int32_t kind, Site *sites, int32_t most);
 
+/*
+ * The same, but where there is more than one way, a tile counts for more the more of the present
+ * wave will cross it. A site on an idle branch is no help.
+ */
+int32_t sites_best_for_wave(const Battle *battle, int32_t kind, Site *sites, int32_t most);
+
 /* The same within `area`, with each tile that is covered counting for its weight (row by row). */
 int32_t sites_weighed(const Battle *battle, int32_t kind, const uint8_t *weights, Rect area,
                       Site *sites, int32_t most);

@@ -65,6 +65,36 @@ static void ranking_agrees_with_trying_every_site(void **state)
     }
 }
 
+static int32_t pirate_steps_reached(const Battle *battle, Point site)
+{
+    TowerFigures figures = battle_figures(battle, TOWER_MUSKET, GRADE_FIRST, site);
+    int32_t count, steps = 0;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    for (int32_t i = 0; i < count; i++) {
+        const Route *route = &battle->routes->routes[crews[i].route];
+        for (int32_t tile = 0; tile < route->length; tile++)
+            steps += crews[i].count * battle_reaches(battle, &figures, site, route->tiles[tile]);
+    }
+    return steps;
+}
+
+static void ranking_for_the_wave_meets_more_of_it(void **state)
+{
+    (void)state;
+    int32_t gain = 0;
+    for (int32_t number = 0; number < 48; number++) {
+        Game game = games_skirmish(number, LEVEL_NORMAL);
+        Site plain, aware;
+        sites_best(&game.battle, TOWER_MUSKET, &plain, 1);
+        sites_best_for_wave(&game.battle, TOWER_MUSKET, &aware, 1);
+        assert_true(game.battle.routes->route_count > 1 || point_equal(plain.at, aware.at));
+        gain += pirate_steps_reached(&game.battle, aware.at) -
+                pirate_steps_reached(&game.battle, plain.at);
+        game_free(&game);
+    }
+    assert_true(gain > 0);
+}
+
 static void towers_with_no_reach_are_offered_sites_too(void **state)
 {
     (void)state;
@@ -269,6 +299,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ranking_agrees_with_trying_every_site),
+        cmocka_unit_test(ranking_for_the_wave_meets_more_of_it),
         cmocka_unit_test(towers_with_no_reach_are_offered_sites_too),
         cmocka_unit_test(the_forecast_is_what_then_happens),
         cmocka_unit_test(the_forecast_in_words),
