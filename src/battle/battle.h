@@ -134,6 +134,7 @@ typedef enum {
     SPOT_TAR = 1 << 1,
     SPOT_FIRE = 1 << 2,
     SPOT_CHEST = 1 << 3,
+    SPOT_ROUTE = 1 << 4, /* lane that a route runs along, and not a dead end or a stray patch */
 } SpotFlag;
 
 /* What lies on one tile. */

@@ -1,6 +1,7 @@
 /* How the island changes: fog lifts, jungle burns and caches are dug. */
 #include "battle/rules.h"
 #include "map/sight.h"
+#include "map/spread.h"
 
 /* Sight is judged on the first map, so that the scars give the same fog in any order. */
 static bool fog_lift(Battle *battle, Point from, int32_t range)
@@ -56,8 +57,22 @@ static bool tile_clear(Battle *battle, Point at)
     return true;
 }
 
+static void routes_mark(Battle *battle)
+{
+    const Routes *routes = battle->routes;
+    Spread lane = spread_new(&battle->map);
+    for (const Route *route = routes->routes; route < routes->routes + routes->route_count; route++)
+        for (int32_t i = 0; i < route->length; i++)
+            spread_start(&lane, route->tiles[i]);
+    spread_run(&lane, TILES_LANE, DIRECTIONS_STRAIGHT, 2 * routes->lane_width - 1);
+    for (int32_t i = 0; i < lane.count; i++)
+        battle->spots[lane.order[i]].flags |= SPOT_ROUTE;
+    spread_free(&lane);
+}
+
 void land_derive(Battle *battle)
 {
+    routes_mark(battle);
     fog_derive(battle);
     for (int32_t i = 0; i < battle->scars.count; i++) {
         const Scar *scar = &battle->scars.items[i];

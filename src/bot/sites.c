@@ -56,7 +56,12 @@ static int32_t sums_in_range(const Sums *sums, Point at, int32_t range)
     return total;
 }
 
-/* With no weights, each lane tile weighs one. */
+static bool is_route(const Battle *battle, size_t index)
+{
+    return battle->spots[index].flags & SPOT_ROUTE;
+}
+
+/* With no weights, each tile of a route weighs one. */
 static int32_t weight_reached(const Battle *battle, const TowerFigures *figures, Point at,
                               const uint8_t *weights)
 {
@@ -65,7 +70,7 @@ static int32_t weight_reached(const Battle *battle, const TowerFigures *figures,
     for (Point to = {0, box.y}; to.y < box.y + box.height; to.y++)
         for (to.x = box.x; to.x < box.x + box.width; to.x++) {
             int32_t index = map_index(&battle->map, to);
-            int32_t weight = weights ? weights[index] : tile_is_lane(battle->map.tiles[index]);
+            int32_t weight = weights ? weights[index] : is_route(battle, (size_t)index);
             if (weight && battle_reaches(battle, figures, at, to))
                 total += weight;
         }
@@ -76,7 +81,7 @@ int32_t lane_total(const Battle *battle)
 {
     int32_t total = 0;
     for (size_t i = 0; i < map_area(&battle->map); i++)
-        total += tile_is_lane(battle->map.tiles[i]);
+        total += is_route(battle, i);
     return total;
 }
 
@@ -189,9 +194,7 @@ static int32_t rank_sites(const Battle *battle, int32_t kind, bool by_wave, Site
     const Map *map = &battle->map;
     uint8_t *weights = mem_resize(NULL, map_area(map), 1);
     for (size_t i = 0; i < map_area(map); i++)
-        weights[i] = (uint8_t)(tile_is_lane(map->tiles[i]) * (by_wave ? LANE_WEIGHT : 1));
-    if (by_wave)
-        weigh_wave(battle, figures, weights);
+        lanes[i] = is_route(battle, i);
     Rect whole = {0, 0, map->width, map->height};
     int32_t count = sites_weighed(battle, kind, weights, whole, sites, most);
     free(weights);

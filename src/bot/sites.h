@@ -1,4 +1,4 @@
-/* Which sites are worth building on: how much lane a tower there would cover. */
+/* How much lane a tower on a site would cover. Lane that no route runs along does not count. */
 #ifndef SKERRY_BOT_SITES_H
 #define SKERRY_BOT_SITES_H
 
@@ -9,7 +9,7 @@ typedef struct {
     int32_t cover;
 } Site;
 
-/* All the lane tiles of the map: the 76 of "covers 14 of 76". It reads every tile. */
+/* All the lane that counts: the 76 of "covers 14 of 76". It reads every tile. */
 int32_t lane_total(const Battle *battle);
 
 /* The lane tiles that a tower would reach from a tile of the map, whether or not it is free. */

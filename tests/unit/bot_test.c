@@ -24,7 +24,7 @@ static int32_t cover_by_every_tile(const Battle *battle, int32_t kind, Point at)
     TowerFigures figures = battle_figures(battle, kind, GRADE_FIRST, at);
     int32_t cover = 0;
     for (int32_t i = 0; i < (int32_t)map_area(&battle->map); i++)
-        cover += tile_is_lane(battle->map.tiles[i]) &&
+        cover += (battle->spots[i].flags & SPOT_ROUTE) &&
                  battle_reaches(battle, &figures, at, map_point(&battle->map, i));
     return cover;
 }
@@ -65,34 +65,25 @@ static void ranking_agrees_with_trying_every_site(void **state)
     }
 }
 
-static int32_t pirate_steps_reached(const Battle *battle, Point site)
-{
-    TowerFigures figures = battle_figures(battle, TOWER_MUSKET, GRADE_FIRST, site);
-    int32_t count, steps = 0;
-    const Crew *crews = battle_crews(battle, battle->wave, &count);
-    for (int32_t i = 0; i < count; i++) {
-        const Route *route = &battle->routes->routes[crews[i].route];
-        for (int32_t tile = 0; tile < route->length; tile++)
-            steps += crews[i].count * battle_reaches(battle, &figures, site, route->tiles[tile]);
-    }
-    return steps;
-}
-
-static void ranking_for_the_wave_meets_more_of_it(void **state)
+static void lane_that_nobody_walks_is_not_worth_covering(void **state)
 {
     (void)state;
-    int32_t gain = 0;
-    for (int32_t number = 0; number < 48; number++) {
-        Game game = games_skirmish(number, LEVEL_NORMAL);
-        Site plain, aware;
-        sites_best(&game.battle, TOWER_MUSKET, &plain, 1);
-        sites_best_for_wave(&game.battle, TOWER_MUSKET, &aware, 1);
-        assert_true(game.battle.routes->route_count > 1 || point_equal(plain.at, aware.at));
-        gain += pirate_steps_reached(&game.battle, aware.at) -
-                pirate_steps_reached(&game.battle, plain.at);
-        game_free(&game);
+    Map map = map_new(40, 30);
+    for (int32_t i = 0; i < (int32_t)map_area(&map); i++) {
+        Point at = map_point(&map, i);
+        bool stray = at.y > 20 && at.y < 25 && at.x < 8;
+        map_set_tile(&map, at, at.y == 0 || stray ? TILE_LANE : TILE_MEADOW);
     }
-    assert_true(gain > 0);
+    map_set_tile(&map, (Point){0, 0}, TILE_DOCK);
+    map_set_tile(&map, (Point){39, 0}, TILE_HOARD);
+    Game game;
+    Site best;
+    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NULL));
+    assert_int_equal(lane_total(&game.battle), 40);
+    assert_int_equal(sites_best(&game.battle, TOWER_MUSKET, &best, 1), 1);
+    assert_int_equal(best.at.y, 1);
+    game_free(&game);
+    map_free(&map);
 }
 
 static void towers_with_no_reach_are_offered_sites_too(void **state)
@@ -299,7 +290,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ranking_agrees_with_trying_every_site),
-        cmocka_unit_test(ranking_for_the_wave_meets_more_of_it),
+        cmocka_unit_test(lane_that_nobody_walks_is_not_worth_covering),
         cmocka_unit_test(towers_with_no_reach_are_offered_sites_too),
         cmocka_unit_test(the_forecast_is_what_then_happens),
         cmocka_unit_test(the_forecast_in_words),
