@@ -7,7 +7,7 @@
 #include "battle/query.h"
 
 /* What a tile counts for as lane that later waves may take, and as the way of this whole wave. */
-enum { LANE_WEIGHT = 10, WAVE_WEIGHT = 60 };
+enum { LANE_WEIGHT = 10, WAVE_WEIGHT = 120 };
 
 /* A summed-area table of the weights, which gives the weight of any rectangle at once. */
 typedef struct {
@@ -155,7 +155,27 @@ static int32_t sites_without_reach(const Battle *battle, int32_t kind, Site *sit
     return count;
 }
 
-/* Shares WAVE_WEIGHT among the crews that a tower could hit, along the ways that they will take. */
+/* The lane beside a way counts as part of it: a crowd fills the corners that one walker cuts. */
+static void weigh_way(const Battle *battle, const Crew *crew, uint8_t share, uint8_t *weights)
+{
+    const Map *map = &battle->map;
+    bool *weighed = mem_zeroed(map_area(map), sizeof *weighed);
+    Point at = crew->from;
+    for (Direction step = NORTH; step != NOWHERE; at = point_step(at, step)) {
+        Rect near = rect_around(at, 1);
+        FOR_EACH_POINT(tile, near) {
+            bool counts = point_equal(tile, at) || battle_spot_has(battle, tile, SPOT_ROUTE);
+            if (counts && !weighed[map_index(map, tile)]) {
+                weighed[map_index(map, tile)] = true;
+                weights[map_index(map, tile)] += share;
+            }
+        }
+        step = crew_direction(battle, crew, false, at);
+    }
+    free(weighed);
+}
+
+/* Shares WAVE_WEIGHT among the crews by their strength, but for those that a tower cannot hit. */
 static void weigh_wave(const Battle *battle, const TowerFigures *figures, uint8_t *weights)
 {
     int32_t count;
@@ -164,29 +184,13 @@ static void weigh_wave(const Battle *battle, const TowerFigures *figures, uint8_
     for (int32_t i = 0; i < count; i++)
         total += (int64_t)crews[i].count * crew_health(battle, &crews[i]);
     for (const Crew *crew = crews; crew < crews + count; crew++) {
-        if (pirate_info[crew->kind].gait == GAIT_FLY && !(figures->traits & TRAIT_HITS_FLIERS))
-            continue;
         int64_t share = (int64_t)WAVE_WEIGHT * crew->count * crew_health(battle, crew) / total;
-        Point at = crew->from;
-        for (Direction step = NORTH; step != NOWHERE; at = point_step(at, step)) {
-            weights[map_index(&battle->map, at)] += (uint8_t)share;
-            step = crew_direction(battle, crew, false, at);
-        }
+        if (pirate_info[crew->kind].gait != GAIT_FLY || figures->traits & TRAIT_HITS_FLIERS)
+            weigh_way(battle, crew, (uint8_t)share, weights);
     }
 }
 
-static bool goes_one_way(const Battle *battle)
-{
-    int32_t count;
-    const Crew *crews = battle_crews(battle, battle->wave, &count);
-    for (int32_t i = 0; i < count; i++)
-        if (crews[i].route == NONE || pirate_info[crews[i].kind].gait != GAIT_LANE)
-            return false;
-    return battle->routes->route_count == 1;
-}
-
-static int32_t rank_sites(const Battle *battle, int32_t kind, bool by_wave, Site *sites,
-                          int32_t most)
+int32_t sites_best(const Battle *battle, int32_t kind, Site *sites, int32_t most)
 {
     const TowerFigures *figures = &tower_info[kind].grades[GRADE_FIRST].figures;
     if (figures->attack == ATTACK_NONE)
@@ -194,19 +198,12 @@ static int32_t rank_sites(const Battle *battle, int32_t kind, bool by_wave, Site
     const Map *map = &battle->map;
     uint8_t *weights = mem_resize(NULL, map_area(map), 1);
     for (size_t i = 0; i < map_area(map); i++)
-        lanes[i] = is_route(battle, i);
+        weights[i] = is_route(battle, i) ? LANE_WEIGHT : 0;
+    weigh_wave(battle, figures, weights);
     Rect whole = {0, 0, map->width, map->height};
     int32_t count = sites_weighed(battle, kind, weights, whole, sites, most);
+    for (int32_t i = 0; i < count; i++)
+        sites[i].cover = site_cover(battle, kind, GRADE_FIRST, sites[i].at);
     free(weights);
     return count;
-}
-
-int32_t sites_best(const Battle *battle, int32_t kind, Site *sites, int32_t most)
-{
-    return rank_sites(battle, kind, false, sites, most);
-}
-
-int32_t sites_best_for_wave(const Battle *battle, int32_t kind, Site *sites, int32_t most)
-{
-    return rank_sites(battle, kind, !goes_one_way(battle), sites, most);
 }

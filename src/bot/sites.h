@@ -17,16 +17,12 @@ int32_t site_cover(const Battle *battle, int32_t kind, int32_t grade, Point at);
 
 /*
  * Finds up to `most` free sites for a kind, those that cover most lane first, and returns how many.
- * Ties go in reading order, and a site that covers nothing is left out. Of the kinds that have no
- * reach, a barricade goes under the most guns, and a still where a gun would cover least.
+ * A tile counts for more the more of the present wave will cross it, since a gun on an idle branch
+ * is no help. Ties go in reading order, and a site that covers nothing is left out. Of the kinds
+ * that have no reach, a barricade goes under the most guns, and a still where a gun would cover
+ * least.
  */
 int32_t sites_best(const Battle *battle, int32_t kind, Site *sites, int32_t most);
-
-/*
- * The same, but where there is more than one way, a tile counts for more the more of the present
- * wave will cross it. A site on an idle branch is no help.
- */
-int32_t sites_best_for_wave(const Battle *battle, int32_t kind, Site *sites, int32_t most);
 
 /* The same within `area`, with each tile that is covered counting for its weight (row by row). */
 int32_t sites_weighed(const Battle *battle, int32_t kind, const uint8_t *weights, Rect area,

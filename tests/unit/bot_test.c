@@ -59,7 +59,8 @@ static void ranking_agrees_with_trying_every_site(void **state)
     for (int32_t number = 0; number < 48; number++) {
         Game game = games_skirmish(number, LEVEL_NORMAL);
         int32_t kind = number % TOWER_BARRICADE;
-        if (tower_info[kind].grades[GRADE_FIRST].figures.range > 0)
+        if (tower_info[kind].grades[GRADE_FIRST].figures.range > 0 &&
+            game.battle.routes->route_count == 1)
             check_ranking(&game.battle, kind);
         game_free(&game);
     }
@@ -84,6 +85,24 @@ static void lane_that_nobody_walks_is_not_worth_covering(void **state)
     assert_int_equal(best.at.y, 1);
     game_free(&game);
     map_free(&map);
+}
+
+static void the_best_site_meets_the_wave_wherever_it_lands(void **state)
+{
+    (void)state;
+    for (int32_t number = 0; number < 48; number++) {
+        Game game = games_skirmish(number, LEVEL_NORMAL);
+        Site best;
+        Order launch = {.verb = VERB_LAUNCH};
+        assert_int_equal(sites_best(&game.battle, TOWER_MUSKET, &best, 1), 1);
+        Order build = order_build(TOWER_MUSKET, best.at);
+        assert_true(order_apply(&game.battle, &build, NULL, NULL));
+        assert_true(order_apply(&game.battle, &launch, NULL, NULL));
+        while (game.battle.phase == PHASE_WAVE)
+            battle_step(&game.battle, NULL);
+        assert_true(game.battle.towers.items[0].damage > 0);
+        game_free(&game);
+    }
 }
 
 static void towers_with_no_reach_are_offered_sites_too(void **state)
@@ -291,6 +310,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ranking_agrees_with_trying_every_site),
         cmocka_unit_test(lane_that_nobody_walks_is_not_worth_covering),
+        cmocka_unit_test(the_best_site_meets_the_wave_wherever_it_lands),
         cmocka_unit_test(towers_with_no_reach_are_offered_sites_too),
         cmocka_unit_test(the_forecast_is_what_then_happens),
         cmocka_unit_test(the_forecast_in_words),

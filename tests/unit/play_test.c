@@ -77,7 +77,7 @@ static void three_keys_build_on_the_best_site(void **state)
     const Battle *battle = play_battle(play);
     int32_t gold = battle->gold;
     Site best;
-    assert_int_equal(sites_best_for_wave(battle, battle->setup.kit[1], &best, 1), 1);
+    assert_int_equal(sites_best(battle, battle->setup.kit[1], &best, 1), 1);
     type(play, "2\t\r");
     assert_int_equal(battle_tower_at(battle, best.at)->kind, battle->setup.kit[1]);
     type(play, "z");

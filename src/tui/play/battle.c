@@ -182,7 +182,7 @@ static void jump_to_site(Play *play, int32_t step)
 {
     Site sites[SITES_OFFERED];
     int32_t kind = play_chosen_tower(play);
-    int32_t count = sites_best_for_wave(play_battle(play), kind, sites, SITES_OFFERED);
+    int32_t count = sites_best(play_battle(play), kind, sites, SITES_OFFERED);
     if (count == 0) {
         text_addf(play_message(play), AS_BAD "No free site suits a %s.", tower_info[kind].name);
         return;
