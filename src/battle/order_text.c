@@ -72,6 +72,21 @@ static bool choice_parse(const char **text, const char *what, IdOf *id_of, int32
     return false;
 }
 
+/* People type the name that they are shown, as "tar pot", as often as the id. */
+static bool tower_parse(const char **text, int32_t *kind, Error *error)
+{
+    for (*kind = 0; *kind < TOWER_COUNT; ++*kind) {
+        const char *name = tower_info[*kind].name, *rest = *text;
+        while (*name && strcmp(word_next(&name).text, word_next(&rest).text) == 0) {
+            if (!*name) {
+                *text = rest;
+                return true;
+            }
+        }
+    }
+    return choice_parse(text, "tower", tower_id, TOWER_COUNT, kind, error);
+}
+
 static bool usage_fail(const Order *order, Error *error)
 {
     return FAIL(error, "That order is written: %s", verb_info[order->verb].usage);
@@ -103,8 +118,7 @@ static bool arguments_parse(const char **text, Order *order, Error *error)
 {
     switch (order->verb) {
     case VERB_BUILD:
-        return choice_parse(text, "tower", tower_id, TOWER_COUNT, &order->tower, error) &&
-               point_parse(text, order, error);
+        return tower_parse(text, &order->tower, error) && point_parse(text, order, error);
     case VERB_UPGRADE:
         return point_parse(text, order, error) && speciality_parse(text, order, error);
     case VERB_AIM:

@@ -29,9 +29,10 @@ static void write_ship(const Setup *ship, Text *out)
 
 static void write_visits(const Game *game, Text *out)
 {
-    text_add(out, "\nIsland                Waves  Kills  Lost  Par  Chests  Score  Then took\n");
+    text_add(out,
+             "\nIsland                Waves  Kills  Lost  Par lost  Chests  Score  Then took\n");
     for (const Visit *visit = game->visits; visit < game->visits + game->visit_count; visit++) {
-        text_addf(out, "%-20.20s  %5d  %5d  %4d  %3d  %6d  %5d",
+        text_addf(out, "%-20.20s  %5d  %5d  %4d  %8d  %6d  %5d",
                   map_name(&game->chart.islands[visit->island].map), visit->waves, visit->kills,
                   visit->lost, visit->par, visit->chests, visit->score);
         if (visit->taken.tower != NONE || visit->taken.relic != NONE)

@@ -165,7 +165,7 @@ static void infamy_must_be_earned_except_by_bots(void **state)
     assert_refused("skerry --plain --level 1", 1, "infamy 1 is not open yet");
     run_ok("echo '{\"skerry\":\"scores\",\"level\":\"%s\"}' >" STATE_FOLDER "scores.json",
            level_id(LEVEL_NORMAL + 1));
-    assert_contains(run_ok("skerry --plain --level 1"), "Infamy 1");
+    assert_contains(run_ok("skerry --plain --level 1"), "infamy 1");
     assert_refused("skerry --plain --level 2", 1, "first win a voyage at --level 1");
     run_ok("skerry --bot random --level 10");
 }

@@ -28,6 +28,9 @@ static void orders_are_read_as_people_type_them(void **state)
         OrderText text = order_text(&order);
         assert_string_equal(text.text, forms[0]);
     }
+    Order named;
+    assert_true(order_parse(&named, "build Rum Still 3 4", NULL));
+    assert_int_equal(named.tower, TOWER_STILL);
 }
 
 static void a_wrong_order_says_what_would_be_right(void **state)

@@ -79,8 +79,10 @@ void foresight_write(const Play *play, Text *out)
 {
     const Forecast *now = foresight_forecast(play), *then = &play->preview.forecast;
     if (!now) {
-        bool coming = foresight_is_on(play) || play_game(play)->stage == STAGE_SIZING;
-        text_add(out, coming ? AS_DIM "..." : "");
+        if (play_game(play)->stage == STAGE_SIZING)
+            text_add(out, AS_DIM "sizing up the island...");
+        else if (foresight_is_on(play))
+            text_add(out, AS_DIM "...");
         return;
     }
     words_forecast(now, false, out);
