@@ -37,7 +37,7 @@ const RuleInfo relic_info[RELIC_COUNT] = {
 
 const RuleInfo level_info[LEVEL_COUNT] = {
     [LEVEL_EASY]          = {"easy", "Fair winds", "Pirates are frailer, and selling returns all that you paid."},
-    [LEVEL_NORMAL]        = {"normal", "Open sea", "The game as it is meant to be met."},
+    [LEVEL_NORMAL]        = {"normal", "Open sea", "The usual rules."},
     [LEVEL_STRONG_BACKS]  = {"strong-backs", "Strong backs", "Pirates on foot go home as fast as they came."},
     [LEVEL_HARD_BARGAINS] = {"hard-bargains", "Hard bargains", "Selling returns only a quarter."},
     [LEVEL_THICK_FOG]     = {"thick-fog", "Thick fog", "From the lanes you see only two tiles."},

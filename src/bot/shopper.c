@@ -30,7 +30,7 @@ bool shopper_may_build(const Shopper *shopper, const Battle *battle, int32_t kin
 {
     if (shopper->strategy.kind == BOT_ONLY && kind != shopper->strategy.tower)
         return false;
-    return setup_carries(&battle->setup, kind);
+    return kind == TOWER_BARRICADE || setup_carries(&battle->setup, kind);
 }
 
 Rect shopper_area(const Shopper *shopper, const Battle *battle)

@@ -6,6 +6,7 @@
 #include "base/mem.h"
 #include "battle/query.h"
 #include "bot/forecast.h"
+#include "bot/gambits.h"
 #include "bot/gauge.h"
 #include "bot/sites.h"
 #include "support/games.h"
@@ -293,6 +294,22 @@ static void held_bots_keep_to_their_bounds(void **state)
     game_free(&single);
 }
 
+static void the_planner_can_draw_a_barricade(void **state)
+{
+    (void)state;
+    Game game = games_skirmish(1, LEVEL_NORMAL);
+    Shopper shopper = {.strategy = strategy_named("planner")};
+    shopper_restart(&shopper, &game.battle);
+    while (!shopper_survey(&shopper, &game.battle))
+        continue;
+    Order order;
+    assert_true(gambit_barricade(&shopper, &game.battle, &(Rng){1}, &order));
+    assert_true(order_apply(&game.battle, &order, NULL, NULL));
+    assert_int_equal(game.battle.towers.items[0].kind, TOWER_BARRICADE);
+    shopper_free(&shopper);
+    game_free(&game);
+}
+
 static void wrong_names_are_told_what_would_do(void **state)
 {
     (void)state;
@@ -320,6 +337,7 @@ int main(void)
         cmocka_unit_test(a_map_with_nowhere_to_build_has_no_par),
         cmocka_unit_test(sizing_a_very_long_lane_is_bounded),
         cmocka_unit_test(held_bots_keep_to_their_bounds),
+        cmocka_unit_test(the_planner_can_draw_a_barricade),
         cmocka_unit_test(wrong_names_are_told_what_would_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
