@@ -63,7 +63,8 @@ static Status play_on_screen(const Options *options, const ScreenSetup *setup, E
 Status command_play(const Options *options, Error *error)
 {
     TerminalKind terminal = loop_probe(error);
-    if (terminal == TERMINAL_NONE)
+    /* A fault in a map is worth more than the lack of a terminal, which the loop will report. */
+    if (terminal == TERMINAL_NONE && options->command == COMMAND_CONTINUE)
         return STATUS_FAILED;
     if (terminal == TERMINAL_LINES &&
         (options->command == COMMAND_WATCH || options->command == COMMAND_REPLAY))
