@@ -226,7 +226,7 @@ static const struct {
     [VERB_BUILD] = {build_check, build_apply, NULL},
     [VERB_UPGRADE] = {upgrade_check, upgrade_apply, NULL},
     [VERB_SELL] = {tower_check, sell_apply, "Towers are sold between waves."},
-    [VERB_AIM] = {aim_check, aim_apply, "Crews take their orders between waves."},
+    [VERB_AIM] = {aim_check, aim_apply, "Towers are aimed between waves."},
     [VERB_DIG] = {dig_check, dig_apply, "Caches are dug between waves."},
     [VERB_UNDO] = {undo_check, undo_apply, "Nothing can be undone during a wave."},
     [VERB_LAUNCH] = {NULL, NULL, "This wave is not over yet."},

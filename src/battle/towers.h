@@ -120,6 +120,11 @@ static inline Rect range_bounds(Point centre, int32_t range, int32_t width, int3
                   int_min(centre.y + tiles + 1, height) - y};
 }
 
+static inline bool figures_wound_fliers(const TowerFigures *figures)
+{
+    return figures->damage > 0 && (figures->traits & TRAIT_HITS_FLIERS);
+}
+
 static inline bool figures_take_aim(const TowerFigures *figures)
 {
     return figures->attack >= ATTACK_SHOT;

@@ -7,23 +7,30 @@ const char *const chapter_names[CHAPTER_COUNT] = {"Rules",  "Towers", "Pirates",
 
 static const RuleInfo rules[] = {
     {NULL, "Chests",
-     "Pirates land at a dock, take a chest each and run. Kill a thief and his "
-     "chest comes back. One that reaches a dock is lost for good, and with none "
-     "left the game is over."},
+     "Pirates land at a dock, take a chest each and run. Kill a thief and his chest lies on the "
+     "lane until the wave ends, unless another snatches it. One that reaches a dock is lost for "
+     "good, and with none left the game is over."},
     {NULL, "Time",
-     "A wave waits until you launch it, and you can give orders while paused. "
-     "Before a wave, any order can be undone. During one you can only build and "
-     "upgrade, for good."},
+     "A wave waits until you launch it, and you can give orders while paused. Before a wave, any "
+     "order can be undone. During one you can only build towers and upgrade them, for good."},
     {NULL, "Forecast",
      "Nothing is left to dice, so the corner of the screen says exactly what the wave will do, and "
      "after -> what it would do if you pressed Enter. Those who 'get in' reach the hoard; if it "
      "still 'holds', they fall on the way back."},
     {NULL, "Gold",
-     "Kills pay. Each copy of a tower costs more than the last, and selling returns "
-     "half. Gold and towers stay on the island; chests and relics sail on."},
-    {NULL, "Height", "High ground adds reach. Ridges, rock and jungle block direct fire."},
+     "Kills pay, and so does the end of a wave. Each copy of a tower or of an upgrade costs more "
+     "than the last, and selling returns half. Gold and towers stay on the island; chests and "
+     "relics sail on."},
+    {NULL, "Vault",
+     "Nothing is built within two tiles of the hoard, and only three towers within five."},
+    {NULL, "Height",
+     "High ground adds reach, and climbing slows pirates. Ridges, rock and jungle block direct "
+     "fire."},
+    {NULL, "Armour", "It is taken off each hit, but a fifth of the hit always gets through."},
+    {NULL, "Grit", "Each hold, stun, drag or scare hardens a pirate, until none of them works."},
     {NULL, "Tide", "Low tide opens the fords, which are shortcuts to the hoard."},
-    {NULL, "Barricades", "They stand on a lane. Pirates take another branch or break through."},
+    {NULL, "Barricades",
+     "They go on a lane, between waves. Pirates take another branch or break through."},
     {NULL, "Fog", "You build only on what you have seen. Towers lift it at the launch."},
     {NULL, "Caches", "Digging one pays at the launch, and wakes a guardian for that wave."},
     {NULL, "Fire", "It spreads through crowds, tar and jungle. Burnt jungle is open ground."},
@@ -54,6 +61,7 @@ static const RuleInfo marks[] = {
     {NULL, "$ ", "a thief, or a chest that he has dropped"},
     {NULL, "@@", "your marines"},
     {NULL, "::", "tar"},
+    {NULL, "/\\", "fire"},
 };
 
 void almanac_figures(const TowerFigures *figures, Text *out)
@@ -67,7 +75,7 @@ void almanac_figures(const TowerFigures *figures, Text *out)
         text_addf(out, "reach %d.%d, ", figures->range / RANGE_UNIT, figures->range % RANGE_UNIT);
     if (figures->reload > 1)
         text_addf(out, "reload %d, ", figures->reload);
-    if (figures->traits & TRAIT_HITS_FLIERS)
+    if (figures_wound_fliers(figures))
         text_add(out, "hits fliers, ");
     if (figures->traits & TRAIT_EARNS)
         text_addf(out, "earns %d a wave, ", figures->power);
@@ -107,7 +115,7 @@ void almanac_pirate(int32_t kind, Text *out)
               pirate->health, pirate->armour, pace / 10, pace % 10, pirate->bounty);
 }
 
-void almanac_rule(const RuleInfo *rule, Text *out)
+static void write_rule(const RuleInfo *rule, Text *out)
 {
     text_addf(out, AS_TITLE "%-14s " AS_TEXT "\t%s\n", rule->name, rule->description);
 }
@@ -139,7 +147,7 @@ static void write_pirates(Text *out)
 static void write_relics(Text *out)
 {
     for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
-        almanac_rule(&relic_info[relic], out);
+        write_rule(&relic_info[relic], out);
 }
 
 static void write_land(Text *out)
@@ -159,7 +167,7 @@ static void write_levels(Text *out)
             text_addf(out, AS_KEY "%2d ", level_infamy(level));
         else
             text_add(out, "   ");
-        almanac_rule(&level_info[level], out);
+        write_rule(&level_info[level], out);
     }
 }
 

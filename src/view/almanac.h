@@ -1,4 +1,4 @@
-/* The almanac, made from the content tables so that it cannot be wrong. All append pages. */
+/* The almanac: the rules in words, and what the content tables hold. All append pages. */
 #ifndef SKERRY_VIEW_ALMANAC_H
 #define SKERRY_VIEW_ALMANAC_H
 
@@ -22,7 +22,6 @@ void almanac_chapter(Chapter chapter, Text *out);
 /* Single entries, in whole lines. */
 void almanac_tower(int32_t kind, Text *out);
 void almanac_pirate(int32_t kind, Text *out);
-void almanac_rule(const RuleInfo *rule, Text *out);
 
 /* A phrase: "damage 12, reach 3.5, reload 8". */
 void almanac_figures(const TowerFigures *figures, Text *out);

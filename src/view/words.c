@@ -258,12 +258,12 @@ static void write_lie_of_land(const Island *island, const Battle *preview, Text 
               routes->route_count == 1 ? "" : "s");
     for (int32_t i = 0; i < routes->route_count; i++)
         fords |= routes->routes[i].fords;
-    text_addf(out, "%s\n" AS_DIM "Tides " AS_TEXT "\tlow in wave", fords ? ", a ford" : "");
+    text_addf(out, "%s\n" AS_DIM "Tides " AS_TEXT "\t", fords ? ", a ford" : "");
     size_t bare = out->length;
     for (int32_t wave = 0; wave < preview->waves.count; wave++)
         if (preview->waves.items[wave].tide == TIDE_LOW)
-            text_addf(out, " %d", wave + 1);
-    text_add(out, out->length == bare ? " none\n" : "\n");
+            text_addf(out, "%s %d", out->length == bare ? "low in wave" : "", wave + 1);
+    text_add(out, out->length == bare ? "always high\n" : "\n");
 }
 
 void words_island(const Island *island, const Battle *preview, Text *out)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "battle/tuning.h"
 #include "map/heights.h"
 #include "support/grids.h"
 #include "support/run.h"
@@ -135,6 +136,38 @@ static void the_almanac_has_all_the_content(void **state)
     text_free(&all);
 }
 
+static void the_rules_in_words_agree_with_their_numbers(void **state)
+{
+    (void)state;
+    Text rules = {0};
+    almanac_chapter(CHAPTER_RULES, &rules);
+    assert_contains(rules.bytes,
+                    "within two tiles of the hoard, and only three towers within five");
+    assert_true(HOARD_CLEARANCE == 2 && VAULT_TOWERS == 3 && VAULT_TILES == 5);
+    assert_contains(rules.bytes, "a fifth of the hit");
+    assert_int_equal(ARMOUR_LEAK_PERCENT, 20);
+    assert_contains(rules.bytes, "selling returns half");
+    assert_int_equal(SALE_PERCENT, 50);
+    assert_contains(relic_info[RELIC_DRUM].description, "to 30%");
+    assert_int_equal(DRUM_PERCENT * DRUM_NEIGHBOURS_MAX, 30);
+    for (int32_t kind = CAPTAIN_FIRST; kind < PIRATE_COUNT; kind++) {
+        int32_t quickest = kind < GUARDIAN_FIRST ? PIRATE_AVARICE : PIRATE_JAGUAR;
+        assert_true(pirate_info[kind].speed <= pirate_info[quickest].speed);
+    }
+    text_free(&rules);
+}
+
+static void a_tower_that_does_no_damage_is_not_said_to_hit_fliers(void **state)
+{
+    (void)state;
+    Text entry = {0};
+    almanac_tower(TOWER_LOOKOUT, &entry);
+    assert_null(strstr(entry.bytes, "hits fliers"));
+    almanac_tower(TOWER_MUSKET, &entry);
+    assert_contains(entry.bytes, "hits fliers");
+    text_free(&entry);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +177,8 @@ int main(void)
         cmocka_unit_test(pages_wrap_at_their_tab),
         cmocka_unit_test(bars_drop_what_does_not_fit),
         cmocka_unit_test(the_almanac_has_all_the_content),
+        cmocka_unit_test(the_rules_in_words_agree_with_their_numbers),
+        cmocka_unit_test(a_tower_that_does_no_damage_is_not_said_to_hit_fliers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,11 +94,9 @@ static void write_with_keys(const Play *play, const char *text, const Action *ke
 
 static bool can_hit_fliers(const Battle *battle)
 {
-    for (int32_t i = 0; i < battle->towers.count; i++) {
-        const TowerFigures *figures = &battle->towers.items[i].figures;
-        if (figures->damage > 0 && figures->traits & TRAIT_HITS_FLIERS)
+    for (int32_t i = 0; i < battle->towers.count; i++)
+        if (figures_wound_fliers(&battle->towers.items[i].figures))
             return true;
-    }
     return false;
 }
 
