@@ -42,3 +42,16 @@ void key_help_write(const Keymap *keymap, const KeyRun *runs, int32_t run_count,
         action = run.last;
     }
 }
+
+void key_help_hint(const Keymap *keymap, int32_t action, const char *label, Text *out)
+{
+    const char *key = keymap_hint(keymap, action);
+    if (*key)
+        text_addf(out, AS_KEY "%s " AS_TEXT "%s\n", key, label);
+}
+
+void key_help_idle(const Keymap *keymap, KeyCode key, const char *where, int32_t help, Text *out)
+{
+    text_addf(out, AS_DIM "%s does nothing %s. " AS_KEY "%s" AS_DIM " lists the keys.",
+              key_label(key), where, keymap_hint(keymap, help));
+}

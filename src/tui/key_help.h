@@ -1,4 +1,4 @@
-/* A page of help made from a keymap, so that it shows the keys as they are bound. */
+/* Help and hints made from a keymap, so that they show the keys as they are bound. */
 #ifndef SKERRY_TUI_KEY_HELP_H
 #define SKERRY_TUI_KEY_HELP_H
 
@@ -12,5 +12,11 @@ typedef struct {
 
 /* Appends a line for each action or run. The runs are in the order of their actions. */
 void key_help_write(const Keymap *keymap, const KeyRun *runs, int32_t run_count, Text *out);
+
+/* Appends a part for page_draw_bar: an action's key and a label, or nothing if it has no key. */
+void key_help_hint(const Keymap *keymap, int32_t action, const char *label, Text *out);
+
+/* Appends a line that says that a key does nothing `where`, and names the key of action `help`. */
+void key_help_idle(const Keymap *keymap, KeyCode key, const char *where, int32_t help, Text *out);
 
 #endif

@@ -296,6 +296,19 @@ static void random_keys_leave_a_map_that_loads(void **state)
     }
 }
 
+static void a_key_that_has_no_use_says_so(void **state)
+{
+    (void)state;
+    Bench bench = open_field("idle.txt");
+    type(&bench, "o");
+    assert_contains(screen(&bench), "o does nothing here");
+    type(&bench, "gf");
+    assert_contains(screen(&bench), "f does nothing here");
+    type(&bench, "l");
+    assert_null(strstr(screen(&bench), "does nothing"));
+    assert_true(leave(&bench));
+}
+
 static int enter_scratch(void **state)
 {
     (void)state;
@@ -314,6 +327,7 @@ int main(void)
         cmocka_unit_test(a_failed_save_does_not_quit),
         cmocka_unit_test(rolled_maps_are_what_their_headers_make),
         cmocka_unit_test(lanes_are_rolled_over_painted_land),
+        cmocka_unit_test(a_key_that_has_no_use_says_so),
         cmocka_unit_test(random_keys_leave_a_map_that_loads),
     };
     return cmocka_run_group_tests(tests, enter_scratch, NULL);

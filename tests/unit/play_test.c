@@ -129,6 +129,33 @@ static void a_launch_that_ends_a_voyage_is_asked_for_twice(void **state)
     leave(play);
 }
 
+static void a_launch_typed_ahead_of_the_forecast_is_held_back_too(void **state)
+{
+    (void)state;
+    Play *play = new_voyage_at(SCREEN_CHART, 1, THEME_DAY);
+    type(play, "\r+++");
+    while (!play->forecast.fatal)
+        type(play, "n");
+    for (const char *keys = "\t\rzn"; *keys; keys++)
+        play_app(play).press(play, (Key){.code = (KeyCode)*keys});
+    assert_shows(play, "This ends the voyage");
+    leave(play);
+}
+
+static void paging_scrolls_only_a_manifest_that_is_shown(void **state)
+{
+    (void)state;
+    Play *play = new_skirmish();
+    assert_shows(play, "Wave 1");
+    type(play, ">");
+    assert_shows(play, "> does nothing here");
+    type(play, "m");
+    assert_int_equal(play->stance.scroll, 0);
+    type(play, ">");
+    assert_true(play->stance.scroll > 0);
+    leave(play);
+}
+
 static void a_paused_wave_moves_only_by_steps(void **state)
 {
     (void)state;
@@ -215,6 +242,8 @@ int main(void)
         STATE_TEST(a_card_upgrades_aims_and_sells),
         STATE_TEST(the_preview_is_what_the_forecast_becomes),
         STATE_TEST(a_launch_that_ends_a_voyage_is_asked_for_twice),
+        STATE_TEST(a_launch_typed_ahead_of_the_forecast_is_held_back_too),
+        STATE_TEST(paging_scrolls_only_a_manifest_that_is_shown),
         STATE_TEST(a_paused_wave_moves_only_by_steps),
         STATE_TEST(a_new_game_asks_before_replacing_a_saved_one),
         STATE_TEST(stray_digits_make_no_choice_between_islands),

@@ -4,19 +4,20 @@
 
 #include "tui/editor/pages.h"
 #include "tui/editor/recipe.h"
+#include "tui/key_help.h"
 
 /* A swatch is its key, its tile, and a space if there is room. */
 enum { SWATCH_WIDTH = 4, ROOMY_WIDTH = 60 };
 
 static void hint(const Editor *editor, Edit edit, const char *label, Text *out)
 {
-    text_addf(out, AS_KEY "%s " AS_TEXT "%s\n", editor_key(editor, (int32_t)edit), label);
+    key_help_hint(&editor->keys, (int32_t)edit, label, out);
 }
 
 static void hint_pair(const Editor *editor, Edit one, Edit other, const char *label, Text *out)
 {
-    text_addf(out, AS_KEY "%s ", editor_key(editor, (int32_t)one));
-    hint(editor, other, label, out);
+    text_addf(out, AS_KEY "%s %s " AS_TEXT "%s\n", editor_key(editor, (int32_t)one),
+              editor_key(editor, (int32_t)other), label);
 }
 
 static void draw_bar(const Editor *editor, Canvas *canvas, int32_t y, Text *left, Text *right)

@@ -7,6 +7,7 @@
 #include "tui/editor/pages.h"
 #include "tui/editor/recipe.h"
 #include "tui/editor/tools.h"
+#include "tui/key_help.h"
 
 /* In milliseconds from a change, so that even a power cut costs no more work than this. */
 enum { DRAFT_DELAY = 2000 };
@@ -65,7 +66,8 @@ static void click(Editor *editor, Point cell)
         tools_move(editor, tile);
 }
 
-static void press_in_mode(Editor *editor, Key key)
+/* Returns false for a key that has no use in the present mode. */
+static bool press_in_mode(Editor *editor, Key key)
 {
     Edit edit = (Edit)keymap_action(&editor->keys, key.code);
     if (editor->mode == MODE_NAME)
@@ -75,11 +77,14 @@ static void press_in_mode(Editor *editor, Key key)
     else if (editor->mode == MODE_HELP || editor->mode == MODE_REPORT)
         pages_act(editor, edit);
     else if (editor->mode == MODE_SETTINGS && edit < EDIT_OVERLAY)
-        recipe_act(editor, edit);
+        return key.code == PRESS_CLICK || recipe_act(editor, edit);
     else if (key.code == PRESS_CLICK)
         click(editor, key.at);
-    else
+    else if (edit != EDIT_NONE)
         tools_act(editor, edit);
+    else
+        return false;
+    return true;
 }
 
 static void press(void *state, Key key)
@@ -88,8 +93,8 @@ static void press(void *state, Key key)
     text_truncate(&editor->message, 0);
     if (editor->trial)
         play_app(editor->trial).press(editor->trial, key);
-    else
-        press_in_mode(editor, key);
+    else if (!press_in_mode(editor, key))
+        key_help_idle(&editor->keys, key.code, "here", EDIT_HELP, editor_message(editor));
 }
 
 static void end_trial(Editor *editor)

@@ -135,14 +135,16 @@ static void travel(Editor *editor, int32_t by)
     editor->recipe = recipe_of(&editor->map);
 }
 
-void recipe_act(Editor *editor, Edit edit)
+bool recipe_act(Editor *editor, Edit edit)
 {
     static const int32_t notches[EDIT_COUNT] = {
         [EDIT_UP] = 1, [EDIT_DOWN] = -1, [EDIT_FAR_UP] = 5, [EDIT_FAR_DOWN] = -5};
     static const int32_t sideways[EDIT_COUNT] = {
         [EDIT_RIGHT] = 1, [EDIT_LEFT] = -1, [EDIT_FAR_RIGHT] = 5, [EDIT_FAR_LEFT] = -5};
-    editor->setting = (editor->setting + sideways[edit] + COUNT_OF(settings)) % COUNT_OF(settings);
-    if (notches[edit])
+    if (sideways[edit])
+        editor->setting =
+            (editor->setting + sideways[edit] + COUNT_OF(settings)) % COUNT_OF(settings);
+    else if (notches[edit])
         turn(editor, notches[edit]);
     else if (edit == EDIT_NEW_ISLAND)
         roll_island(editor, &editor->recipe);
@@ -152,7 +154,10 @@ void recipe_act(Editor *editor, Edit edit)
         travel(editor, edit == EDIT_UNDO ? -1 : 1);
     else if (edit == EDIT_BACK || edit == EDIT_CONFIRM || edit == EDIT_SETTINGS)
         editor->mode = MODE_PAINT;
+    else
+        return false;
     editor_commit(editor);
+    return true;
 }
 
 /* The settings come in pages of what fits, so that the row moves only now and then. */

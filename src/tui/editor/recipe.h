@@ -10,8 +10,8 @@ IslandOptions recipe_of(const Map *map);
 void recipe_new_island(Editor *editor);
 void recipe_new_lanes(Editor *editor);
 
-/* Takes a key in MODE_SETTINGS. */
-void recipe_act(Editor *editor, Edit edit);
+/* Takes a key in MODE_SETTINGS. False if it has no use there. */
+bool recipe_act(Editor *editor, Edit edit);
 
 /* Append parts for page_draw_bar: the settings that fit a row, and what the chosen one does. */
 void recipe_write_row(const Editor *editor, int32_t width, Text *out);

@@ -24,6 +24,11 @@ static bool panel_covers_map(const Play *play)
     return play->stance.panel && room_for_panel(play) == 0;
 }
 
+static bool panel_is_shown(const Play *play)
+{
+    return room_for_panel(play) > 0 ? !play->stance.panel : play->stance.panel;
+}
+
 static Board framed_board(Play *play, Canvas *canvas)
 {
     const Battle *battle = play_battle(play);
@@ -152,6 +157,12 @@ static void turn_view(Play *play)
     play->camera = (Point){INT16_MIN, INT16_MIN};
 }
 
+static void scroll_panel(Play *play, int32_t halves)
+{
+    int32_t lines = halves * play->screen.height / 2;
+    play->stance.scroll = int_clamp(play->stance.scroll + lines, 0, INT16_MAX);
+}
+
 bool battle_act_on_view(Play *play, Action action)
 {
     Stance *stance = &play->stance;
@@ -169,10 +180,8 @@ bool battle_act_on_view(Play *play, Action action)
         stance->panel = !stance->panel;
     else if (action == ACTION_BACK && stance->overlay != OVERLAY_TRAILS)
         stance->overlay = OVERLAY_TRAILS;
-    else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
-        stance->scroll = int_clamp(stance->scroll + (action == ACTION_PAGE_UP ? -1 : 1) *
-                                                        play->screen.height / 2,
-                                   0, INT16_MAX);
+    else if ((action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN) && panel_is_shown(play))
+        scroll_panel(play, action == ACTION_PAGE_UP ? -1 : 1);
     else
         return false;
     return true;
@@ -230,12 +239,20 @@ static void undo(Play *play)
     text_addf(play_message(play), "Undone: %s.", verb_info[last.verb].id);
 }
 
+/* A key that is typed ahead comes before the forecast is ready, so this waits for it. */
+static bool launch_is_fatal(Play *play)
+{
+    if (play_battle(play)->phase != PHASE_BUILD || play_game(play)->visit_count <= 1)
+        return false;
+    helm_finish_sizing(play);
+    const Forecast *forecast = foresight_await(play);
+    return forecast && forecast->fatal;
+}
+
 /* One stray key should not end a voyage that has islands behind it. */
 static bool holds_back(Play *play)
 {
-    const Forecast *forecast = foresight_forecast(play);
-    play->warned = !play->warned && forecast && forecast->fatal &&
-                   play_battle(play)->phase == PHASE_BUILD && play_game(play)->visit_count > 1;
+    play->warned = !play->warned && launch_is_fatal(play);
     if (play->warned)
         text_addf(play_message(play),
                   AS_BAD "This ends the voyage. " AS_KEY "%s" AS_TEXT " again launches.",

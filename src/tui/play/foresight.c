@@ -75,6 +75,14 @@ bool foresight_work(Play *play, bool *redraw)
     return !play->preview.forecast.ready;
 }
 
+const Forecast *foresight_await(Play *play)
+{
+    bool redraw = false;
+    while (!foresight_forecast(play) && foresight_work(play, &redraw))
+        continue;
+    return foresight_forecast(play);
+}
+
 void foresight_write(const Play *play, Text *out)
 {
     const Forecast *now = foresight_forecast(play), *then = &play->preview.forecast;

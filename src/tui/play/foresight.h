@@ -12,6 +12,8 @@ bool foresight_is_on(const Play *play);
 
 /* NULL unless it is ready. */
 const Forecast *foresight_forecast(const Play *play);
+/* Works until it is ready. NULL if this game shows none. */
+const Forecast *foresight_await(Play *play);
 
 /* Appends the verdict, and the preview's if that differs. */
 void foresight_write(const Play *play, Text *out);

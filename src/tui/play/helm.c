@@ -140,10 +140,15 @@ bool helm_size_up(Play *play)
     return more;
 }
 
-bool helm_order(Play *play, GameOrder order)
+void helm_finish_sizing(Play *play)
 {
     while (helm_size_up(play))
         continue;
+}
+
+bool helm_order(Play *play, GameOrder order)
+{
+    helm_finish_sizing(play);
     Error error;
     if (!session_order(&play->session, &order, &play->events, &error)) {
         play_refuse(play, error.text);

@@ -19,6 +19,7 @@ void helm_land(Play *play);
 
 /* Does a slice of sizing up the player's island. True while there is more to do. */
 bool helm_size_up(Play *play);
+void helm_finish_sizing(Play *play);
 
 /* Gives the player's order, or says why it cannot be given. */
 bool helm_order(Play *play, GameOrder order);

@@ -4,6 +4,7 @@
 
 #include "base/mem.h"
 #include "format/scores.h"
+#include "tui/key_help.h"
 #include "tui/play/clock.h"
 #include "tui/play/helm.h"
 #include "tui/play/screen.h"
@@ -48,8 +49,7 @@ void play_refuse(Play *play, const char *reason)
 
 void play_hint(const Play *play, Action action, const char *label, Text *out)
 {
-    if (*play_key(play, action))
-        text_addf(out, AS_KEY "%s " AS_TEXT "%s\n", play_key(play, action), label);
+    key_help_hint(&play->settings.keys, (int32_t)action, label, out);
 }
 
 void play_draw_bar(const Play *play, Canvas *canvas, int32_t y, Text *left, Text *right)
@@ -134,10 +134,9 @@ static void press(void *state, Key key)
     else if (action == ACTION_NONE && isdigit((int)key.code) && key.code != '0' && has_dialog(play))
         dialog_choose(play, (int32_t)key.code - '1');
     else if (!act(play, action))
-        text_addf(play_message(play),
-                  AS_DIM "%s does nothing %s. " AS_KEY "%s" AS_DIM " lists the keys.",
-                  key_label(key.code), play_is_spectator(play) ? "while you watch" : "here",
-                  play_key(play, ACTION_HELP));
+        key_help_idle(&play->settings.keys, key.code,
+                      play_is_spectator(play) ? "while you watch" : "here", ACTION_HELP,
+                      play_message(play));
 }
 
 static AppWish advance(void *state, int64_t now)
