@@ -18,8 +18,7 @@ typedef struct {
     int32_t lacunarity;  /* in hundredths, from 100 to 400 */
 } Noise;
 
-/* Sample x lies at origin_x + x * step on an octave's lattice, with NOISE_LATTICE_BITS of fraction.
- */
+/* Sample x is at origin_x + x * step on the lattice, with NOISE_LATTICE_BITS of fraction. */
 typedef struct {
     int64_t origin_x, origin_y, step;
     uint32_t salt;

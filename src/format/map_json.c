@@ -1,5 +1,4 @@
-/* Written row by row and not by jansson, whose tree for a large map's distances takes a gigabyte.
- */
+/* Written row by row, since jansson's tree for a large map's distances takes a gigabyte. */
 #include "format/map_json.h"
 
 #include <string.h>

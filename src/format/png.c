@@ -1,5 +1,4 @@
-/* libpng's simplified interface applies gamma, which turns 16-bit mid-grey into lane. This does
- * not. */
+/* Avoids libpng's simplified interface, whose gamma turns 16-bit mid-grey into lane. */
 #include "format/png.h"
 
 #include <png.h>
@@ -209,8 +208,7 @@ static bool encode(Codec *codec, const Map *map, const Flow *flow, Text *out)
     png_set_IHDR(codec->png, codec->info, (png_uint_32)map->width, (png_uint_32)map->height, 8,
                  PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
-    /* There are only twenty kinds of pixel, so filters gain nothing and a quick search is enough.
-     */
+    /* With only twenty kinds of pixel, filters gain nothing and a quick search is enough. */
     png_set_filter(codec->png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
     png_set_compression_level(codec->png, 1);
     png_write_info(codec->png, codec->info);

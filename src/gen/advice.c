@@ -1,5 +1,4 @@
-/* Finds what would fit by trying it: first each option's mildest value, then the way back from
- * there. */
+/* Finds what would fit by trial: each option's mildest value, then values nearer the given one. */
 #include "gen/advice.h"
 
 #include <string.h>
@@ -28,8 +27,7 @@ typedef struct {
     int32_t most; /* values between the mildest and this are worth trying; 0 if it has no order */
 } Remedy;
 
-/* Closes in on the value that was given, from one that fits, for as long as the lane keeps its
- * style. */
+/* Bisects from a value that fits towards the given one, while the lane keeps its style. */
 static void close_in(const IslandOptions *trial, const Remedy *remedy, int32_t given,
                      const Land *land)
 {
@@ -42,8 +40,7 @@ static void close_in(const IslandOptions *trial, const Remedy *remedy, int32_t g
     *remedy->value = good;
 }
 
-/* Leaves the trial fitting if it can. Remedies that do not cure are undone, unless they `pile_up`.
- */
+/* Makes the trial fit if it can. A remedy that fails is undone, unless they are to `pile_up`. */
 static bool cure(const IslandOptions *trial, const Remedy *remedies, bool pile_up, const Land *land)
 {
     for (const Remedy *remedy = remedies; remedy->value; remedy++) {

@@ -4,8 +4,7 @@
 
 #include "gen/land.h"
 
-/* Names an option that is at fault, and a value for it that has been tried on this land and fits.
- */
+/* Names an option at fault, and a value for it that has been tried on this land and fits. */
 void advice_give(const IslandOptions *options, const Land *land, Error *error);
 
 #endif

@@ -91,8 +91,7 @@ static int32_t ford_length_max(const Plan *plan, int32_t bypassed)
     return int_min(bypassed * 3 / 5, FORD_SPACINGS_MAX * plan->spacing);
 }
 
-/* Lower is better. A ford should be short, and a split should need few detours to be long enough.
- */
+/* Lower is better. A ford should be short, and a split long enough with few detours. */
 static int32_t misfit(const Plan *plan, Role role, const Port *from, const Port *to)
 {
     int32_t direct = point_manhattan(from->mouth, to->mouth) + 2 * (plan->reach + 1);
@@ -127,8 +126,7 @@ static bool take_pair(const Plan *plan, Role role, Ports *starts, Ports *ends, P
     return true;
 }
 
-/* The cheapest way shows whether there is any. If it is too short, it is drawn again with detours.
- */
+/* The cheapest way shows whether there is any. One that is too short is redrawn with detours. */
 static bool draw_between(Plan *plan, Role role, const Port pair[2])
 {
     int32_t bypassed = pair[1].node - pair[0].node;

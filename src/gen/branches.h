@@ -1,5 +1,4 @@
-/* The lanes beside the main one. Each is false, and leaves the plan as it was, if it finds no room.
- */
+/* The lanes beside the main one. Each is false, and changes nothing, if it finds no room. */
 #ifndef SKERRY_GEN_BRANCHES_H
 #define SKERRY_GEN_BRANCHES_H
 

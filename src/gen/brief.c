@@ -7,8 +7,7 @@
 enum { LENGTH_LEAST = 60, LENGTH_MOST = 90 };
 enum { SPLIT_ODDS = 55, SECOND_DOCK_ODDS = 34, BOTH_TWISTS_ODDS = 25, THIRD_DOCK_ODDS = 20 };
 
-/* Percentages: of the room that a default lane and its verges fill, and of those that a lane wants.
- */
+/* Percentages: of the room that a default lane fills, and of the least room that a lane needs. */
 enum { ROOM_FILLED = 55, ROOM_AT_EASE = 150, ROOM_AT_A_PINCH = 125 };
 enum { SPACINGS_IN_A_LANE_MIN = 12 };
 

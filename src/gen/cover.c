@@ -15,8 +15,7 @@ static bool beside_lane(const Map *map, Point at)
     return false;
 }
 
-/* On each tile, rock comes where the growth is below one limit, and jungle where it is above
- * another. */
+/* By kind of tile: rock comes where growth is below its limit, and jungle where it is above. */
 typedef struct {
     int32_t rock[TILE_COUNT], jungle[TILE_COUNT];
 } Limits;

@@ -4,8 +4,7 @@
 
 #include "gen/track.h"
 
-/* Turns patches of bare ground into jungle and rock, as the biome and the lane style would have it.
- */
+/* Turns patches of bare ground into jungle and rock, to suit the biome and the lane style. */
 void cover_grow(Map *map, const Plan *plan, const Track *track);
 
 /* Sets every mark. Ground that slopes away from the north-west light has its character doubled. */

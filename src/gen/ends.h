@@ -6,8 +6,7 @@
 
 /*
  * Chooses the hoard and the side that the sea lies on, sets the goal, and draws the main lane from
- * its dock to the middle of the first chunk. Chunks are laid out so that one is centred on the
- * hoard.
+ * its dock to the middle of the first chunk. One chunk is centred on the hoard.
  */
 bool ends_begin(Plan *plan);
 

@@ -212,8 +212,7 @@ static bool draw_straight(Plan *plan, Direction heading, int32_t steps)
     return true;
 }
 
-/* Where the truest step is shut, the other one is tried, which blunts a corner that is too sharp.
- */
+/* Where the truest step is shut the other is tried, which blunts a corner that is too sharp. */
 bool plan_line(Plan *plan, Point to)
 {
     int32_t count = plan->count;

@@ -1,7 +1,6 @@
 /*
  * The middle lines of the lanes, drawn a step at a time on a grid of nodes. A node is a tile on all
- * but large maps, where it stands for a square of them, so that planning costs much the same at any
- * size.
+ * but large maps, where it stands for a square of them, so that any size is as quick to plan.
  *
  * Each node drawn casts a shadow `reach` nodes round it. A lane may enter a shadow only if it is
  * its own, and it has not turned back since casting it. That one rule keeps lanes apart, so a style

@@ -26,8 +26,7 @@ typedef struct {
 Track track_of(const Plan *plan);
 void track_free(Track *track);
 
-/* The square that the lane covers at a tile of its middle line, grown by `margin` within the map.
- */
+/* The square of lane round a tile of its middle line, grown by `margin` within the map. */
 static inline Rect track_square(const Track *track, const Map *map, Point at, int32_t margin)
 {
     int32_t before = (track->lane_width - 1) / 2 + margin, after = track->lane_width / 2 + margin;

@@ -97,8 +97,10 @@ static bool lane_is_walked(const Map *map, const Track *track)
     bool tempts = may_tempt(map, track, TIDE_LOW);
     if (fords && tempts && !cheapest_keeps_to_lane(map, track, TIDE_LOW))
         return false;
-    /* The long way round is worth more to leave, a later dock's branch may double back, and on a
-     * wide lane a ford may save nothing. */
+    /*
+     * The long way round is worth more to leave, a later dock's branch may double back, and on a
+     * wide lane a ford may save nothing.
+     */
     if ((track->splits && tempts) || ((fords || track->splits) && (wide || track->dock_count > 1)))
         return branches_are_walked(map, track);
     return !may_tempt(map, track, TIDE_HIGH) || cheapest_keeps_to_lane(map, track, TIDE_HIGH);

@@ -47,7 +47,7 @@ typedef struct {
 
 Faults faults_find(const Map *map, const Routes *routes);
 
-/* In words, with its position: "the dock at 3,4 is walled off from the hoard". */
+/* In words, with its position: "the dock at 3,4 touches no water". */
 Error fault_describe(Fault fault);
 
 /* False, with the reason, if the map cannot be played. One that is too large is refused at once. */

@@ -44,8 +44,7 @@ void flood_free(Flood *flood)
     free(flood->bends);
 }
 
-/* All ones or all zeros, which keeps the loops that use it free of branches and fit to vectorise.
- */
+/* All ones or all zeros, so that the loop which uses it has no branches and can be vectorised. */
 static int16_t open_mask(uint16_t weight)
 {
     return (int16_t) - (weight != FLOW_BLOCKED);
@@ -53,8 +52,7 @@ static int16_t open_mask(uint16_t weight)
 
 /*
  * A corridor tile has at most two ways out, both straight. Its bend is the sum of their offsets,
- * so the step in plus the bend is the step out, which at a dead end is 0. Returns the heaviest
- * weight.
+ * so the step in plus the bend is the step out, which at a dead end is 0. Returns the top weight.
  */
 static int32_t survey(const uint16_t *restrict weights, FloodKey *restrict keys,
                       int16_t *restrict bends, int32_t row, int32_t area)
@@ -123,8 +121,7 @@ static inline FloodKey key_after(FloodKey key, FloodKey step)
     return (key | FLOOD_LOW_BITS) + (key & FLOW_WEIGHT_MAX) * (step << FLOOD_DISTANCE_SHIFT);
 }
 
-/* Lowers a tile's key if it can. True if that brings it nearer, and not just to face another way.
- */
+/* Lowers a tile's key if it can. True if the tile is then nearer, and not merely turned. */
 static inline bool improve(FloodKey *key, FloodKey after, FloodKey direction)
 {
     FloodKey old = *key;
@@ -134,8 +131,7 @@ static inline bool improve(FloodKey *key, FloodKey after, FloodKey direction)
     return after < old;
 }
 
-/* The tile is always written down, but kept only if it is nearer: a branch would be mispredicted.
- */
+/* The tile is always written down but kept only if nearer, since a branch would mispredict. */
 static inline int32_t *offer(FloodKey *keys, ptrdiff_t tile, FloodKey after, Direction direction,
                              int32_t *found)
 {

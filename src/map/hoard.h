@@ -16,8 +16,7 @@ bool hoard_move(Map *map, Point at, Error *error);
 /* The tile of these kinds that is nearest the middle. False if there is none. */
 bool hoard_central_site(const Map *map, TileSet kinds, Point *site);
 
-/* Moves it to the lane nearest the middle or, with no lane, the ground. False if there is neither.
- */
+/* Moves it to the lane nearest the middle, or else the ground. False if there is neither. */
 bool hoard_move_centre(Map *map, Error *error);
 
 /* Moves it to the lane tile furthest by lane from every dock. False if no lane leaves a dock. */

@@ -23,8 +23,7 @@ static const char templates[ROOM_KINDS][TEMPLATES_EACH][TEMPLATE_HEIGHT][TEMPLAT
                       {"####.####", "#.......#", ".........", "?.......?", "#########"}},
 };
 
-/* The first room's middle along one axis, for a fort that has the hoard in it and is well centred.
- */
+/* The first room's middle on one axis, for the best centred fort that holds the hoard. */
 static int32_t first_room(int32_t hoard, int32_t pitch, int32_t extent)
 {
     int32_t ideal = (extent - (ROOMS_ACROSS - 1) * pitch) / 2;
@@ -69,8 +68,7 @@ static Cover cover_of(char cell, bool lucky)
     return cell == '&' && lucky ? COVER_JUNGLE : COVER_BARE;
 }
 
-/* The cell of a template that is `cells` wide, for a node of a room whose walls are `pitch` apart.
- */
+/* Which of a template's `cells` covers a node of a room whose walls are `pitch` apart. */
 static int32_t cell_at(int32_t node, int32_t pitch, int32_t cells, bool mirrored)
 {
     int32_t wall = int_max(pitch / 16, 1), cell = cells - 1;

@@ -2,8 +2,7 @@
 #include "gen/lanes/styles.h"
 #include "gen/lanes/trek.h"
 
-/* Goes sideways until the lane has spent `spare` nodes on going out of its way, or meets the edge.
- */
+/* Goes sideways until the detour has cost `spare` nodes, or meets the edge. */
 static void swing(const Trek *trek, Direction side, int32_t spare)
 {
     int32_t until = trek_spare(trek) - spare;

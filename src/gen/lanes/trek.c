@@ -28,8 +28,7 @@ int32_t trek_ease(const Trek *trek, Point to)
     Point head = plan_head(plan);
     int32_t count = plan->count + point_manhattan(head, to);
     int32_t left = point_manhattan(to, plan->goal.at);
-    /* A lane that comes near the goal early shuts itself out, and makes a poor game if it does not.
-     */
+    /* A lane that nears the goal early either shuts itself out or makes a poor game. */
     bool early = (int64_t)left * (3 * trek->span + 4 * trek->distance) <
                  (int64_t)(plan->goal.least - count) * 2 * trek->distance;
     if (count + left > plan->goal.most || early || count == plan->count || !plan_allows(plan, to))

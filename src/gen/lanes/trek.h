@@ -35,8 +35,7 @@ int32_t trek_ease(const Trek *trek, Point to);
 /* Offers a leg at `odds` (up to 10,000) times its ease. */
 void trek_offer(Trek *trek, Point to, int32_t odds);
 
-/* From 1 to 100: how near `to` is to the distance from the goal that would use the length evenly.
- */
+/* From 1 to 100: how well the distance from `to` to the goal suits the length that is left. */
 int32_t trek_pace(const Trek *trek, Point to);
 
 /* The nodes that must still be spent on detours, which is negative if there are too many. */
