@@ -29,9 +29,7 @@ static bool play(const Trial *trial, Game *game, Error *error)
     Text line = {0};
     write_result(game, &line);
     game_free(game);
-    bool printed = output_write(&line, error) && output_flush(error);
-    text_free(&line);
-    return printed;
+    return output_finish(&line, error) && output_flush(error);
 }
 
 static bool play_skirmish(void *context, const Map *map, bool last, Error *error)

@@ -1,6 +1,4 @@
 /* --edit: opens a file in the editor, or starts one from the island options. */
-#include <string.h>
-
 #include "cli/maps.h"
 #include "cli/output.h"
 #include "cli/screen.h"
@@ -12,6 +10,7 @@ typedef struct {
     Origin origin;
 } Opened;
 
+/* Stops the walk with no error, so the caller goes by whether it has a map. */
 static bool take_first(void *context, const Map *map, bool last, Error *error)
 {
     (void)error;
@@ -39,7 +38,7 @@ static bool fits(int32_t width, int32_t height, const char *what, Error *error)
 static Status open_map(const Options *options, Opened *opened, Error *error)
 {
     Options source = *options;
-    if (strcmp(options->file, "-") == 0 || file_exists(options->file))
+    if (file_is_standard_input(options->file) || file_exists(options->file))
         source.map = options->file;
     if (source.map && options->generator_option) {
         error_set(error, "--%s applies only to a new file, and %s exists",

@@ -55,13 +55,6 @@ static void write_option(const OptionInfo *info, Text *out)
     }
 }
 
-static Status print_and_free(Text *text, Error *error)
-{
-    bool written = output_write(text, error);
-    text_free(text);
-    return status_of(written);
-}
-
 Status command_help(const Options *options, Error *error)
 {
     (void)options;
@@ -73,7 +66,7 @@ Status command_help(const Options *options, Error *error)
         write_option(info, &help);
     }
     text_add(&help, "\nThe manual is `man skerry`, and the file formats are in `man 5 skerry`.\n");
-    return print_and_free(&help, error);
+    return status_of(output_finish(&help, error));
 }
 
 Status command_version(const Options *options, Error *error)
@@ -81,5 +74,5 @@ Status command_version(const Options *options, Error *error)
     (void)options;
     Text version = {0};
     text_add(&version, "skerry " SKERRY_VERSION "\n");
-    return print_and_free(&version, error);
+    return status_of(output_finish(&version, error));
 }

@@ -26,6 +26,13 @@ bool output_write(Text *text, Error *error)
     return written;
 }
 
+bool output_finish(Text *text, Error *error)
+{
+    bool written = output_print(text, error);
+    text_free(text);
+    return written;
+}
+
 bool output_flush(Error *error)
 {
     return (fflush(stdout) == 0 && !ferror(stdout)) || fail_to_write(error);

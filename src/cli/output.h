@@ -8,6 +8,8 @@
 bool output_print(const Text *text, Error *error);
 /* Prints the text and empties it. */
 bool output_write(Text *text, Error *error);
+/* Prints the text and frees it. */
+bool output_finish(Text *text, Error *error);
 bool output_flush(Error *error);
 
 #endif

@@ -24,7 +24,5 @@ Status command_scores(const Options *options, Error *error)
         text_add(&out, "No game has ended yet.\n");
     if (scores.level > LEVEL_NORMAL)
         text_addf(&out, "\nInfamy %d is open.\n", level_infamy(scores.level));
-    bool printed = output_write(&out, error);
-    text_free(&out);
-    return status_of(printed);
+    return status_of(output_finish(&out, error));
 }

@@ -14,9 +14,7 @@ static bool report(const Playback *playback, Error *error)
               playback->next, end.turn, game_score(&playback->game), end.hash);
     game_describe(&playback->game, &out);
     text_add(&out, "\n");
-    bool printed = output_write(&out, error);
-    text_free(&out);
-    return printed;
+    return output_finish(&out, error);
 }
 
 Status command_verify(const Options *options, Error *error)

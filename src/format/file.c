@@ -11,14 +11,14 @@
 
 enum { READ_CHUNK = 64 * KILOBYTE, LINKS_MAX = 40, PERMISSION_BITS = 0777 };
 
-static bool is_standard_input(const char *path)
+bool file_is_standard_input(const char *path)
 {
     return strcmp(path, "-") == 0;
 }
 
 const char *file_label(const char *path)
 {
-    return is_standard_input(path) ? "standard input" : path;
+    return file_is_standard_input(path) ? "standard input" : path;
 }
 
 bool file_exists(const char *path)
@@ -51,7 +51,7 @@ static bool read_all(int file, size_t limit, Text *contents)
 bool file_read(const char *path, size_t limit, Text *contents, Error *error)
 {
     *contents = (Text){0};
-    int file = is_standard_input(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    int file = file_is_standard_input(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     bool done = file >= 0 && read_all(file, limit, contents);
     int cause = errno;
     if (file >= 0)

@@ -4,12 +4,17 @@
 
 #include "base/error.h"
 
+/* Some editors start a UTF-8 file with this. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 enum { KILOBYTE = 1024, MEGABYTE = 1024 * KILOBYTE };
 
 typedef struct {
     char text[4096];
 } Path;
 
+/* Whether the path is "-". */
+bool file_is_standard_input(const char *path);
 /* How a message should call the file: "-" is "standard input". */
 const char *file_label(const char *path);
 

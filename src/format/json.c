@@ -6,8 +6,6 @@
 
 #include "format/file.h"
 
-static const char byte_order_mark[] = "\xef\xbb\xbf";
-
 static bool is_blank(const char *bytes, size_t count)
 {
     while (count > 0 && bytes[count - 1] && strchr(" \t\r\n", bytes[count - 1]))
@@ -30,8 +28,8 @@ bool document_parse(Document *document, const char *name, const char *bytes, siz
                     Error *error)
 {
     *document = (Document){.name = name, .error = error};
-    size_t mark = strlen(byte_order_mark);
-    if (count >= mark && memcmp(bytes, byte_order_mark, mark) == 0) {
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    if (count >= mark && memcmp(bytes, BYTE_ORDER_MARK, mark) == 0) {
         bytes += mark;
         count -= mark;
     }

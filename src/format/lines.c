@@ -6,7 +6,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-static const char byte_order_mark[] = "\xef\xbb\xbf";
+#include "format/file.h"
 
 bool lines_fail(const Lines *lines, size_t offset, Error *error, const char *format, ...)
 {
@@ -119,8 +119,8 @@ bool lines_next(Lines *lines, Error *error)
         return lines_fail(lines, line->length, error, "a line is at most %d bytes", LINE_BYTES_MAX);
 
     /* On any line, since files get joined. */
-    size_t mark = strlen(byte_order_mark);
-    if (strncmp(line->bytes, byte_order_mark, mark) == 0)
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    if (strncmp(line->bytes, BYTE_ORDER_MARK, mark) == 0)
         text_remove(line, 0, mark);
     lines->ended = stop == EOF && line->length == 0;
     return true;

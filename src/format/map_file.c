@@ -11,7 +11,7 @@ enum { PNG_FIRST_BYTE = 0x89 };
 
 bool map_file_open(MapFile *file, const char *path, Error *error)
 {
-    FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    FILE *stream = file_is_standard_input(path) ? stdin : fopen(path, "rb");
     if (!stream)
         return FAIL(error, "%s: %s", path, strerror(errno));
     *file = (MapFile){.lines = {.file = stream, .name = file_label(path)}};

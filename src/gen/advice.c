@@ -35,7 +35,10 @@ static void close_in(const IslandOptions *trial, const Remedy *remedy, int32_t g
     int32_t halvings = land->width * land->height <= HALVED_AREA_MAX ? HALVINGS : 0;
     for (; remedy->most && halvings > 0 && int_abs(good - bad) > 1; halvings--) {
         *remedy->value = (good + bad) / 2;
-        *(try_out(trial, land) == BUILT_IN_STYLE ? &good : &bad) = *remedy->value;
+        if (try_out(trial, land) == BUILT_IN_STYLE)
+            good = *remedy->value;
+        else
+            bad = *remedy->value;
     }
     *remedy->value = good;
 }

@@ -108,10 +108,12 @@ void cover_grow(Map *map, const Plan *plan, const Track *track)
 
 void cover_shade(Map *map, const Land *land)
 {
-    char marks[2][TILE_COUNT];
+    char marks[2][TILE_COUNT]; /* by whether the tile is in shade */
     for (int32_t tile = 0; tile < TILE_COUNT; tile++) {
-        marks[false][tile] = tile_info[tile].glyph[1];
-        marks[true][tile] = tile_info[tile].glyph[tile < TILE_MEADOW || tile > TILE_HILL];
+        const char *glyph = tile_info[tile].glyph;
+        bool takes_shade = tile >= TILE_MEADOW && tile <= TILE_HILL;
+        marks[false][tile] = glyph[1];
+        marks[true][tile] = takes_shade ? glyph[0] : glyph[1];
     }
     int32_t span = land->grain, width = map->width, height = map->height;
     const uint8_t *tile = map->tiles;

@@ -40,7 +40,7 @@ int32_t figures_length(const Map *map, const Routes *routes)
 
 static bool is_right_angle_or_more(Point a, Point b)
 {
-    return a.x * b.x + a.y * b.y <= 0;
+    return point_dot(a, b) <= 0;
 }
 
 /* A turn is a swing of a right angle since the last, so the steps of a slanting lane are none. */

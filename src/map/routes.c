@@ -160,6 +160,7 @@ static void add_branches(Finder *finder)
         fords = detours_find(finder->detours, route, TIDE_LOW, sketches, BRANCHES_MAX - 1);
     int32_t splits = detours_find(finder->detours, route, TIDE_HIGH, sketches + fords,
                                   BRANCHES_MAX - 1 - (fords > 0));
+    /* The splits are tried first, though they are stored last. */
     for (int32_t i = 0; i < splits + fords; i++) {
         Route *sketch = &sketches[(fords + i) % (splits + fords)];
         if (!try_branch(finder, trunk, sketch))

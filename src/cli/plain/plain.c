@@ -158,7 +158,7 @@ static void end(Plain *plain)
 
 Status command_plain(const Options *options, Error *error)
 {
-    bool map_on_input = options->map && strcmp(options->map, "-") == 0;
+    bool map_on_input = options->map && file_is_standard_input(options->map);
     FILE *file = map_on_input ? fopen("/dev/tty", "r") : stdin;
     if (!file)
         return status_of(FAIL(error, "with --map - the orders come from the terminal, and there "
