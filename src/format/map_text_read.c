@@ -99,6 +99,11 @@ static bool parse_size(const char *text, Point *size)
            text_to_int(height, 1, MAP_SIDE_MAX, &size->y);
 }
 
+static bool is_other_view(const char *name)
+{
+    return strcmp(name, "flow") == 0 || strcmp(name, "routes") == 0 || strcmp(name, "iso") == 0;
+}
+
 /* The lines that decide the game are checked. Any other is only kept. */
 static bool add_field(Draft *draft, const char *key, const char *value, Error *error)
 {
@@ -109,7 +114,7 @@ static bool add_field(Draft *draft, const char *key, const char *value, Error *e
     const char *earlier = map_field(&draft->header, key);
     if (!text_escape(field.value, sizeof field.value, value))
         return FAIL(error, "a header value is at most %d characters", SEED_MAX);
-    if (strcmp(key, MAP_TEXT_VIEW) == 0 && strstr("flow routes iso", value) && *value)
+    if (strcmp(key, MAP_TEXT_VIEW) == 0 && is_other_view(value))
         return FAIL(error, "this is a picture of --view %s; dump the map without --view", value);
     if (decides && earlier && strcmp(earlier, field.value) != 0)
         return FAIL(error, "%s is given twice, as '%s' and '%s'", key, earlier, value);

@@ -105,6 +105,7 @@ static void views_differ_and_do_not_pass_for_maps(void **state)
                "done | sort -u | wc -l"),
         "4\n");
     assert_refused("skerry --dump --view routes | skerry --check --map -", 1, "--view routes");
+    assert_contains(run_ok("{ echo 'view: low'; cat cove; } | skerry --dump --map -"), "view: low");
 }
 
 static void a_baked_png_loads_through_a_pipe(void **state)
