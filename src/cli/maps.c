@@ -1,5 +1,6 @@
 #include "cli/maps.h"
 
+#include "format/file.h"
 #include "format/map_file.h"
 #include "gen/island.h"
 #include "gen/scenery.h"
@@ -45,6 +46,13 @@ static Status change_as_asked(const Options *options, Map *map, Error *error)
     copy_to_header(island, "hoard", map);
     copy_to_header(island, "ground-cost", map);
     copy_to_header(island, "scatter", map);
+    /* Neither its dump nor a game saved on it could be read again. */
+    if (map->field_count > MAP_FIELDS_MAX) {
+        error_set(error, "%s: the options would take its header past the limit of %d lines",
+                  file_label(options->map), MAP_FIELDS_MAX);
+        map_free(map);
+        return STATUS_FAILED;
+    }
     if (island->scatter != NOT_GIVEN)
         scenery_scatter(map, island->scatter);
     return STATUS_OK;

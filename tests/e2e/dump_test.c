@@ -117,6 +117,14 @@ static void a_baked_png_loads_through_a_pipe(void **state)
     assert_refused("skerry --dump --count 2 | skerry --dump --map - --format png", 1, "one map");
 }
 
+static void options_cannot_overfill_a_header(void **state)
+{
+    (void)state;
+    run_ok("{ seq -f 'note%%g: x' 62; cat cove; } >full");
+    run_ok("skerry --dump --map full --seed 1 | skerry --dump --map -");
+    assert_refused("skerry --plain --map full --seed 1 --scatter 5", 1, "limit of 64 lines");
+}
+
 static void check_grades_every_map(void **state)
 {
     (void)state;
@@ -147,6 +155,7 @@ int main(void)
         cmocka_unit_test(colour_adds_nothing_but_codes),
         cmocka_unit_test(views_differ_and_do_not_pass_for_maps),
         cmocka_unit_test(a_baked_png_loads_through_a_pipe),
+        cmocka_unit_test(options_cannot_overfill_a_header),
         cmocka_unit_test(check_grades_every_map),
     };
     return cmocka_run_group_tests(tests, write_cove, NULL);
