@@ -125,6 +125,14 @@ static void options_cannot_overfill_a_header(void **state)
     assert_refused("skerry --plain --map full --seed 1 --scatter 5", 1, "limit of 64 lines");
 }
 
+static void a_png_may_fill_its_limit_but_not_pass_it(void **state)
+{
+    (void)state;
+    run_ok("skerry --dump --map cove --format png >padded && truncate -s 160M padded");
+    assert_contains(run_ok("skerry --dump --map padded"), "size: 5x4");
+    assert_refused("truncate -s +1 padded && skerry --dump --map padded", 1, "at most 160 MB");
+}
+
 static void check_grades_every_map(void **state)
 {
     (void)state;
@@ -156,6 +164,7 @@ int main(void)
         cmocka_unit_test(views_differ_and_do_not_pass_for_maps),
         cmocka_unit_test(a_baked_png_loads_through_a_pipe),
         cmocka_unit_test(options_cannot_overfill_a_header),
+        cmocka_unit_test(a_png_may_fill_its_limit_but_not_pass_it),
         cmocka_unit_test(check_grades_every_map),
     };
     return cmocka_run_group_tests(tests, write_cove, NULL);
