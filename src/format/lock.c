@@ -13,7 +13,11 @@
 
 enum { PATIENCE_MS = 2000, RETRY_MS = 5 };
 
-static const struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+/* The first byte is the lock itself. The second is shared by all that have come to take it. */
+static const struct flock tenure = {
+    .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = 0, .l_len = 1};
+static const struct flock notice = {
+    .l_type = F_RDLCK, .l_whence = SEEK_SET, .l_start = 1, .l_len = 1};
 
 static bool is_busy(int cause)
 {
@@ -22,7 +26,7 @@ static bool is_busy(int cause)
 
 static bool take_within(int file, int32_t milliseconds)
 {
-    for (; fcntl(file, F_SETLK, &whole_file) != 0; milliseconds -= RETRY_MS) {
+    for (; fcntl(file, F_SETLK, &tenure) != 0; milliseconds -= RETRY_MS) {
         if (!is_busy(errno) || milliseconds <= 0)
             return false;
         poll(NULL, 0, RETRY_MS);
@@ -36,13 +40,14 @@ static bool take_within(int file, int32_t milliseconds)
  */
 static pid_t holder_of(int file)
 {
-    struct flock held = whole_file;
+    struct flock held = tenure;
     return fcntl(file, F_GETLK, &held) == 0 && held.l_type != F_UNLCK ? held.l_pid : 0;
 }
 
 /* A holder that was merely passed over could wake later and write over its successor's save. */
 static bool evict(int file)
 {
+    fcntl(file, F_SETLK, &notice);
     pid_t holder = holder_of(file);
     if (holder > 0) {
         kill(holder, SIGTERM);
@@ -75,6 +80,13 @@ bool lock_take(Lock *lock, const char *path, LockManner manner, Error *error)
               is_busy(errno) ? "another skerry is using it" : strerror(errno));
     close(file);
     return false;
+}
+
+bool lock_is_wanted(const Lock *lock)
+{
+    struct flock given = notice;
+    given.l_type = F_WRLCK; /* which clashes with every notice but this process's own */
+    return lock->held && fcntl(lock->file, F_GETLK, &given) == 0 && given.l_type != F_UNLCK;
 }
 
 void lock_release(Lock *lock)

@@ -19,6 +19,8 @@ typedef enum {
 
 /* Locks `path` by way of `path`.lock, making its folders. Taking a held lock again does nothing. */
 bool lock_take(Lock *lock, const char *path, LockManner manner, Error *error);
+/* Whether another process is evicting this one. */
+bool lock_is_wanted(const Lock *lock);
 void lock_release(Lock *lock);
 
 #endif

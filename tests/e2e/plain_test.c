@@ -136,6 +136,17 @@ static void a_stalled_link_does_not_hold_up_a_second_login(void **state)
                     "Turn 7.");
 }
 
+static void the_first_login_is_told_of_a_takeover(void **state)
+{
+    (void)state;
+    assert_contains(run_ok("mkfifo typed replies\n" SKIRMISH " <typed >replies &\n"
+                           "exec 3>typed 4<replies\n"
+                           "echo new >&3; echo routes >&3\n"
+                           "grep -q Route <&4 && skerry --plain --continue >second && cat <&4"),
+                    "Another login has taken over");
+    assert_contains(run_ok("cat second"), "Saved. Resume with");
+}
+
 static void starting_over_asks_first(void **state)
 {
     (void)state;
@@ -208,6 +219,7 @@ int main(void)
         STATE_TEST(each_signal_saves_the_very_turn),
         STATE_TEST(a_reader_that_goes_away_still_leaves_a_save),
         STATE_TEST(a_stalled_link_does_not_hold_up_a_second_login),
+        STATE_TEST(the_first_login_is_told_of_a_takeover),
         STATE_TEST(starting_over_asks_first),
         STATE_TEST(a_failed_save_is_told_at_once_and_play_goes_on),
         STATE_TEST(infamy_must_be_earned_except_by_bots),

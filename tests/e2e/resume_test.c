@@ -112,6 +112,7 @@ static void a_second_login_takes_the_game_over(void **state)
         kill(stale->pid, stopped ? SIGSTOP : 0);
         Pty *fresh = resume();
         assert_int_equal(pty_number_after(fresh, "Turn "), turn);
+        pty_expect(stale, "Another login has taken over");
         pty_finish(stale, "");
         stale = fresh;
     }

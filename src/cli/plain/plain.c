@@ -150,6 +150,8 @@ static void end(Plain *plain)
         plain->failed = true;
     else if (talk->session.ending.recorded)
         report_ending(&talk->session.ending, &talk->page);
+    else if (lock_is_wanted(&talk->session.lock))
+        text_add(&talk->page, "Saved. Another login has taken over.\n");
     else
         text_add(&talk->page, "Saved. Resume with: skerry --plain --continue\n");
     session_close(&talk->session);

@@ -210,7 +210,8 @@ void play_open_replay(Play *play, Playback *playback)
 static void write_farewell(const Session *session, Text *farewell)
 {
     if (!game_is_over(&session->game)) {
-        text_add(farewell, "Saved. To go on: skerry --continue\n");
+        text_add(farewell, lock_is_wanted(&session->lock) ? "Saved. Another login has taken over.\n"
+                                                          : "Saved. To go on: skerry --continue\n");
         return;
     }
     game_describe(&session->game, farewell);
