@@ -102,7 +102,7 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         "Pays at each launch. It must stand within two of a lane.", {
         { 60, {ATTACK_NONE,      0,   0,   0,   0,   0,  17,   0, TRAIT_EARNS}, PLAIN},
         { 55, {ATTACK_NONE,      0,   0,   0,   0,   0,  34,   0, TRAIT_EARNS}, PLAIN},
-        { 70, {ATTACK_NONE,      0,   0,   0,   0,   0,  50,   0, TRAIT_EARNS | TRAIT_INVESTS},
+        { 60, {ATTACK_NONE,      0,   0,   0,   0,   0,  62,   0, TRAIT_EARNS | TRAIT_INVESTS},
             "cellar", "Cellar", "Also pays a tenth of your unspent gold, up to 30."},
         { 70, {ATTACK_WATCH,    25,   0,   4,   1,   0,  40,  16, TRAIT_EARNS | TRAIT_LOBS | TRAIT_SLOWS},
             "grogshop", "Grog shop", "Passers-by stop for a drink, and stagger on slowly."}}},

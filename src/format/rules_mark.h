@@ -5,6 +5,6 @@
 #ifndef SKERRY_FORMAT_RULES_MARK_H
 #define SKERRY_FORMAT_RULES_MARK_H
 
-#define RULES_MARK "99a399d96fd3a14b"
+#define RULES_MARK "2f868fb58cdd0599"
 
 #endif
