@@ -207,7 +207,7 @@ static void press(Loop *loop, Key key)
 
 static void handle_input(Loop *loop)
 {
-    while (!loop->done && !loop->wish.hold_keys && !input_is_empty(loop->input)) {
+    while (!loop->done && !input_is_empty(loop->input)) {
         InputEvent event = input_next(loop->input);
         if (event.kind == INPUT_KEY)
             press(loop, event.key);
@@ -238,20 +238,16 @@ static void handle_signals(Loop *loop)
 /* Sleeps until something happens or `wake_at` comes, and does the reading and writing. */
 static void wait_for_events(Loop *loop, int64_t wake_at)
 {
-    bool hungry = input_is_empty(loop->input);
     bool needs_room = loop->tty.unsent.length > 0 || (loop->frame_due && !tty_is_ready(&loop->tty));
     struct pollfd watched[] = {
         {signals_descriptor(), POLLIN, 0},
-        {loop->tty.in, hungry ? POLLIN : 0, 0},
+        {loop->tty.in, POLLIN, 0},
         {loop->tty.out, needs_room ? POLLOUT : 0, 0},
     };
-    if (hungry)
-        wake_at = earlier(wake_at, input_deadline(loop->input));
-    else if (!loop->wish.hold_keys)
-        wake_at = 0;
+    wake_at = earlier(wake_at, input_deadline(loop->input));
     poll(watched, COUNT_OF(watched), timeout_until(wake_at));
     loop->done |= (watched[1].revents | watched[2].revents) & (POLLHUP | POLLERR | POLLNVAL);
-    loop->done |= !tty_send(&loop->tty) || (hungry && !read_input(loop));
+    loop->done |= !tty_send(&loop->tty) || !read_input(loop);
 }
 
 static void run_app(Loop *loop)

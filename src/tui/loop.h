@@ -16,7 +16,6 @@ typedef struct {
     bool quit;
     bool redraw;     /* something visible changed; a key press and a resize imply it */
     int64_t wake_at; /* when to advance again: `now` for sliced work, LOOP_NEVER when idle */
-    bool hold_keys;  /* what keys do depends on unfinished sliced work, so they wait their turn */
 } AppWish;
 
 typedef struct {

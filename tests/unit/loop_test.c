@@ -13,12 +13,12 @@
 #include "support/pty.h"
 #include "tui/loop.h"
 
-enum { TICK_MS = 10, SLICES = 50 };
+enum { TICK_MS = 10 };
 
-/* Its keys: q quits, r runs, w starts sliced work, ! crashes, and x calls exit(). */
+/* Its keys: q quits, r runs, ! crashes, and x calls exit(). */
 typedef struct {
     char keys[40];
-    int32_t ticks, pauses, slices_left;
+    int32_t ticks, pauses;
     bool running, quit;
     int64_t tick_at;
 } Toy;
@@ -42,11 +42,9 @@ static void toy_press(void *state, Key key)
 {
     Toy *toy = state;
     size_t length = strlen(toy->keys);
-    snprintf(toy->keys + length, sizeof toy->keys - length, "%s%s", toy->slices_left ? "early" : "",
-             key_label(key.code));
+    snprintf(toy->keys + length, sizeof toy->keys - length, "%s", key_label(key.code));
     toy->quit = key.code == 'q';
     toy->running |= key.code == 'r';
-    toy->slices_left = key.code == 'w' ? SLICES : 0;
     if (key.code == '!')
         abort();
     if (key.code == 'x')
@@ -59,8 +57,6 @@ static AppWish toy_advance(void *state, int64_t now)
     bool ticks = toy->running && now >= toy->tick_at;
     if (ticks)
         toy->ticks++, toy->tick_at = now + TICK_MS;
-    if (toy->slices_left > 0 && --toy->slices_left > 0)
-        return (AppWish){.wake_at = now, .hold_keys = true};
     return (AppWish){
         .quit = toy->quit, .redraw = ticks, .wake_at = toy->running ? toy->tick_at : LOOP_NEVER};
 }
@@ -238,7 +234,7 @@ static void a_screen_too_small_pauses_and_takes_no_keys(void **state)
     run_ok("test -e left");
 }
 
-static void typed_ahead_keys_wait_for_work_and_keep_their_order(void **state)
+static void typed_ahead_keys_keep_their_order(void **state)
 {
     (void)state;
     Pty *pty = start_toy();
@@ -321,7 +317,7 @@ int main(void)
         cmocka_unit_test(ctrl_z_without_a_shell_and_ctrl_s_do_not_freeze),
         cmocka_unit_test(the_size_is_the_devices),
         cmocka_unit_test(a_screen_too_small_pauses_and_takes_no_keys),
-        cmocka_unit_test(typed_ahead_keys_wait_for_work_and_keep_their_order),
+        cmocka_unit_test(typed_ahead_keys_keep_their_order),
         cmocka_unit_test(a_stalled_link_pauses_and_still_saves),
         cmocka_unit_test(a_terminal_that_never_answers_is_not_waited_for),
         cmocka_unit_test(an_answer_on_its_way_never_reaches_the_shell),
