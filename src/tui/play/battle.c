@@ -1,121 +1,13 @@
-/* The battle screen: the map between its bars, and the keys that move and build on it. */
+/* The keys of the battle screen, which move and build on the map. */
 #include "battle/query.h"
 #include "bot/sites.h"
 #include "tui/play/clock.h"
 #include "tui/play/foresight.h"
 #include "tui/play/helm.h"
-#include "tui/play/hud.h"
+#include "tui/play/scene.h"
 #include "tui/play/screen.h"
 
-enum { BARS_HEIGHT = 3, FAR_STEP = 5, SITES_OFFERED = 40 };
-enum { PANEL_LEAST = 28, PANEL_OVER_MAP = 40, PANEL_MOST = 48 };
-
-/* The columns that the panel could have beside the map: none on a narrow terminal. */
-static int32_t room_for_panel(const Play *play)
-{
-    Rect body = {0, 1, play->screen.width, play->screen.height - BARS_HEIGHT};
-    int32_t spare = board_spare_columns(&play_battle(play)->map, body);
-    return spare >= PANEL_LEAST ? int_min(spare, PANEL_MOST) : 0;
-}
-
-/* Where the panel has room beside the map its key hides it, and elsewhere its key shows it. */
-static bool panel_covers_map(const Play *play)
-{
-    return play->stance.panel && room_for_panel(play) == 0;
-}
-
-static bool panel_is_shown(const Play *play)
-{
-    return room_for_panel(play) > 0 ? !play->stance.panel : play->stance.panel;
-}
-
-static Board framed_board(Play *play, Canvas *canvas)
-{
-    const Battle *battle = play_battle(play);
-    Board board = board_new(canvas, play->settings.theme, &battle->map, battle->heights);
-    board.isometric = play->stance.isometric;
-    int32_t panel = play->stance.panel ? 0 : room_for_panel(play);
-    Rect frame = {0, 1, canvas->width - panel, canvas->height - BARS_HEIGHT};
-    board_frame(&board, frame, play->stance.cursor, &play->camera);
-    return board;
-}
-
-/* The reach of the tower under the cursor, or of the one that could be built there. */
-static bool find_reach(const Play *play, TowerFigures *reach)
-{
-    const Battle *battle = play_battle(play);
-    const Tower *tower = battle_tower_at(battle, play->stance.cursor);
-    int32_t kind = play_chosen_tower(play);
-    if (tower)
-        *reach = tower->figures;
-    else if (!play_is_spectator(play) && site_check(battle, kind, play->stance.cursor, NULL))
-        *reach = battle_figures(battle, kind, GRADE_FIRST, play->stance.cursor);
-    else
-        return false;
-    return !battle_is_over(battle);
-}
-
-static void draw_cursor(const Play *play, const Board *board, bool usable)
-{
-    const Battle *battle = play_battle(play);
-    Point at = play->stance.cursor;
-    Tile tile = map_tile(&battle->map, at);
-    bool cache = tile == TILE_CACHE && !field_is_fogged(battle, at);
-    bool piece = battle_tower_at(battle, at) || tile == TILE_HOARD || cache;
-    board_cursor(board, at,
-                 usable || cache || play_is_spectator(play) ? INK_CURSOR : INK_CURSOR_BAD, piece);
-}
-
-static Board draw_map(Play *play, Canvas *canvas)
-{
-    Board board = framed_board(play, canvas);
-    TowerFigures reach;
-    bool usable = find_reach(play, &reach);
-    field_draw(&board, play_battle(play),
-               &(FieldExtras){(Overlay)play->stance.overlay, &play->effects, usable ? &reach : NULL,
-                              play->stance.cursor});
-    if (!battle_is_over(play_battle(play)) || play->gazing)
-        draw_cursor(play, &board, usable);
-    Rect frame = board.frame;
-    if (frame.width < canvas->width)
-        panel_draw(play, canvas, (Rect){frame.width, 1, canvas->width - frame.width, frame.height});
-    hud_draw_status(play, canvas);
-    hud_draw_bars(play, canvas);
-    return board;
-}
-
-Rect battle_draw_backdrop(Play *play, Canvas *canvas, Point *cursor_cell)
-{
-    Board board = draw_map(play, canvas);
-    Rect cell = board_column(&board, play->stance.cursor);
-    if (cursor_cell)
-        *cursor_cell = (Point){cell.x, cell.y};
-    return board.frame;
-}
-
-/* Along the top of the map, or the bottom when the cursor is up there. */
-static void draw_prompt(const Play *play, Canvas *canvas, Rect map, Point cursor)
-{
-    Text prompt = {0};
-    prompt_write(play, &prompt);
-    int32_t height = page_height(text_string(&prompt), map.width);
-    int32_t y = cursor.y <= map.y + height ? map.y + map.height - height : map.y;
-    page_draw(canvas, play_look(play, canvas), (Rect){map.x, y, map.width, height},
-              text_string(&prompt), 0);
-    text_free(&prompt);
-}
-
-static void draw(Play *play, Canvas *canvas)
-{
-    Point cursor;
-    Rect map = battle_draw_backdrop(play, canvas, &cursor);
-    if (!panel_covers_map(play)) {
-        draw_prompt(play, canvas, map, cursor);
-        return;
-    }
-    int32_t x = cursor.x < map.width - PANEL_OVER_MAP ? map.width - PANEL_OVER_MAP : 0;
-    panel_draw(play, canvas, (Rect){x, map.y, PANEL_OVER_MAP, map.height});
-}
+enum { FAR_STEP = 5, SITES_OFFERED = 40 };
 
 static void move_cursor(Play *play, Direction direction, int32_t tiles)
 {
@@ -294,12 +186,10 @@ static bool act(Play *play, Action action)
 /* A first click moves the cursor, and a second on the same tile is Enter. */
 void battle_click(Play *play, Point cell)
 {
-    Canvas unseen = {.width = play->screen.width, .height = play->screen.height};
-    Board board = framed_board(play, &unseen);
     Point tile;
     if (panel_covers_map(play))
         play->stance.panel = false;
-    else if (!board_pick(&board, cell, &tile))
+    else if (!scene_pick(play, cell, &tile))
         return;
     else if (point_equal(tile, play->stance.cursor))
         act(play, ACTION_CONFIRM);
@@ -307,4 +197,4 @@ void battle_click(Play *play, Point cell)
         play->stance.cursor = tile;
 }
 
-const Screen battle_screen = {draw, NULL, act};
+const Screen battle_screen = {scene_draw, NULL, act};

@@ -1,6 +1,7 @@
 /* A tower's card: upgrade it, give it an order, or sell it. Time stands still while it is open. */
 #include "battle/query.h"
 #include "tui/play/helm.h"
+#include "tui/play/scene.h"
 #include "tui/play/screen.h"
 #include "view/words.h"
 
@@ -55,7 +56,7 @@ static void offer(const Play *play, Dialog *dialog)
 static void draw(Play *play, Canvas *canvas)
 {
     Point tower;
-    Rect room = battle_draw_backdrop(play, canvas, &tower);
+    Rect room = scene_draw_backdrop(play, canvas, &tower);
     int32_t right = room.width - tower.x - 2 - CARD_GAP, left = tower.x - CARD_GAP;
     if (int_max(left, right) >= SCREEN_MIN_WIDTH - 2 * CARD_GAP) {
         room.x = left > right ? 0 : room.width - right;

@@ -1,5 +1,6 @@
 /* The dialogs over a battle that has ended: an island held, and a game won or lost. */
 #include "tui/play/helm.h"
+#include "tui/play/scene.h"
 #include "tui/play/screen.h"
 
 enum { CLEARED_WIDTH = 44, ENDING_WIDTH = 54, ROOMY_HEIGHT = 18 };
@@ -128,7 +129,7 @@ static void offer_ending(const Play *play, Dialog *dialog)
 
 static void draw(Play *play, Canvas *canvas)
 {
-    dialog_draw(play, canvas, battle_draw_backdrop(play, canvas, NULL));
+    dialog_draw(play, canvas, scene_draw_backdrop(play, canvas, NULL));
     if (!play_is_spectator(play))
         dialog_draw_keys(play, canvas, "see the map", false);
 }

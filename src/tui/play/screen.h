@@ -1,4 +1,4 @@
-/* The screens, each in a file of its own, and the dialogs that most of them consist of. */
+/* The screens, and the dialogs that most of them consist of. */
 #ifndef SKERRY_TUI_PLAY_SCREEN_H
 #define SKERRY_TUI_PLAY_SCREEN_H
 
@@ -48,8 +48,6 @@ void dialog_draw_keys(const Play *play, Canvas *canvas, const char *back_label, 
 
 ChoiceRun choice_order, choice_quit, choice_title, choice_new_game;
 
-/* The map between its bars. Returns the map's frame, and the cursor's cell if that is wanted. */
-Rect battle_draw_backdrop(Play *play, Canvas *canvas, Point *cursor_cell);
 /* What Enter would order, where there is no tower under the cursor. */
 Order battle_cursor_order(const Play *play);
 void battle_click(Play *play, Point cell);

@@ -1,4 +1,5 @@
 /* The choices between islands: the draft, and the course on the sea chart. */
+#include "tui/play/scene.h"
 #include "tui/play/screen.h"
 #include "view/almanac.h"
 #include "view/sea_chart.h"
@@ -49,7 +50,7 @@ static void offer_draft(const Play *play, Dialog *dialog)
 
 static void draw_draft(Play *play, Canvas *canvas)
 {
-    dialog_draw(play, canvas, battle_draw_backdrop(play, canvas, NULL));
+    dialog_draw(play, canvas, scene_draw_backdrop(play, canvas, NULL));
     dialog_draw_keys(play, canvas, NULL, false);
 }
 

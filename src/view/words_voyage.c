@@ -1,0 +1,69 @@
+/* Words for a voyage: what is aboard, and the islands ahead. */
+#include "gen/options.h"
+#include "view/words.h"
+
+static void write_rule(const RuleInfo *rule, const char *ink, Text *out)
+{
+    text_addf(out, "%s%s\n" AS_DIM "  \t%s\n", ink, rule->name, rule->description);
+}
+
+void words_relics(const Setup *setup, Text *out)
+{
+    for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
+        if (setup->relics & relic_bit(relic))
+            write_rule(&relic_info[relic], AS_TITLE, out);
+    for (int32_t level = LEVEL_NORMAL + 1; level <= setup->level; level++)
+        write_rule(&level_info[level], AS_BAD, out);
+}
+
+/* What each style of lane looks like from the sea. */
+static const char *const lane_looks[LANES_COUNT] = {
+    [LANES_SPELUNKY] = "switchbacks", [LANES_ROOMS] = "a ruined fort",
+    [LANES_WALK] = "goat tracks",     [LANES_ASTAR] = "valley paths",
+    [LANES_DFS] = "a maze",           [LANES_CELLULAR] = "thickets",
+    [LANES_BEZIER] = "winding lanes", [LANES_WAYPOINT] = "long straights",
+};
+
+static void write_lie_of_land(const Island *island, const Battle *preview, Text *out)
+{
+    const Routes *routes = preview->routes;
+    int32_t style = island_options_of(&island->map).lanes;
+    bool fords = false;
+    text_addf(out, "%s, %s, %d dock%s, %d route%s", biome_name(biome_of(&island->map)),
+              style >= 0 && style < LANES_COUNT ? lane_looks[style] : "old tracks",
+              routes->dock_count, routes->dock_count == 1 ? "" : "s", routes->route_count,
+              routes->route_count == 1 ? "" : "s");
+    for (int32_t i = 0; i < routes->route_count; i++)
+        fords |= routes->routes[i].fords;
+    text_addf(out, "%s\n" AS_DIM "Tides " AS_TEXT "\t", fords ? ", a ford" : "");
+    size_t bare = out->length;
+    for (int32_t wave = 0; wave < preview->waves.count; wave++)
+        if (preview->waves.items[wave].tide == TIDE_LOW)
+            text_addf(out, "%s %d", out->length == bare ? "low in wave" : "", wave + 1);
+    text_add(out, out->length == bare ? "always high\n" : "\n");
+}
+
+void words_island(const Island *island, const Battle *preview, Text *out)
+{
+    bool comes[PIRATE_COUNT] = {0};
+    for (int32_t i = 0; i < preview->crews.count; i++)
+        comes[preview->crews.items[i].kind] = true;
+    write_lie_of_land(island, preview, out);
+    const char *gap = AS_DIM "Crews " AS_TEXT "\t";
+    for (int32_t kind = 0; kind < CAPTAIN_FIRST; kind++) {
+        if (comes[kind]) {
+            text_addf(out, "%s%s", gap, pirate_info[kind].plural);
+            gap = ", ";
+        }
+    }
+    text_add(out, "\n");
+    if (island->captain != NONE)
+        text_addf(out, AS_DIM "Led by" AS_BAD " \t%s. " AS_TEXT "%s\n",
+                  pirate_info[island->captain].name, pirate_info[island->captain].description);
+    const PrizeInfo *prize = &prize_info[island->prize];
+    const RuleInfo *relic = island->relic != NONE ? &relic_info[island->relic] : NULL;
+    text_addf(out, AS_DIM "Prize " AS_GOLD "\t%s. " AS_TEXT "%s\n",
+              relic ? relic->name : prize->name, relic ? relic->description : prize->description);
+    if (relic && prize->danger != 100)
+        text_addf(out, AS_DIM "Risk  " AS_TEXT "\tcrews have %+d%% health\n", prize->danger - 100);
+}
