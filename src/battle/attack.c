@@ -58,13 +58,6 @@ static bool shape_line(Point aim, Point tile)
     return dot(aim, tile) >= 0 && 25 * cross * cross <= 9 * dot(aim, aim);
 }
 
-/* Within 45 degrees either side. */
-static bool shape_cone(Point aim, Point tile)
-{
-    int32_t along = dot(aim, tile);
-    return along >= 0 && 2 * along * along >= dot(aim, aim) * dot(tile, tile);
-}
-
 static void firing_tell(const Firing *firing, EventKind kind, Point at)
 {
     events_add(firing->events, tower_event(kind, firing->tower, at, firing->tower->figures.range));
@@ -129,7 +122,7 @@ static bool attack_cone(const Firing *firing)
     if (!target)
         return false;
     firing_tell(firing, EVENT_CONE, pirate_tile(target));
-    shape_strike(firing, shape_cone, point_sub(pirate_tile(target), firing->tower->at));
+    shape_strike(firing, in_cone, point_sub(pirate_tile(target), firing->tower->at));
     return true;
 }
 

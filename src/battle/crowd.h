@@ -54,11 +54,4 @@ static inline const Huddle *crowd_huddle(const Crowd *crowd, Point at)
     return huddle ? &crowd->huddles.items[huddle - 1] : NULL;
 }
 
-/* For tiles of one map. */
-static inline bool in_range(Point from, Point to, int32_t range)
-{
-    int32_t dx = to.x - from.x, dy = to.y - from.y;
-    return (dx * dx + dy * dy) * (RANGE_UNIT * RANGE_UNIT) <= range * range;
-}
-
 #endif

@@ -111,6 +111,19 @@ static inline bool grade_follows(int32_t kind, int32_t from, int32_t to)
     return grade_level(to) == grade_level(from) + 1 && tower_info[kind].grades[to].cost > 0;
 }
 
+/* For tiles of one map. */
+static inline bool in_range(Point from, Point to, int32_t range)
+{
+    int32_t dx = to.x - from.x, dy = to.y - from.y;
+    return (dx * dx + dy * dy) * (RANGE_UNIT * RANGE_UNIT) <= range * range;
+}
+
+/* Within 45 degrees either side of the aim. Both are measured from the tower. */
+static inline bool in_cone(Point aim, Point tile)
+{
+    return aim.x * tile.x + aim.y * tile.y >= int_abs(aim.x * tile.y - aim.y * tile.x);
+}
+
 /* The tiles of a map that could be within a range of a tile. */
 static inline Rect range_bounds(Point centre, int32_t range, int32_t width, int32_t height)
 {

@@ -14,8 +14,7 @@ void ways_free(Ways *ways)
         free(ways->ways[i][0].posts);
         free(ways->ways[i][1].posts);
     }
-    if (ways->flow)
-        flow_free(ways->flow);
+    flow_free(ways->flow);
     free(ways->trail);
 }
 

@@ -30,17 +30,6 @@ static void add_trace(Effects *effects, Point from, Point to, char glyph)
         add(effects, SPARK_TRACE, line_point(from, to, step), glyph, 1);
 }
 
-static bool within(Point from, Point to, int32_t range)
-{
-    return point_distance_squared(from, to) * RANGE_UNIT * RANGE_UNIT <= (int64_t)range * range;
-}
-
-/* Within 45 degrees of the aim, where the dot product outweighs the cross product. */
-static bool in_cone(Point aim, Point span)
-{
-    return aim.x * span.x + aim.y * span.y >= int_abs(aim.x * span.y - aim.y * span.x);
-}
-
 /* Areas are marked on the lane alone, where they matter, to keep the land calm. */
 static void add_area(Effects *effects, const Battle *battle, const Event *event, SparkKind kind,
                      char glyph)
@@ -49,7 +38,7 @@ static void add_area(Effects *effects, const Battle *battle, const Event *event,
     Rect square = rect_around(centre, event->amount / RANGE_UNIT);
     FOR_EACH_POINT(at, square) {
         bool shown = tile_is_lane(map_tile(&battle->map, at)) || point_equal(at, event->at);
-        if (shown && within(centre, at, event->amount) &&
+        if (shown && in_range(centre, at, event->amount) &&
             in_cone(point_sub(event->at, centre), point_sub(at, centre)))
             add(effects, kind, at, glyph, 2);
     }

@@ -169,6 +169,14 @@ void page_draw_bar(Canvas *canvas, Look look, Rect row, const char *left, const 
     write_parts(&pen, right, INT32_MAX);
 }
 
+void page_draw_row(Canvas *canvas, Look look, int32_t y, Text *left, Text *right)
+{
+    page_draw_bar(canvas, look, (Rect){0, y, canvas->width, 1}, text_string(left),
+                  text_string(right));
+    text_free(left);
+    text_free(right);
+}
+
 Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title)
 {
     Style border = look_ink(look, INK_DIM);

@@ -38,6 +38,9 @@ void page_draw_line(Canvas *canvas, Look look, Point at, const char *line);
  */
 void page_draw_bar(Canvas *canvas, Look look, Rect row, const char *left, const char *right);
 
+/* The same across a whole row of the canvas. It frees both texts. */
+void page_draw_row(Canvas *canvas, Look look, int32_t y, Text *left, Text *right);
+
 /* The columns that such a list of parts takes in a bar of this width. */
 int32_t page_bar_width(const char *parts, int32_t width);
 

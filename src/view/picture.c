@@ -56,8 +56,7 @@ bool picture_print(const Map *map, PictureView view, Look look, PictureSink *sin
     Routes routes = view == PICTURE_ROUTES ? routes_find(map) : (Routes){0};
     Flow *flow = view == PICTURE_FLOW ? flow_to_hoard(map, TIDE_HIGH) : NULL;
     bool whole = print_strips(board, &routes, flow, sink, context);
-    if (flow)
-        flow_free(flow);
+    flow_free(flow);
     routes_free(&routes);
     free(heights);
     return whole;

@@ -20,14 +20,6 @@ static void hint_pair(const Editor *editor, Edit one, Edit other, const char *la
               editor_key(editor, (int32_t)other), label);
 }
 
-static void draw_bar(const Editor *editor, Canvas *canvas, int32_t y, Text *left, Text *right)
-{
-    page_draw_bar(canvas, editor_look(editor, canvas), (Rect){0, y, canvas->width, 1},
-                  text_string(left), text_string(right));
-    text_free(left);
-    text_free(right);
-}
-
 static void draw_status(Editor *editor, Canvas *canvas)
 {
     const Survey *survey = editor_survey(editor);
@@ -48,7 +40,7 @@ static void draw_status(Editor *editor, Canvas *canvas)
         text_addf(&right, AS_GOLD "%d warning%s", faults, faults == 1 ? "" : "s");
     else
         text_add(&right, AS_GOOD "No faults");
-    draw_bar(editor, canvas, 0, &left, &right);
+    page_draw_row(canvas, editor_look(editor, canvas), 0, &left, &right);
 }
 
 /* The fault under the cursor, or else what the map lacks, or else the tile. */
@@ -116,7 +108,7 @@ static void draw_notice(Editor *editor, Canvas *canvas)
             hint(editor, EDIT_CONFIRM, "choose", &right);
         hint(editor, EDIT_BACK, "back", &right);
     }
-    draw_bar(editor, canvas, canvas->height - 2, &left, &right);
+    page_draw_row(canvas, editor_look(editor, canvas), canvas->height - 2, &left, &right);
 }
 
 /* A long message grows up over the map, rather than lose its end. */
@@ -181,7 +173,7 @@ void bars_draw(Editor *editor, Canvas *canvas)
     }
     Text row = {0}, none = {0};
     recipe_write_row(editor, canvas->width - 2, &row);
-    draw_bar(editor, canvas, canvas->height - 1, &row, &none);
+    page_draw_row(canvas, editor_look(editor, canvas), canvas->height - 1, &row, &none);
 }
 
 Edit bars_pick(const Editor *editor, Point cell)

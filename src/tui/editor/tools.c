@@ -3,8 +3,7 @@
 #include "map/hoard.h"
 #include "tui/editor/pages.h"
 #include "tui/editor/recipe.h"
-
-enum { FAR_STEP = 5 };
+#include "tui/viewport.h"
 
 static bool is_shaping(const Editor *editor)
 {
@@ -49,16 +48,8 @@ static void toggle_stroke(Editor *editor, Stroke stroke)
 
 void tools_move(Editor *editor, Point to)
 {
-    editor->cursor = (Point){int_clamp(to.x, 0, editor->map.width - 1),
-                             int_clamp(to.y, 0, editor->map.height - 1)};
+    editor->cursor = to;
     draw_stroke(editor);
-}
-
-static void step(Editor *editor, Edit edit)
-{
-    Point way = direction_offset((Direction)((edit - EDIT_UP) % DIRECTIONS_STRAIGHT));
-    int32_t tiles = edit >= EDIT_FAR_UP ? FAR_STEP : 1;
-    tools_move(editor, point_add(editor->cursor, (Point){way.x * tiles, way.y * tiles}));
 }
 
 /* The pen takes a new tile from its next move on, and a line or a box at once. */
@@ -97,11 +88,10 @@ static void back(Editor *editor)
     end_stroke(editor);
 }
 
-/* A camera that has lost the cursor centres on it. */
 static void toggle_isometric(Editor *editor)
 {
     editor->isometric = !editor->isometric;
-    editor->camera = (Point){INT16_MIN, INT16_MIN};
+    editor->camera = VIEWPORT_RECENTRE;
 }
 
 static void fill(Editor *editor)
@@ -192,7 +182,7 @@ static void open_mode(Editor *editor, Mode mode)
 static bool act_in_stroke(Editor *editor, Edit edit)
 {
     if (edit >= EDIT_UP && edit <= EDIT_FAR_LEFT)
-        step(editor, edit);
+        tools_move(editor, viewport_move(&editor->map, editor->cursor, (int32_t)(edit - EDIT_UP)));
     else if (edit >= EDIT_TILE && edit < EDIT_TILE + PALETTE_SIZE)
         set_brush(editor, (Brush){editor_palette[edit - EDIT_TILE], editor->brush.size});
     else if (edit == EDIT_PICK)

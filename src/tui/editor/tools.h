@@ -6,7 +6,7 @@
 
 void tools_act(Editor *editor, Edit edit);
 
-/* Moves the cursor, and draws if a stroke is under way. */
+/* Moves the cursor to a tile of the map, and draws if a stroke is under way. */
 void tools_move(Editor *editor, Point to);
 
 #endif

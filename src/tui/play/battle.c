@@ -6,15 +6,15 @@
 #include "tui/play/helm.h"
 #include "tui/play/scene.h"
 #include "tui/play/screen.h"
+#include "tui/viewport.h"
 
-enum { FAR_STEP = 5, SITES_OFFERED = 40 };
+enum { SITES_OFFERED = 40 };
 
-static void move_cursor(Play *play, Direction direction, int32_t tiles)
+static void move_cursor(Play *play, Action action)
 {
-    const Map *map = &play_battle(play)->map;
-    Point step = direction_offset(direction), from = play->stance.cursor;
-    play->stance.cursor = (Point){int_clamp(from.x + step.x * tiles, 0, map->width - 1),
-                                  int_clamp(from.y + step.y * tiles, 0, map->height - 1)};
+    Point from = play->stance.cursor;
+    play->stance.cursor =
+        viewport_move(&play_battle(play)->map, from, (int32_t)(action - ACTION_UP));
     if (point_equal(from, play->stance.cursor))
         text_add(play_message(play), AS_DIM "The map ends here.");
 }
@@ -45,8 +45,7 @@ static void cycle_overlay(Play *play)
 static void turn_view(Play *play)
 {
     play->stance.isometric = !play->stance.isometric;
-    /* Far from any tile, so that the next frame centres on the cursor. */
-    play->camera = (Point){INT16_MIN, INT16_MIN};
+    play->camera = VIEWPORT_RECENTRE;
 }
 
 static void scroll_panel(Play *play, int32_t halves)
@@ -58,10 +57,8 @@ static void scroll_panel(Play *play, int32_t halves)
 bool battle_act_on_view(Play *play, Action action)
 {
     Stance *stance = &play->stance;
-    if (action >= ACTION_UP && action <= ACTION_LEFT)
-        move_cursor(play, (Direction)(action - ACTION_UP), 1);
-    else if (action >= ACTION_FAR_UP && action <= ACTION_FAR_LEFT)
-        move_cursor(play, (Direction)(action - ACTION_FAR_UP), FAR_STEP);
+    if (action >= ACTION_UP && action <= ACTION_FAR_LEFT)
+        move_cursor(play, action);
     else if (action == ACTION_NEXT_TOWER)
         jump_to_tower(play);
     else if (action == ACTION_OVERLAY)

@@ -37,7 +37,7 @@ void dialog_draw_keys(const Play *play, Canvas *canvas, const char *back_label, 
     }
     play_hint(play, ACTION_QUIT, "quit", &right);
     play_hint(play, ACTION_HELP, "help", &right);
-    play_draw_bar(play, canvas, canvas->height - 1, &left, &right);
+    page_draw_row(canvas, play_look(play, canvas), canvas->height - 1, &left, &right);
 }
 
 /* Points at a choice, and takes it if `surely` or if it is not a weighty one. */

@@ -2,6 +2,7 @@
 #include "tui/play/helm.h"
 #include "tui/play/scene.h"
 #include "tui/play/screen.h"
+#include "voyage/game_records.h"
 
 enum { CLEARED_WIDTH = 44, ENDING_WIDTH = 54, ROOMY_HEIGHT = 18 };
 
@@ -121,7 +122,7 @@ static void offer_ending(const Play *play, Dialog *dialog)
     }
     text_add(dialog_add(dialog, (Choice){.run = back_to_title}), AS_TITLE "Title screen");
     text_addf(dialog_add(dialog, (Choice){.run = play_again, .value = game->kind}),
-              AS_TITLE "New %s", game->kind == GAME_VOYAGE ? "voyage" : "skirmish");
+              AS_TITLE "New %s", game_kind_id(game->kind));
     offer_par(play, dialog);
     if (play->session.ending.recorded)
         text_add(dialog_add(dialog, (Choice){.run = watch_replay}), AS_TITLE "Watch your game");

@@ -30,7 +30,7 @@ void hud_draw_status(const Play *play, Canvas *canvas)
         text_add(&right, AS_CHOSEN "Paused");
     else
         text_add(&right, clock_speed_mark((Speed)play->stance.speed));
-    play_draw_bar(play, canvas, 0, &left, &right);
+    page_draw_row(canvas, play_look(play, canvas), 0, &left, &right);
 }
 
 static void write_site(const Play *play, Text *out)
@@ -157,7 +157,7 @@ static void draw_keys(const Play *play, Canvas *canvas)
         write_spectator_keys(play, &left);
     else if (!battle_is_over(battle))
         write_kit(play, canvas->width, reserved, &left);
-    play_draw_bar(play, canvas, canvas->height - 1, &left, &right);
+    page_draw_row(canvas, play_look(play, canvas), canvas->height - 1, &left, &right);
 }
 
 void hud_draw_bars(const Play *play, Canvas *canvas)
@@ -170,6 +170,6 @@ void hud_draw_bars(const Play *play, Canvas *canvas)
     else if (!battle_is_over(play_battle(play)) || play->gazing)
         write_cursor(play, &left);
     write_outlook(play, &right);
-    play_draw_bar(play, canvas, canvas->height - 2, &left, &right);
+    page_draw_row(canvas, play_look(play, canvas), canvas->height - 2, &left, &right);
     draw_keys(play, canvas);
 }

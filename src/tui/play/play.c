@@ -52,14 +52,6 @@ void play_hint(const Play *play, Action action, const char *label, Text *out)
     key_help_hint(&play->settings.keys, (int32_t)action, label, out);
 }
 
-void play_draw_bar(const Play *play, Canvas *canvas, int32_t y, Text *left, Text *right)
-{
-    page_draw_bar(canvas, play_look(play, canvas), (Rect){0, y, canvas->width, 1},
-                  text_string(left), text_string(right));
-    text_free(left);
-    text_free(right);
-}
-
 /* Over the top of whatever is shown, for as long as it is true. */
 static void draw_save_fault(const Play *play, Canvas *canvas)
 {

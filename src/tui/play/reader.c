@@ -13,7 +13,7 @@ void reader_draw(Play *play, Canvas *canvas, const char *heading, const char *pa
     if (hidden > 0)
         text_addf(&more, AS_KEY "%s %s " AS_TEXT "%s", play_key(play, ACTION_UP),
                   play_key(play, ACTION_DOWN), play->stance.scroll < hidden ? "more" : "the end");
-    play_draw_bar(play, canvas, canvas->height - 1, keys, &more);
+    page_draw_row(canvas, play_look(play, canvas), canvas->height - 1, keys, &more);
 }
 
 bool reader_scroll(Play *play, Action action)

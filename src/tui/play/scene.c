@@ -2,15 +2,14 @@
 
 #include "battle/query.h"
 #include "tui/play/hud.h"
+#include "tui/viewport.h"
 
-enum { BARS_HEIGHT = 3 };
 enum { PANEL_LEAST = 28, PANEL_OVER_MAP = 40, PANEL_MOST = 48 };
 
 /* The columns that the panel could have beside the map: none on a narrow terminal. */
 static int32_t room_for_panel(const Play *play)
 {
-    Rect body = {0, 1, play->screen.width, play->screen.height - BARS_HEIGHT};
-    int32_t spare = board_spare_columns(&play_battle(play)->map, body);
+    int32_t spare = board_spare_columns(&play_battle(play)->map, viewport_frame(play->screen));
     return spare >= PANEL_LEAST ? int_min(spare, PANEL_MOST) : 0;
 }
 
@@ -29,8 +28,8 @@ static Board framed_board(Play *play, Canvas *canvas)
     const Battle *battle = play_battle(play);
     Board board = board_new(canvas, play->settings.theme, &battle->map, battle->heights);
     board.isometric = play->stance.isometric;
-    int32_t panel = play->stance.panel ? 0 : room_for_panel(play);
-    Rect frame = {0, 1, canvas->width - panel, canvas->height - BARS_HEIGHT};
+    Rect frame = viewport_frame(canvas_rect(canvas));
+    frame.width -= play->stance.panel ? 0 : room_for_panel(play);
     board_frame(&board, frame, play->stance.cursor, &play->camera);
     return board;
 }
@@ -73,7 +72,8 @@ static Board draw_map(Play *play, Canvas *canvas)
         draw_cursor(play, &board, usable);
     Rect frame = board.frame;
     if (frame.width < canvas->width)
-        panel_draw(play, canvas, (Rect){frame.width, 1, canvas->width - frame.width, frame.height});
+        panel_draw(play, canvas,
+                   (Rect){frame.width, frame.y, canvas->width - frame.width, frame.height});
     hud_draw_status(play, canvas);
     hud_draw_bars(play, canvas);
     return board;

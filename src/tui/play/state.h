@@ -138,9 +138,6 @@ Text *play_message(Play *play);
 /* Says why a key cannot act. */
 void play_refuse(Play *play, const char *reason);
 
-/* Draws a row of the screen with page_draw_bar, and frees both texts. */
-void play_draw_bar(const Play *play, Canvas *canvas, int32_t y, Text *left, Text *right);
-
 /* Appends a part for page_draw_bar: an action's key, and what it does here. */
 void play_hint(const Play *play, Action action, const char *label, Text *out);
 

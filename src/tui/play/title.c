@@ -5,6 +5,7 @@
 #include "tui/play/helm.h"
 #include "tui/play/screen.h"
 #include "view/sea_chart.h"
+#include "voyage/game_records.h"
 
 enum { TITLE_WIDTH = 46, LOGO_ROOM = 22, SCORES_SHOWN = 10 };
 
@@ -14,8 +15,6 @@ static const char logo[] =
             "       ___) |   <|  __/| |   | |   | |_| |\n" AS_GOLD
             "      |____/|_|\\_\\\\___||_|   |_|    \\__, |\n" AS_DIM
             "      Ten chests. Six islands.      " AS_GOLD "|___/\n\n";
-
-static const char *const kind_names[GAME_KINDS] = {"skirmish", "voyage"};
 
 static bool fresh_island(Map *map, Error *error)
 {
@@ -193,9 +192,9 @@ static void offer_confirm(const Play *play, Dialog *dialog)
     const Saved *saved = &play->harbour.saved[kind];
     dialog->menu.width = TITLE_WIDTH;
     dialog->weighty = true;
-    text_addf(&dialog->menu.title, "Start a new %s?", kind_names[kind]);
+    text_addf(&dialog->menu.title, "Start a new %s?", game_kind_id(kind));
     if (saved->state == SAVED_GAME) {
-        text_addf(&dialog->menu.intro, "You have an unfinished %s: %s.\n\n", kind_names[kind],
+        text_addf(&dialog->menu.intro, "You have an unfinished %s: %s.\n\n", game_kind_id(kind),
                   saved->about.text);
         text_add(dialog_add(dialog, (Choice){.run = resume, .value = kind}),
                  AS_TITLE "Continue it");
