@@ -63,7 +63,10 @@ static Status play_on_screen(const Options *options, const ScreenSetup *setup, E
 Status command_play(const Options *options, Error *error)
 {
     TerminalKind terminal = loop_probe(error);
-    /* A fault in a map is worth more than the lack of a terminal, which the loop will report. */
+    /*
+     * With no terminal, go on so that a bad map or replay is reported first; the loop then fails.
+     * Resuming must stop here, since it would take the save from a login that is playing it.
+     */
     if (terminal == TERMINAL_NONE && options->command == COMMAND_CONTINUE)
         return STATUS_FAILED;
     if (terminal == TERMINAL_LINES &&

@@ -21,8 +21,7 @@ static int32_t height_at(const Board *board, Point at)
     return map_contains(board->map, at) ? board->heights[map_index(board->map, at)] : 0;
 }
 
-/* How many rows a column stands out of the sea. A lane is lifted, or its own banks would hide it.
- */
+/* The rows that a column stands out of the sea. A lane is lifted, or its banks would hide it. */
 static int32_t rise_at(const Board *board, Point at)
 {
     if (!board->isometric)

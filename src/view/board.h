@@ -28,8 +28,7 @@ Board board_new(Canvas *canvas, Theme theme, const Map *map, const uint8_t *heig
 /* The size in cells of the whole picture. */
 Point board_extent(const Board *board);
 
-/* The columns of a frame that a panel could take without costing the map its zoom or its first 80.
- */
+/* The columns that a panel could take and still leave the map its zoom, and 80 columns. */
 int32_t board_spare_columns(const Map *map, Rect frame);
 
 /*

@@ -14,8 +14,7 @@ static bool is_open_water(const Map *map, Point at)
     return map_contains(map, at) && tile_is_water(map_tile(map, at));
 }
 
-/* A hull of two tiles at the first mooring that has room, under a sail if there is room for that.
- */
+/* A hull of two tiles at the first mooring that has room, under a sail if that fits too. */
 static void draw_boat(const Board *board, Point dock)
 {
     static const Point moorings[] = {{1, 0}, {-2, 0}, {0, 1}, {-1, 1}, {0, -1}, {-1, -1}};

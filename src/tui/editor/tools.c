@@ -10,8 +10,7 @@ static bool is_shaping(const Editor *editor)
     return editor->stroke == STROKE_LINE || editor->stroke == STROKE_BOX;
 }
 
-/* A line or a box is drawn afresh at each move, so that its routes and faults show before it ends.
- */
+/* A line or a box is drawn afresh at each move, so its routes and faults show before it ends. */
 static void draw_stroke(Editor *editor)
 {
     if (editor->stroke == STROKE_NONE)

@@ -3,8 +3,7 @@
 #include "tui/play/foresight.h"
 #include "tui/play/helm.h"
 
-/* Faster speeds play more turns to a frame, so that no speed sends more than ten frames a second.
- */
+/* Faster speeds play more turns to a frame, so that none sends more than ten frames a second. */
 static const struct {
     int32_t period, turns;
     const char *mark, *name;

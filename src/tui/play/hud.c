@@ -85,7 +85,20 @@ static void write_outlook(const Play *play, Text *out)
 /* From the longest form of the kit's line to the shortest. */
 typedef enum { NAME_ALL, NAME_TOWERS, NAME_BRIEFLY, NAME_CHOSEN, NAME_NONE } Naming;
 
-enum { BRIEF_NAME_MAX = 7 };
+/* The id with a capital, cut short if it is long: "Swivel", "Guard". */
+static void write_brief_name(const TowerInfo *info, Text *out)
+{
+    enum { WHOLE_MAX = 7, CUT_LENGTH = 5 };
+    int length = strlen(info->id) > WHOLE_MAX ? CUT_LENGTH : WHOLE_MAX;
+    text_addf(out, "%c%.*s", toupper((unsigned char)*info->id), length - 1, info->id + 1);
+}
+
+static bool is_named(Naming naming, bool chosen, bool barricade)
+{
+    if (chosen)
+        return naming != NAME_NONE;
+    return barricade ? naming == NAME_ALL : naming < NAME_CHOSEN;
+}
 
 static void write_slot(const Play *play, int32_t slot, Naming naming, Text *out)
 {
@@ -100,15 +113,16 @@ static void write_slot(const Play *play, int32_t slot, Naming naming, Text *out)
     text_addf(out, "%s%s%s%s", slot > 0 ? AS_TEXT BAR_GAP : "", chosen ? AS_CHOSEN : AS_KEY, key,
               ink);
     const TowerInfo *info = &tower_info[kind];
-    bool named =
-        naming == NAME_ALL || (chosen ? naming < NAME_NONE : naming < NAME_CHOSEN && !barricade);
-    if (!named)
+    if (!is_named(naming, chosen, barricade)) {
         text_addf(out, "%c%d", info->initial, price);
-    else if (naming == NAME_BRIEFLY)
-        text_addf(out, " %c%.*s %d", toupper((unsigned char)*info->id),
-                  strlen(info->id) > BRIEF_NAME_MAX ? 4 : BRIEF_NAME_MAX, info->id + 1, price);
+        return;
+    }
+    text_add(out, " ");
+    if (naming == NAME_BRIEFLY)
+        write_brief_name(info, out);
     else
-        text_addf(out, " %s %d", info->name, price);
+        text_add(out, info->name);
+    text_addf(out, " %d", price);
 }
 
 /* With as many of their names as there is room for. */
