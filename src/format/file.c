@@ -196,6 +196,17 @@ bool file_write(const char *path, const void *bytes, size_t count, Error *error)
            FAIL(error, "cannot write %s: %s", path, strerror(errno));
 }
 
+bool file_move_aside(const Path *path, Error *error)
+{
+    char kept[sizeof path->text + 32];
+    int32_t number = 0;
+    do
+        snprintf(kept, sizeof kept, "%s.kept-%d", path->text, ++number);
+    while (access(kept, F_OK) == 0);
+    return rename(path->text, kept) == 0 ||
+           FAIL(error, "cannot move %s aside: %s", path->text, strerror(errno));
+}
+
 void file_sweep(const char *path)
 {
     Path target, temporary, folder;

@@ -43,4 +43,8 @@ bool file_make_folders(const char *path, Error *error);
 bool file_state_path(Path *path, const char *name, Error *error);
 bool file_config_path(Path *path, const char *name, Error *error);
 
+/* Renames a file to end in .kept-N: one that cannot be read may yet be mended, or read by a newer
+ * release. */
+bool file_move_aside(const Path *path, Error *error);
+
 #endif

@@ -1,7 +1,6 @@
 #include "format/session.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -100,18 +99,6 @@ void session_turn(Session *session, Events *events)
     session->save_due |= session->game.battle.phase != phase;
 }
 
-/* A save that this release cannot read may yet be mended, or read by a newer one. */
-static bool move_aside(const Path *path, Error *error)
-{
-    char kept[sizeof path->text + 32];
-    int32_t number = 0;
-    do
-        snprintf(kept, sizeof kept, "%s.kept-%d", path->text, ++number);
-    while (access(kept, F_OK) == 0);
-    return rename(path->text, kept) == 0 ||
-           FAIL(error, "cannot move %s aside: %s", path->text, strerror(errno));
-}
-
 static bool retire_old_save(const Path *path, GameKind kind, Error *error)
 {
     if (!file_exists(path->text))
@@ -121,7 +108,7 @@ static bool retire_old_save(const Path *path, GameKind kind, Error *error)
     if (readable)
         ending_give_up(&old.game, &old.replay);
     session_close(&old);
-    return readable || move_aside(path, error);
+    return readable || file_move_aside(path, error);
 }
 
 static bool write_save(const Session *session, const Path *path, Error *error)

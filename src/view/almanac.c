@@ -61,7 +61,7 @@ static const RuleInfo marks[] = {
     {NULL, "$ ", "a thief, or a chest that he has dropped"},
     {NULL, "@@", "your marines"},
     {NULL, "::", "tar"},
-    {NULL, "/\\", "fire, when it is on a lane or in the jungle"},
+    {NULL, "}{", "fire"},
 };
 
 void almanac_figures(const TowerFigures *figures, Text *out)

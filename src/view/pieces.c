@@ -38,7 +38,7 @@ static void draw_patch(const Board *board, const Patch *patch)
     if (patch->kind == PATCH_TAR)
         put(board, patch->at, "::", INK_TAR);
     else if (patch->left > 0)
-        put(board, patch->at, "/\\", INK_FIRE);
+        put(board, patch->at, "}{", INK_FIRE);
     else
         put(board, patch->at, "..", INK_TAR);
 }

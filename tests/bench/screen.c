@@ -1,4 +1,5 @@
-/* The real game on a pty: bytes sent, time to answer, wake-ups and memory. It reads Linux's /proc.
+/*
+ * The real game on a pty: bytes sent, time to answer, wake-ups and memory. It reads Linux's /proc.
  */
 #include "support/test.h"
 

@@ -1,4 +1,5 @@
-/* Lines of orders. What parses must print and parse again, and what acts must leave a sound battle.
+/*
+ * Lines of orders. What parses must print and parse again, and what acts must leave a sound battle.
  */
 #include "support/skirmish.h"
 

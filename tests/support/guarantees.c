@@ -158,7 +158,8 @@ static void check_docks(Picture *picture)
     promise(picture, 10 * abs(reading->length - target) <= target, "the length misses its target");
 }
 
-/* Guarantee 2. A lane with so many tiles and joins has so many loops, and none may be by accident.
+/*
+ * Guarantee 2. A lane with so many tiles and joins has so many loops, and none may be by accident.
  */
 static void check_junctions(Picture *picture)
 {

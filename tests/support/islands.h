@@ -14,7 +14,8 @@ IslandOptions islands_random_options(Rng *rng);
 /* The flags that give these options, for a report. */
 Error islands_flags(const IslandOptions *options);
 
-/* Checks the dump of a generated map, and that the game finds the same routes in it, and no fault.
+/*
+ * Checks the dump of a generated map, and that the game finds the same routes in it, and no fault.
  */
 Reading islands_check(const Map *map);
 

@@ -47,7 +47,8 @@ void pty_press(Pty *pty, const char *keys);
 void pty_click(Pty *pty, Point cell);
 void pty_resize(Pty *pty, Point size);
 
-/* Waits until the text is on the screen, and returns where. The rest of its frame may be to come.
+/*
+ * Waits until the text is on the screen, and returns where. The rest of its frame may be to come.
  */
 Point pty_expect(Pty *pty, const char *text);
 void pty_expect_gone(Pty *pty, const char *text);

@@ -128,7 +128,8 @@ static void assert_same(const Battle *a, const Battle *b)
         assert_memory_equal(&a->towers.items[i], &b->towers.items[i], sizeof(Tower));
 }
 
-/* The reloaded battle has cold caches and no events; a stray copy keeps disturbing the warm ones.
+/*
+ * The reloaded battle has cold caches and no events; a stray copy keeps disturbing the warm ones.
  */
 static void copies_and_reloads_play_the_same(void **state)
 {

@@ -186,6 +186,19 @@ static void unsaved_work_comes_back(void **state)
     assert_true(bench.wish.quit && leave(&bench));
 }
 
+static void a_damaged_draft_is_kept(void **state)
+{
+    (void)state;
+    Bench bench = open_field("torn.txt");
+    type(&bench, "8 ll");
+    assert_true(leave(&bench));
+    run_ok("for draft in skerry/drafts/torn*; do echo '#?' >> $draft; done");
+    bench = open_file("torn.txt");
+    type(&bench, "7 ll");
+    assert_true(leave(&bench));
+    assert_contains(run_ok("cat skerry/drafts/torn*.kept-1"), "()()()");
+}
+
 static void a_draft_is_written_unasked_and_can_be_thrown_away(void **state)
 {
     (void)state;
@@ -322,6 +335,7 @@ int main(void)
         cmocka_unit_test(a_stroke_is_one_step_of_undo),
         cmocka_unit_test(faults_follow_the_paint),
         cmocka_unit_test(unsaved_work_comes_back),
+        cmocka_unit_test(a_damaged_draft_is_kept),
         cmocka_unit_test(a_draft_is_written_unasked_and_can_be_thrown_away),
         cmocka_unit_test(saving_replaces_only_what_was_read),
         cmocka_unit_test(a_failed_save_does_not_quit),

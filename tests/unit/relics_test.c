@@ -1,4 +1,5 @@
-/* Each relic and each level of infamy does what its row says. Every probe is run with and without.
+/*
+ * Each relic and each level of infamy does what its row says. Every probe is run with and without.
  */
 #include "support/drill.h"
 #include "support/test.h"

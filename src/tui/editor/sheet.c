@@ -154,5 +154,7 @@ bool sheet_read_draft(Sheet *sheet, Map *map, Error *error)
         return false;
     sheet->drafted = map_text_parse(map, bytes.bytes, error);
     text_free(&bytes);
+    if (!sheet->drafted)
+        file_move_aside(&draft, NULL);
     return sheet->drafted || FAIL(error, "%s: %s", draft.text, error->text);
 }
