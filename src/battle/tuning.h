@@ -1,4 +1,5 @@
-/* The numbers of the rules that belong to no one tower or pirate. Ranges are in tenths of a tile.
+/*
+ * The numbers of the rules that belong to no one tower or pirate. Ranges are in tenths of a tile.
  */
 #ifndef SKERRY_BATTLE_TUNING_H
 #define SKERRY_BATTLE_TUNING_H

@@ -5,7 +5,8 @@
 #include "battle/tuning.h"
 
 enum {
-    /* Every threat is taken to meet this much, so that an unanswered one is dear but not endless.
+    /*
+     * Every threat is taken to meet this much, so that an unanswered one is dear but not endless.
      */
     FIREPOWER_FLOOR = 2000,
     UNSPOTTED_PERCENT = 60,

@@ -21,7 +21,8 @@ Firepower appraise_tower(const Outlook *outlook, const Battle *battle, const Tow
 
 int64_t appraise_strain(const Outlook *outlook, const Firepower *firepower);
 
-/* How much each threat's strain would be eased by such a tower reaching one more tile of its way.
+/*
+ * How much each threat's strain would be eased by such a tower reaching one more tile of its way.
  */
 void appraise_needs(const Outlook *outlook, const Firepower *firepower, const TowerFigures *figures,
                     int64_t needs[THREATS_MAX]);

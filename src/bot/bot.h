@@ -1,4 +1,5 @@
-/* Bots that fight a battle by the player's own orders. voyage/pilot.h plays whole games with one.
+/*
+ * Bots that fight a battle by the player's own orders. voyage/pilot.h plays whole games with one.
  */
 #ifndef SKERRY_BOT_BOT_H
 #define SKERRY_BOT_BOT_H

@@ -1,4 +1,5 @@
-/* Ranks sites by cover. Sight lines are traced only from those whose bare range could place them.
+/*
+ * Ranks sites by cover. Sight lines are traced only from those whose bare range could place them.
  */
 #include "bot/sites.h"
 

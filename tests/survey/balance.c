@@ -7,7 +7,7 @@
 #include "support/games.h"
 
 /* The game is tuned on lower seeds than these. */
-enum { FIRST_SEED = 100000, SEEDS_DEFAULT = 200, SEEDS_MAX = 10000, TURNS_MAX = 10000 };
+enum { FIRST_SEED = 200000, SEEDS_DEFAULT = 200, SEEDS_MAX = 10000, TURNS_MAX = 10000 };
 
 typedef struct {
     const char *bot;

@@ -192,7 +192,7 @@ static void a_damaged_draft_is_kept(void **state)
     Bench bench = open_field("torn.txt");
     type(&bench, "8 ll");
     assert_true(leave(&bench));
-    run_ok("for draft in skerry/drafts/torn*; do echo '#?' >> $draft; done");
+    run_ok("sed -i 's/^, /#?/' skerry/drafts/torn*");
     bench = open_file("torn.txt");
     type(&bench, "7 ll");
     assert_true(leave(&bench));
