@@ -71,7 +71,7 @@ static void sink_lanes(const Map *map, uint8_t *heights)
 static void ease_lanes(const Map *map, uint8_t *heights, uint8_t height)
 {
     for (int32_t i = 0; i < (int32_t)map_area(map); i++) {
-        if (heights[i] != height || !tile_is_lane((Tile)map->tiles[i]))
+        if (!tile_is_lane((Tile)map->tiles[i]) || heights[i] != height)
             continue;
         for (int32_t side = 0; side < DIRECTIONS; side++) {
             Point next = point_step(map_point(map, i), (Direction)side);

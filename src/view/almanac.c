@@ -35,7 +35,9 @@ static const RuleInfo rules[] = {
     {NULL, "Caches", "Digging one pays at the launch, and wakes a guardian for that wave."},
     {NULL, "Fire", "It spreads through crowds, tar and jungle. Burnt jungle is open ground."},
     {NULL, "Morale", "When a leader falls, his flock panics and runs for a while."},
-    {NULL, "Par", "A plain bot has held every island before you. Its game can be watched."},
+    {NULL, "Par",
+     "A plain bot first plays each island as a skirmish, with your starting kit. Its game can be "
+     "watched."},
 };
 
 static const char *const tile_notes[TILE_COUNT] = {

@@ -150,59 +150,73 @@ static void tile_cells(const Board *board, Rect cells, const char *pair, Style s
     }
 }
 
-static TileView view_of(const Board *board, Point at, TileFilter *filter, const void *context)
+/* One drawing of the terrain, with each style looked up once. */
+typedef struct {
+    const Board *board;
+    TileFilter *filter;
+    const void *context;
+    Style styles[TILE_COUNT][LIGHT_COUNT];
+} Painter;
+
+static TileView view_of(const Painter *painter, Point at)
 {
+    const Board *board = painter->board;
     int32_t index = map_index(board->map, at);
     Tile tile = (Tile)board->map->tiles[index];
     TileView view = {tile, {tile_info[tile].glyph[0], board->map->marks[index]}, LIGHT_PLAIN};
     if (!board->isometric && tile_is_buildable(view.tile) &&
         height_at(board, point_step(at, NORTH_WEST)) > board->heights[index])
         view.light = LIGHT_SHADOW;
-    if (filter)
-        filter(context, at, &view);
+    if (painter->filter)
+        painter->filter(painter->context, at, &view);
     return view;
 }
 
-static void draw_tile(const Board *board, Point at, TileView view)
+static inline void draw_tile(const Painter *painter, Point at)
 {
+    const Board *board = painter->board;
+    TileView view = view_of(painter, at);
+    const Style *styles = painter->styles[view.tile];
     Rect face = face_of(board, at);
-    Style style = look_tile(board->look, board->biome, view.tile, view.light);
-    tile_cells(board, face, view.pair, style);
+    tile_cells(board, face, view.pair, styles[view.light]);
     if (!board->isometric)
         return;
     Rect wall = {face.x, face.y + 1, face.width, rise_at(board, at)};
     /* A lane's side is drawn as more lane, so that it stays unbroken where it steps down. */
     if (view.tile == TILE_LANE)
-        tile_cells(board, wall, view.pair, style);
+        tile_cells(board, wall, view.pair, styles[view.light]);
     else
-        tile_cells(board, wall, "||", look_tile(board->look, board->biome, view.tile, LIGHT_WALL));
+        tile_cells(board, wall, "||", styles[LIGHT_WALL]);
 }
 
 /* From the back to the front, so that near columns hide far ones. */
-static void draw_columns(const Board *board, TileFilter *filter, const void *context)
+static void draw_columns(const Painter *painter)
 {
-    Rect band = visible_diagonals(board);
+    Rect band = visible_diagonals(painter->board);
     for (int32_t sum = band.y; sum < band.y + band.height; sum++) {
         for (int32_t across = band.x + ((band.x ^ sum) & 1); across < band.x + band.width;
              across += 2) {
             Point at = {(sum + across) / 2, (sum - across) / 2};
-            if (map_contains(board->map, at))
-                draw_tile(board, at, view_of(board, at, filter, context));
+            if (map_contains(painter->board->map, at))
+                draw_tile(painter, at);
         }
     }
 }
 
 void board_draw_terrain(const Board *board, TileFilter *filter, const void *context)
 {
-    canvas_fill(board->canvas, board->frame, ' ',
-                look_tile(board->look, board->biome, TILE_SEA, LIGHT_PLAIN));
+    Painter painter = {.board = board, .filter = filter, .context = context};
+    for (Tile tile = 0; tile < TILE_COUNT; tile++)
+        for (Light light = 0; light < LIGHT_COUNT; light++)
+            painter.styles[tile][light] = look_tile(board->look, board->biome, tile, light);
+    canvas_fill(board->canvas, board->frame, ' ', painter.styles[TILE_SEA][LIGHT_PLAIN]);
     if (board->isometric) {
-        draw_columns(board, filter, context);
+        draw_columns(&painter);
         return;
     }
     Rect tiles = board_visible(board);
     FOR_EACH_POINT(at, tiles)
-        draw_tile(board, at, view_of(board, at, filter, context));
+        draw_tile(&painter, at);
 }
 
 bool board_pick(const Board *board, Point cell, Point *tile)

@@ -40,14 +40,19 @@ void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style)
             canvas->cells[y * canvas->width + x] = cell;
 }
 
+static void print_glyphs(const Cell *cells, int32_t count, Text *out)
+{
+    char *glyphs = text_extend(out, (size_t)count);
+    for (int32_t i = 0; i < count; i++)
+        glyphs[i] = cells[i].glyph;
+}
+
 static void print_bare_row(const Cell *row, int32_t width, Text *out)
 {
     while (width > 0 && row[width - 1].glyph == ' ')
         width--;
-    char *line = text_extend(out, (size_t)width + 1);
-    for (int32_t x = 0; x < width; x++)
-        line[x] = row[x].glyph;
-    line[width] = '\n';
+    print_glyphs(row, width, out);
+    text_add(out, "\n");
 }
 
 /* By hand, since a large coloured dump has millions of these and printf would dominate it. */
@@ -79,17 +84,17 @@ static void print_style(const Style *from, Style to, ColorTier tier, Text *out)
         end = put_color(end, '3', to.fg, tier);
     if (reset || from->bg != to.bg)
         end = put_color(end, '4', to.bg, tier);
-    if (end == codes + 2)
-        return;
     end[-1] = 'm';
     text_add(out, codes);
 }
 
 static void print_colored_row(const Cell *row, int32_t width, ColorTier tier, Text *out)
 {
-    for (int32_t x = 0; x < width; x++) {
+    for (int32_t x = 0, end = 0; x < width; x = end) {
+        while (end < width && memcmp(&row[end].style, &row[x].style, sizeof(Style)) == 0)
+            end++;
         print_style(x > 0 ? &row[x - 1].style : NULL, row[x].style, tier, out);
-        *text_extend(out, 1) = row[x].glyph;
+        print_glyphs(row + x, end - x, out);
     }
     text_add(out, "\033[0m\n");
 }

@@ -50,7 +50,9 @@ static bool print_strips(Board board, const Routes *routes, const Flow *flow, Pi
 
 bool picture_print(const Map *map, PictureView view, Look look, PictureSink *sink, void *context)
 {
-    uint8_t *heights = heights_derive(map);
+    /* Heights are slow to derive on a huge map, and show only as colour or as columns. */
+    bool flat = look.tier == COLORS_NONE && view != PICTURE_ISO;
+    uint8_t *heights = flat ? mem_zeroed(map_area(map), 1) : heights_derive(map);
     Board board = board_new(&(Canvas){.tier = look.tier}, look.theme, map, heights);
     board.isometric = view == PICTURE_ISO;
     Routes routes = view == PICTURE_ROUTES ? routes_find(map) : (Routes){0};

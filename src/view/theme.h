@@ -63,6 +63,7 @@ typedef enum {
     LIGHT_WALL,   /* the side of a column in the isometric view */
     LIGHT_REACH,  /* within reach of a tower */
     LIGHT_FOG,
+    LIGHT_COUNT,
 } Light;
 
 Style look_tile(Look look, Biome biome, Tile tile, Light light);

@@ -90,7 +90,8 @@ static void assert_same_game(Pty *pty, int32_t turn, int32_t turns_unseen)
 {
     pty_press(pty, "");
     assert_in_range(pty_number_after(pty, "Turn "), turn, turn + turns_unseen);
-    assert_true(pty_shows(pty, "Paused") && pty_shows(pty, "M1"));
+    /* The cursor is still on the tower, whose kind depends on the seed. */
+    assert_true(pty_shows(pty, "Paused") && pty_shows(pty, " 1, ") && pty_shows(pty, " kill"));
 }
 
 static void a_cut_link_saves_and_the_next_login_resumes(void **state)
