@@ -1,9 +1,11 @@
 /* Parses the command line, runs the command, and reports how it went. */
+#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "format/display.h"
 
 static CommandFunction *const commands[COMMAND_COUNT] = {
     [COMMAND_PLAY] = command_play,       [COMMAND_CONTINUE] = command_play,
@@ -26,13 +28,22 @@ static Status run(int argc, char **argv, Error *error)
     return status;
 }
 
+static void complain(const Error *error)
+{
+    Text line = {0};
+    text_addf(&line, "skerry: %s\n", error->text);
+    display_write(stderr, line.bytes, line.length);
+    text_free(&line);
+}
+
 int main(int argc, char **argv)
 {
     /* A limit on file sizes is then a failed write, like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
+    setlocale(LC_CTYPE, "");
     Error error = {""};
     Status status = run(argc, argv, &error);
     if (status != STATUS_OK && error.text[0])
-        fprintf(stderr, "skerry: %s\n", error.text);
+        complain(&error);
     return (int)status;
 }

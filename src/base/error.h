@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 typedef struct {
-    char text[1024]; /* one line of printable ASCII, whatever was formatted into it */
+    char text[1024]; /* one line of printable UTF-8, whatever was formatted into it */
 } Error;
 
 /* `error` may be NULL when the reason is not wanted, and its old text may be an argument. */

@@ -3,11 +3,12 @@
 #define SKERRY_BASE_SEED_H
 
 #include "base/error.h"
+#include "base/utf8.h"
 
-enum { SEED_MAX = 200 };
+enum { SEED_MAX = 200, SEED_BYTES_MAX = SEED_MAX * UTF8_BYTES_MAX };
 
 typedef struct {
-    char text[SEED_MAX + 1]; /* printable ASCII with no space at either end */
+    char text[SEED_BYTES_MAX + 1]; /* printable UTF-8 with no space at either end */
 } Seed;
 
 bool seed_parse(Seed *seed, const char *text, Error *error);

@@ -5,19 +5,23 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "base/utf8.h"
 
 bool text_escape(char *out, size_t size, const char *text)
 {
     size_t length = 0;
-    for (; *text; text++) {
-        uint8_t byte = (uint8_t)*text;
-        bool plain = byte >= ' ' && byte <= '~';
-        if (length + (plain ? 1 : 4) >= size)
+    while (*text) {
+        const char *next = text;
+        bool plain = utf8_is_printable(utf8_next(&next));
+        size_t needed = plain ? (size_t)(next - text) : strlen("\\xNN");
+        if (length + needed >= size)
             break;
         if (plain)
-            out[length++] = *text;
+            memcpy(out + length, text, needed);
         else
-            length += (size_t)snprintf(out + length, size - length, "\\x%02x", byte);
+            snprintf(out + length, size - length, "\\x%02x", (uint8_t)*text);
+        length += needed;
+        text = plain ? next : text + 1;
     }
     out[length] = '\0';
     return !*text;
@@ -44,10 +48,14 @@ char *text_extend(Text *text, size_t count)
     return text->bytes + start;
 }
 
+void text_add_bytes(Text *text, const char *bytes, size_t count)
+{
+    memcpy(text_extend(text, count), bytes, count);
+}
+
 void text_add(Text *text, const char *string)
 {
-    size_t length = strlen(string);
-    memcpy(text_extend(text, length), string, length + 1);
+    text_add_bytes(text, string, strlen(string));
 }
 
 void text_addf(Text *text, const char *format, ...)

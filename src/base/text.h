@@ -9,8 +9,8 @@
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
 /*
- * Copies `text`, spelling each byte that is not printable ASCII as \xNN, so that the result is safe
- * on any terminal. Escaping twice changes nothing. False if it had to be cut to fit.
+ * Copies `text`, spelling each byte that is not part of printable UTF-8 as \xNN, so that the result
+ * holds no control code. Escaping twice changes nothing. False if it had to be cut to fit.
  */
 bool text_escape(char *out, size_t size, const char *text);
 
@@ -25,6 +25,7 @@ typedef struct {
 
 /* Lengthens the text by `count` bytes and returns them for the caller to fill. */
 char *text_extend(Text *text, size_t count);
+void text_add_bytes(Text *text, const char *bytes, size_t count);
 void text_add(Text *text, const char *string);
 PRINTF_LIKE(2) void text_addf(Text *text, const char *format, ...);
 void text_truncate(Text *text, size_t length);

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "format/display.h"
+
 static bool fail_to_write(Error *error)
 {
     /* Reached only where SIGPIPE is ignored. The reader has all that it wanted. */
@@ -15,8 +17,7 @@ static bool fail_to_write(Error *error)
 
 bool output_print(const Text *text, Error *error)
 {
-    return fwrite(text_string(text), 1, text->length, stdout) == text->length ||
-           fail_to_write(error);
+    return display_write(stdout, text_string(text), text->length) || fail_to_write(error);
 }
 
 bool output_write(Text *text, Error *error)

@@ -1,6 +1,9 @@
 #include "format/game_log.h"
 
+#include "format/display.h"
 #include "format/map_text.h"
+
+enum { NAME_COLUMNS = 20 };
 
 static void write_heading(const Game *game, const char *date, Text *out)
 {
@@ -32,9 +35,9 @@ static void write_visits(const Game *game, Text *out)
     text_add(out,
              "\nIsland                Waves  Kills  Lost  Par lost  Chests  Score  Then took\n");
     for (const Visit *visit = game->visits; visit < game->visits + game->visit_count; visit++) {
-        text_addf(out, "%-20.20s  %5d  %5d  %4d  %8d  %6d  %5d",
-                  map_name(&game->chart.islands[visit->island].map), visit->waves, visit->kills,
-                  visit->lost, visit->par, visit->chests, visit->score);
+        display_pad(out, map_name(&game->chart.islands[visit->island].map), NAME_COLUMNS);
+        text_addf(out, "  %5d  %5d  %4d  %8d  %6d  %5d", visit->waves, visit->kills, visit->lost,
+                  visit->par, visit->chests, visit->score);
         if (visit->taken.tower != NONE || visit->taken.relic != NONE)
             text_addf(out, "  %s", offer_name(visit->taken));
         text_add(out, "\n");

@@ -163,7 +163,7 @@ const char *node_string(Node node, const char *fallback)
 
 static int append(const char *bytes, size_t count, void *text)
 {
-    memcpy(text_extend(text, count), bytes, count);
+    text_add_bytes(text, bytes, count);
     return 0;
 }
 

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "format/display.h"
 #include "format/map_text.h"
 #include "map/faults.h"
 #include "map/figures.h"
@@ -19,7 +20,7 @@ static void flush_over(Writer *writer, size_t length)
 {
     if (writer->out.length <= length)
         return;
-    fwrite(writer->out.bytes, 1, writer->out.length, writer->file);
+    display_write(writer->file, writer->out.bytes, writer->out.length);
     text_truncate(&writer->out, 0);
 }
 
@@ -35,12 +36,12 @@ static void put_key(Writer *writer, const char *key)
     put(writer, "\":");
 }
 
-/* A map holds only printable ASCII, so little needs escaping. */
+/* A map holds no control codes, so little needs escaping. */
 static void put_escaped(Writer *writer, const char *text)
 {
     while (*text) {
         size_t plain = strcspn(text, "\"\\\n");
-        memcpy(text_extend(&writer->out, plain), text, plain);
+        text_add_bytes(&writer->out, text, plain);
         text += plain;
         if (*text) {
             put(writer, *text == '\n' ? "\\n" : *text == '"' ? "\\\"" : "\\\\");

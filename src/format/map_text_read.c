@@ -112,7 +112,9 @@ static bool add_field(Draft *draft, const char *key, const char *value, Error *e
     bool size = strcmp(key, "size") == 0, ground_cost = strcmp(key, "ground-cost") == 0;
     bool decides = size || ground_cost || strcmp(key, "seed") == 0;
     const char *earlier = map_field(&draft->header, key);
-    if (!text_escape(field.value, sizeof field.value, value))
+    if (!utf8_is_valid(value))
+        return FAIL(error, "this is not UTF-8; save the file as UTF-8");
+    if (!text_escape(field.value, sizeof field.value, value) || utf8_count(field.value) > SEED_MAX)
         return FAIL(error, "a header value is at most %d characters", SEED_MAX);
     if (strcmp(key, MAP_TEXT_VIEW) == 0 && is_other_view(value))
         return FAIL(error, "this is a picture of --view %s; dump the map without --view", value);

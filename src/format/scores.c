@@ -4,8 +4,11 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "format/display.h"
 #include "format/lock.h"
 #include "format/stored.h"
+
+enum { SEED_COLUMNS = 16 };
 
 static const char file_name[] = "scores.json";
 static const char *const list_names[GAME_KINDS] = {"skirmishes", "voyages"};
@@ -144,8 +147,8 @@ void scores_tabulate(const Scores *scores, GameKind kind, int32_t most, Text *ou
         const Score *score = &scores->best[kind].items[i];
         text_addf(out, "%2d  %6d  %-6s  ", i + 1, score->points, score->won ? "won" : "lost");
         text_addf(out, "%-9s", level_rank(score->level));
-        text_addf(out, "  %7d  %6d  %s  %.16s%s\n", score->islands, score->chests, score->date,
-                  *score->seed.text ? score->seed.text : "-",
-                  strlen(score->seed.text) > 16 ? "..." : "");
+        text_addf(out, "  %7d  %6d  %s  ", score->islands, score->chests, score->date);
+        display_cut(out, *score->seed.text ? score->seed.text : "-", SEED_COLUMNS);
+        text_add(out, display_columns(score->seed.text) > SEED_COLUMNS ? "...\n" : "\n");
     }
 }

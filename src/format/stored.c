@@ -110,5 +110,5 @@ void fields_decode(Node object, const Fields *fields, void *record)
 void text_decode(Node node, char *out, size_t size)
 {
     if (!text_escape(out, size, node_string(node, "")))
-        node_fail(node, "longer than the limit of %zu characters", size - 1);
+        node_fail(node, "longer than the limit of %zu bytes", size - 1);
 }

@@ -68,7 +68,7 @@ static void write_options(Map *map, const IslandOptions *given, const IslandOpti
     shown.lanes = resolved->lanes;
     name_island(map, seed_hash(&shown.seed), (Biome)shown.biome, (LaneStyle)shown.lanes);
     const char *name;
-    char value[SEED_MAX + 1];
+    char value[SEED_BYTES_MAX + 1];
     for (int32_t i = 0; (name = island_option_name(i)); i++)
         if (strcmp(name, "size") != 0 && island_option_get(&shown, name, value, sizeof value))
             map_set_field(map, name, value);

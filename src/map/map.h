@@ -17,10 +17,10 @@ enum {
     GROUND_COST_MAX = 1000,
 };
 
-/* A `key: value` line of the header, in printable ASCII. */
+/* A `key: value` line of the header, in printable UTF-8. */
 typedef struct {
     char key[32];
-    char value[SEED_MAX + 1];
+    char value[SEED_BYTES_MAX + 1];
 } MapField;
 
 typedef struct {

@@ -147,7 +147,7 @@ void pen_write(Pen *pen, const char *bytes, Text *out)
 {
     for (size_t length; *bytes; bytes += length) {
         length = control_length(bytes);
-        if (*bytes >= ' ')
+        if ((uint8_t)*bytes >= ' ')
             write_glyphs(pen, *bytes, 1, out);
         else
             write_control(pen, bytes, length, out);

@@ -1,5 +1,6 @@
 #include "tui/terminal.h"
 
+#define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <errno.h>
 #include <string.h>
@@ -226,6 +227,18 @@ static int pair_of(const Terminal *terminal, Style style)
     return alloc_pair(color_number(terminal, style.fg), color_number(terminal, style.bg));
 }
 
+static void put_cell(Cell cell)
+{
+    if (cell.glyph == GLYPH_COVERED)
+        return;
+    wchar_t characters[1 + CELL_ACCENTS_MAX + 1] = {(wchar_t)cell.glyph};
+    for (int32_t i = 0; i < CELL_ACCENTS_MAX; i++)
+        characters[1 + i] = cell.accents[i];
+    cchar_t whole;
+    setcchar(&whole, characters, A_NORMAL, 0, NULL);
+    add_wch(&whole);
+}
+
 static void put_run(const Terminal *terminal, Run run)
 {
     const Cell *cells = &terminal->shown.cells[run.at.y * terminal->shown.width + run.at.x];
@@ -237,7 +250,7 @@ static void put_run(const Terminal *terminal, Run run)
     attr_set(attributes, 0, &pair); /* COLOR_PAIR() wraps above 255 */
     move(run.at.y, run.at.x);
     for (int32_t i = 0; i < run.length; i++)
-        addch((chtype)cells[i].glyph);
+        put_cell(cells[i]);
 }
 
 static void start_afresh(Terminal *terminal, const Canvas *canvas, Text *out)
@@ -268,21 +281,27 @@ static int32_t pass_of(const Terminal *terminal, Style style, int32_t y, uint8_t
     return style.bg << 12 | style.fg << 4 | style.flags << 1 | turn;
 }
 
+static bool cell_equal(Cell a, Cell b)
+{
+    return a.glyph == b.glyph && style_equal(a.style, b.style) &&
+           memcmp(a.accents, b.accents, sizeof a.accents) == 0;
+}
+
 static void find_runs(Terminal *terminal, const Canvas *canvas, int32_t y)
 {
     uint8_t turns[256] = {0};
     Run *run = NULL;
     for (Point at = {0, y}; at.x < canvas->width; at.x++) {
         int32_t index = y * canvas->width + at.x;
-        Cell cell = canvas->cells[index], *shown = &terminal->shown.cells[index];
+        Cell cell = canvas_shown(canvas, at), *shown = &terminal->shown.cells[index];
         if (index == canvas->width * canvas->height - 1) /* a glyph would scroll some terminals */
-            cell.glyph = ' ';
-        if (memcmp(&cell, shown, sizeof cell) == 0) {
+            cell = cell_of(' ', cell.style);
+        if (cell_equal(cell, *shown)) {
             run = NULL;
             continue;
         }
         *shown = cell;
-        if (!run || memcmp(&shown[-1].style, &cell.style, sizeof cell.style) != 0) {
+        if (!run || !style_equal(shown[-1].style, cell.style)) {
             Run fresh = {pass_of(terminal, cell.style, y, turns), at, 0};
             LIST_ADD(terminal->runs, fresh);
             run = &terminal->runs.items[terminal->runs.count - 1];

@@ -3,10 +3,11 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "format/display.h"
 
 Canvas canvas_new(int32_t width, int32_t height, ColorTier tier)
 {
-    Canvas canvas = {width, height, tier, NULL};
+    Canvas canvas = {.width = width, .height = height, .tier = tier};
     canvas.cells = mem_resize(NULL, (size_t)width * (size_t)height, sizeof(Cell));
     canvas_fill(&canvas, canvas_rect(&canvas), ' ', (Style){0});
     return canvas;
@@ -20,7 +21,7 @@ void canvas_free(Canvas *canvas)
 
 static Cell safe_cell(char glyph, Style style)
 {
-    return (Cell){glyph >= ' ' && glyph <= '~' ? glyph : '?', style};
+    return cell_of(glyph >= ' ' && glyph <= '~' ? glyph : '?', style);
 }
 
 void canvas_put(Canvas *canvas, Point at, char glyph, Style style)
@@ -40,11 +41,51 @@ void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style)
             canvas->cells[y * canvas->width + x] = cell;
 }
 
+static void add_accent(Canvas *canvas, Point after, int32_t code)
+{
+    Cell *cell = canvas_cell(canvas, point_step(after, WEST));
+    if (cell && cell->glyph == GLYPH_COVERED && after.x > 1)
+        cell--;
+    for (int32_t i = 0; cell && code <= UINT16_MAX && i < CELL_ACCENTS_MAX; i++) {
+        if (!cell->accents[i]) {
+            cell->accents[i] = (uint16_t)code;
+            return;
+        }
+    }
+}
+
+void canvas_put_character(Canvas *canvas, Point at, int32_t code, Style style)
+{
+    int32_t width = display_width(code);
+    if (width == 0)
+        add_accent(canvas, at, code);
+    code = display_can_show(code) ? code : '?';
+    for (int32_t i = 0; i < width; i++) {
+        Cell *cell = canvas_cell(canvas, (Point){at.x + i, at.y});
+        if (cell)
+            *cell = (Cell){.glyph = i == 0 ? code : GLYPH_COVERED, .style = style};
+    }
+}
+
+static bool is_wide(const Cell *cell)
+{
+    return cell && cell->glyph > '~' && display_width(cell->glyph) > 1;
+}
+
+Cell canvas_shown(const Canvas *canvas, Point at)
+{
+    const Cell *cell = canvas_cell(canvas, at), *next = canvas_cell(canvas, point_step(at, EAST));
+    bool halved = cell->glyph == GLYPH_COVERED
+                      ? !is_wide(canvas_cell(canvas, point_step(at, WEST)))
+                      : is_wide(cell) && (!next || next->glyph != GLYPH_COVERED);
+    return halved ? cell_of(' ', cell->style) : *cell;
+}
+
 static void print_glyphs(const Cell *cells, int32_t count, Text *out)
 {
     char *glyphs = text_extend(out, (size_t)count);
     for (int32_t i = 0; i < count; i++)
-        glyphs[i] = cells[i].glyph;
+        glyphs[i] = cells[i].glyph >= ' ' && cells[i].glyph <= '~' ? (char)cells[i].glyph : '?';
 }
 
 static void print_bare_row(const Cell *row, int32_t width, Text *out)
@@ -91,7 +132,7 @@ static void print_style(const Style *from, Style to, ColorTier tier, Text *out)
 static void print_colored_row(const Cell *row, int32_t width, ColorTier tier, Text *out)
 {
     for (int32_t x = 0, end = 0; x < width; x = end) {
-        while (end < width && memcmp(&row[end].style, &row[x].style, sizeof(Style)) == 0)
+        while (end < width && style_equal(row[end].style, row[x].style))
             end++;
         print_style(x > 0 ? &row[x - 1].style : NULL, row[x].style, tier, out);
         print_glyphs(row + x, end - x, out);

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
+#include "format/display.h"
+
 enum { FIRST_CODE = 020, BAR_ROOMY = 60 };
 
 static bool is_code(char byte)
@@ -14,11 +17,19 @@ static bool is_visible(char byte)
     return !is_code(byte) && byte != '\t';
 }
 
+/* Steps over a character, and returns the columns that it takes. */
+static int32_t step_over(const char **text)
+{
+    bool visible = is_visible(**text);
+    int32_t code = utf8_next(text);
+    return visible ? display_width(code) : 0;
+}
+
 static int32_t span_width(const char *start, const char *end)
 {
     int32_t width = 0;
-    for (; start < end; start++)
-        width += is_visible(*start);
+    while (start < end)
+        width += step_over(&start);
     return width;
 }
 
@@ -48,20 +59,28 @@ static Pen pen_in(Canvas *canvas, Look look, Rect frame)
     return (Pen){.canvas = canvas, .look = look, .frame = frame, .at = {frame.x, frame.y}};
 }
 
+static void write_character(Pen *pen, int32_t code)
+{
+    int32_t width = display_width(code);
+    Point last = {pen->at.x + width - 1, pen->at.y};
+    if (pen->canvas && rect_contains(pen->frame, last))
+        canvas_put_character(pen->canvas, pen->at, code, look_ink(pen->look, pen->ink));
+    pen->at.x += width;
+}
+
 static void write_span(Pen *pen, const char *start, const char *end)
 {
-    for (; start < end; start++) {
-        if (is_code(*start)) {
-            pen->ink = (Ink)(*start - FIRST_CODE);
-        } else if (*start == *BAR_GAP) {
+    while (start < end) {
+        char byte = *start;
+        int32_t code = utf8_next(&start);
+        if (is_code(byte))
+            pen->ink = (Ink)(byte - FIRST_CODE);
+        else if (byte == *BAR_GAP)
             pen->at.x += pen->gap;
-        } else if (*start == '\t') {
+        else if (byte == '\t')
             pen->indent = int_min(pen->at.x - pen->frame.x, pen->frame.width / 2);
-        } else {
-            if (pen->canvas && rect_contains(pen->frame, pen->at))
-                canvas_put(pen->canvas, pen->at, *start, look_ink(pen->look, pen->ink));
-            pen->at.x++;
-        }
+        else
+            write_character(pen, code);
     }
 }
 
@@ -130,8 +149,11 @@ static int32_t gap_for(int32_t width)
 static int32_t part_width(const char *part, int32_t gap)
 {
     int32_t width = 0;
-    for (; *part && *part != '\n'; part++)
-        width += *part == *BAR_GAP ? gap : is_visible(*part);
+    while (*part && *part != '\n') {
+        bool is_gap = *part == *BAR_GAP;
+        int32_t columns = step_over(&part);
+        width += is_gap ? gap : columns;
+    }
     return width;
 }
 

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <vterm.h>
 
+#include "base/utf8.h"
+
 static int note_property(VTermProp property, VTermValue *value, void *context)
 {
     Emulator *emulator = context;
@@ -37,6 +39,7 @@ void emulator_open(Emulator *emulator, Point size)
 {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
     *emulator = (Emulator){.vterm = vterm_new(size.y, size.x), .size = size};
+    vterm_set_utf8(emulator->vterm, true);
     VTermScreen *screen = vterm_obtain_screen(emulator->vterm);
     vterm_screen_set_callbacks(screen, &callbacks, emulator);
     vterm_screen_enable_altscreen(screen, true);
@@ -81,12 +84,19 @@ static int32_t rgb_of(const Emulator *emulator, VTermColor color)
     return color.rgb.red << 16 | color.rgb.green << 8 | color.rgb.blue;
 }
 
+Point emulator_cursor(const Emulator *emulator)
+{
+    VTermPos at;
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator->vterm), &at);
+    return (Point){at.col, at.row};
+}
+
 ShownCell emulator_cell(const Emulator *emulator, Point at)
 {
     VTermScreenCell cell;
     vterm_screen_get_cell(vterm_obtain_screen(emulator->vterm), (VTermPos){at.y, at.x}, &cell);
     return (ShownCell){
-        .glyph = cell.chars[0] ? (char)cell.chars[0] : ' ',
+        .glyph = cell.chars[0] ? (int32_t)cell.chars[0] : ' ',
         .fg = rgb_of(emulator, cell.fg),
         .bg = rgb_of(emulator, cell.bg),
         .flags = (uint8_t)((cell.attrs.bold ? STYLE_BOLD : 0) |
@@ -95,14 +105,25 @@ ShownCell emulator_cell(const Emulator *emulator, Point at)
     };
 }
 
+/* Returns the columns that it takes. */
+static int32_t add_character(Emulator *emulator, Point at)
+{
+    VTermScreenCell cell;
+    vterm_screen_get_cell(vterm_obtain_screen(emulator->vterm), (VTermPos){at.y, at.x}, &cell);
+    if (!cell.chars[0])
+        text_add(&emulator->text, " ");
+    for (int32_t i = 0; i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i]; i++)
+        text_add(&emulator->text, utf8_encode((int32_t)cell.chars[i]).text);
+    return cell.width;
+}
+
 const char *emulator_text(Emulator *emulator)
 {
     text_truncate(&emulator->text, 0);
     for (int32_t y = 0; y < emulator->size.y; y++) {
-        char *line = text_extend(&emulator->text, (size_t)emulator->size.x + 1);
-        for (int32_t x = 0; x < emulator->size.x; x++)
-            line[x] = emulator_cell(emulator, (Point){x, y}).glyph;
-        line[emulator->size.x] = '\n';
+        for (int32_t x = 0; x < emulator->size.x;)
+            x += add_character(emulator, (Point){x, y});
+        text_add(&emulator->text, "\n");
     }
     return emulator->text.bytes;
 }

@@ -14,7 +14,7 @@ typedef struct {
 enum { OWN_COLOR = -1 };
 
 typedef struct {
-    char glyph;
+    int32_t glyph;
     int32_t fg, bg; /* 0xRRGGBB, or OWN_COLOR where the terminal's default shows */
     uint8_t flags;  /* as in a Style */
 } ShownCell;
@@ -27,9 +27,10 @@ void emulator_resize(Emulator *emulator, Point size);
 /* Takes whole sequences, and appends what the terminal says in return to `replies`, if given. */
 void emulator_write(Emulator *emulator, const char *bytes, size_t count, Text *replies);
 
+Point emulator_cursor(const Emulator *emulator);
 ShownCell emulator_cell(const Emulator *emulator, Point at);
 
-/* A line for each row, with all its columns. It lasts until the next call. */
+/* A line of UTF-8 for each row, with all its columns. It lasts until the next call. */
 const char *emulator_text(Emulator *emulator);
 
 /* The colour that xterm gives a number, as 0xRRGGBB. */

@@ -40,7 +40,8 @@ static void become_login(int slave)
     close(slave);
     for (int number = SIGHUP; number <= SIGSYS; number++)
         signal(number, SIG_DFL);
-    const char *unwanted[] = {"NO_COLOR", "XDG_STATE_HOME", "XDG_CONFIG_HOME"};
+    const char *unwanted[] = {"NO_COLOR", "XDG_STATE_HOME", "XDG_CONFIG_HOME",
+                              "LANG",     "LC_ALL",         "LC_CTYPE"};
     for (int32_t i = 0; i < COUNT_OF(unwanted); i++)
         unsetenv(unwanted[i]);
     setenv("TERM", "xterm-256color", true);

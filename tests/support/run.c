@@ -72,12 +72,13 @@ static const char *read_back(const char *name, Text *text)
 static Run run_line(const char *line)
 {
     scratch_folder();
-    Run result = {run_script("unset TERM NO_COLOR XDG_STATE_HOME XDG_CONFIG_HOME\n"
-                             "program=${SKERRY:-$PWD/build/skerry}\n"
-                             "export SOURCE=\"$PWD\" HOME=\"$0\" PATH=\"${program%/*}:$PATH\"\n"
-                             "cd && exec sh -c \"$1\" </dev/null >.out 2>.err",
-                             line),
-                  NULL, NULL, 0};
+    Run result = {
+        run_script("unset TERM NO_COLOR XDG_STATE_HOME XDG_CONFIG_HOME LANG LC_ALL LC_CTYPE\n"
+                   "program=${SKERRY:-$PWD/build/skerry}\n"
+                   "export SOURCE=\"$PWD\" HOME=\"$0\" PATH=\"${program%/*}:$PATH\"\n"
+                   "cd && exec sh -c \"$1\" </dev/null >.out 2>.err",
+                   line),
+        NULL, NULL, 0};
     result.out = read_back(".out", &last_out);
     result.err = read_back(".err", &last_err);
     result.out_length = last_out.length;

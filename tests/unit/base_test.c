@@ -1,5 +1,8 @@
 #include "support/test.h"
 
+#include <locale.h>
+#include <wchar.h>
+
 #include "base/grid.h"
 #include "base/rng.h"
 #include "base/seed.h"
@@ -32,6 +35,27 @@ static void control_codes_are_spelled_out(void **state)
     assert_string_equal(error.text, "no \\x0a%n");
 }
 
+/* The C library's own decoder is the judge, but that it lets in numbers past the last character. */
+static void utf8_is_read_and_written_as_the_c_library_does(void **state)
+{
+    (void)state;
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    Rng rng = {1};
+    for (int32_t i = 0; i < 200000; i++) {
+        char bytes[UTF8_BYTES_MAX + 1] = {(char)rng_between(&rng, 1, 0xff)};
+        for (int32_t more = 1; more < UTF8_BYTES_MAX; more++)
+            bytes[more] = (char)rng_between(&rng, 0x78, 0xc4);
+        wchar_t wide;
+        size_t length = mbrtowc(&wide, bytes, sizeof bytes, &(mbstate_t){0});
+        bool valid = length <= UTF8_BYTES_MAX && wide <= UTF8_LAST;
+        const char *end = bytes;
+        assert_int_equal(utf8_next(&end), valid ? wide : UTF8_INVALID);
+        assert_int_equal(end - bytes, valid ? length : 1);
+        if (valid)
+            assert_memory_equal(utf8_encode(wide).text, bytes, length);
+    }
+}
+
 static void square_roots_round_down(void **state)
 {
     (void)state;
@@ -62,6 +86,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeds_count_on),
         cmocka_unit_test(control_codes_are_spelled_out),
+        cmocka_unit_test(utf8_is_read_and_written_as_the_c_library_does),
         cmocka_unit_test(square_roots_round_down),
         cmocka_unit_test(lines_have_no_gaps),
     };

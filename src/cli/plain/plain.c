@@ -10,6 +10,7 @@
 #include "cli/games.h"
 #include "cli/plain/reports.h"
 #include "cli/plain/talk.h"
+#include "format/display.h"
 #include "format/lines.h"
 #include "voyage/game_records.h"
 
@@ -51,7 +52,8 @@ static void speak(Plain *plain)
     Text bare = {0};
     page_strip(text_string(&plain->talk.page), &bare);
     text_truncate(&plain->talk.page, 0);
-    if ((fputs(text_string(&bare), stdout) == EOF || fflush(stdout) != 0) && !signalled) {
+    if ((!display_write(stdout, text_string(&bare), bare.length) || fflush(stdout) != 0) &&
+        !signalled) {
         error_set(plain->error, "cannot write to standard output: %s", strerror(errno));
         plain->failed = true;
     }

@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "format/display.h"
 #include "tui/editor/pages.h"
 #include "tui/editor/recipe.h"
 #include "tui/key_help.h"
 
 /* A swatch is its key, its tile, and a space if there is room. */
 enum { SWATCH_WIDTH = 4, ROOMY_WIDTH = 60 };
+enum { FILE_COLUMNS = 23 };
 
 static void hint(const Editor *editor, Edit edit, const char *label, Text *out)
 {
@@ -24,12 +26,13 @@ static void draw_status(Editor *editor, Canvas *canvas)
 {
     const Survey *survey = editor_survey(editor);
     const char *path = editor->sheet.path.text, *slash = strrchr(path, '/');
-    char file[24];
-    text_escape(file, sizeof file, slash ? slash + 1 : path);
+    Path file;
+    text_escape(file.text, sizeof file.text, slash ? slash + 1 : path);
     Text left = {0}, right = {0};
-    text_addf(&left, AS_TITLE "%s%s\n", file,
-              sheet_is_saved(&editor->sheet, &editor->map) ? "" : "*");
-    text_addf(&left, "%.*s\n", NAME_LENGTH_MAX, map_name(&editor->map));
+    text_add(&left, AS_TITLE);
+    display_cut(&left, file.text, FILE_COLUMNS);
+    text_add(&left, sheet_is_saved(&editor->sheet, &editor->map) ? "\n" : "*\n");
+    display_cut(&left, map_name(&editor->map), NAME_LENGTH_MAX);
     const int32_t *values = survey->figures.values;
     text_addf(&right, AS_DIM "Routes " AS_TEXT "%d\n" AS_DIM "Length " AS_TEXT "%d\n",
               values[FIGURE_BRANCHES], values[FIGURE_LENGTH]);

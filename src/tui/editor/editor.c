@@ -1,6 +1,7 @@
 #include "tui/editor/editor.h"
 
 #include "base/mem.h"
+#include "format/display.h"
 #include "tui/editor/bars.h"
 #include "tui/editor/dialogs.h"
 #include "tui/editor/layout.h"
@@ -160,12 +161,12 @@ App editor_app(Editor *editor)
 static void write_farewell(const Editor *editor, Text *out)
 {
     const Sheet *sheet = &editor->sheet;
-    char path[sizeof(Path)];
-    text_escape(path, sizeof path, sheet->path.text);
-    if (sheet->drafted)
-        text_addf(out, "Unsaved work is kept; to go on with it: skerry --edit %s\n", path);
-    else if (sheet->saved)
-        text_addf(out, "Saved; to play it: skerry --map %s\n", path);
+    if (!sheet->drafted && !sheet->saved)
+        return;
+    text_add(out, sheet->drafted ? "Unsaved work is kept; to go on with it: skerry --edit "
+                                 : "Saved; to play it: skerry --map ");
+    display_shell_word(out, sheet->path.text);
+    text_add(out, "\n");
 }
 
 bool editor_close(Editor *editor, Text *farewell, Error *error)

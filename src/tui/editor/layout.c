@@ -94,7 +94,8 @@ static void draw_menu(const Editor *editor, Canvas *canvas)
 
 void layout_draw(Editor *editor, Canvas *canvas)
 {
-    editor->screen = (Canvas){canvas->width, canvas->height, canvas->tier, NULL};
+    editor->screen =
+        (Canvas){.width = canvas->width, .height = canvas->height, .tier = canvas->tier};
     draw_map(editor, canvas);
     if (editor->mode == MODE_HELP)
         draw_help(editor, canvas);

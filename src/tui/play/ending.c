@@ -1,10 +1,11 @@
 /* The dialogs over a battle that has ended: an island held, and a game won or lost. */
+#include "format/display.h"
 #include "tui/play/helm.h"
 #include "tui/play/scene.h"
 #include "tui/play/screen.h"
 #include "voyage/game_records.h"
 
-enum { CLEARED_WIDTH = 44, ENDING_WIDTH = 54, ROOMY_HEIGHT = 18 };
+enum { CLEARED_WIDTH = 44, ENDING_WIDTH = 54, ROOMY_HEIGHT = 18, NAME_COLUMNS = 18 };
 
 static void watch_par(Play *play, const Choice *choice)
 {
@@ -44,11 +45,11 @@ static void write_visits(const Play *play, Text *out)
     const Game *game = play_game(play);
     if (is_cramped(play))
         return;
-    text_addf(out, AS_DIM "%-18s Kills Lost Par lost Score\n", "");
+    text_addf(out, AS_DIM "%*s Kills Lost Par lost Score\n", NAME_COLUMNS, "");
     for (int32_t i = 0; i < game->visit_count; i++) {
         const Visit *visit = &game->visits[i];
-        text_addf(out, "%-18.18s %5d %s%4d" AS_TEXT " %8d %5d\n",
-                  map_name(&game->chart.islands[visit->island].map), visit->kills,
+        display_pad(out, map_name(&game->chart.islands[visit->island].map), NAME_COLUMNS);
+        text_addf(out, " %5d %s%4d" AS_TEXT " %8d %5d\n", visit->kills,
                   visit->lost > visit->par ? AS_BAD : AS_GOOD, visit->lost, visit->par,
                   visit->score);
     }

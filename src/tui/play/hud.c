@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "battle/query.h"
+#include "format/display.h"
 #include "tui/play/clock.h"
 #include "tui/play/foresight.h"
 #include "view/words.h"
 
 /* Below this width the top row may have no room to say that the game is paused. */
 enum { STATUS_WIDTH = 48 };
+enum { NAME_COLUMNS = 20 };
 
 void hud_draw_status(const Play *play, Canvas *canvas)
 {
@@ -21,7 +23,8 @@ void hud_draw_status(const Play *play, Canvas *canvas)
               "Turn %d",
               battle->wave + 1, battle->waves.count, battle->gold,
               battle->hoard < battle->chests ? AS_BAD : AS_TEXT, game_chests(game), battle->turn);
-    text_addf(&right, AS_TITLE "%.20s", map_name(&battle->map));
+    text_add(&right, AS_TITLE);
+    display_cut(&right, map_name(&battle->map), NAME_COLUMNS);
     if (game->kind == GAME_VOYAGE)
         text_addf(&right, AS_TEXT " %d/%d", game->visit_count, VOYAGE_LENGTH);
     text_addf(&right, "\n" AS_DIM "%s tide\n",

@@ -44,7 +44,8 @@ Text *play_message(Play *play)
 
 void play_refuse(Play *play, const char *reason)
 {
-    text_addf(play_message(play), AS_BAD "%c%s", toupper((unsigned char)*reason), reason + 1);
+    bool small = *reason >= 'a' && *reason <= 'z';
+    text_addf(play_message(play), AS_BAD "%c%s", *reason + (small ? 'A' - 'a' : 0), reason + 1);
 }
 
 void play_hint(const Play *play, Action action, const char *label, Text *out)
