@@ -2,7 +2,6 @@
 #include "cli/commands.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "cli/maps.h"
@@ -10,6 +9,7 @@
 #include "format/map_json.h"
 #include "format/map_text.h"
 #include "format/png.h"
+#include "tui/terminal.h"
 
 typedef struct {
     const Options *options;
@@ -17,13 +17,16 @@ typedef struct {
     Text out;
 } Dump;
 
-static bool wants_color(ColorChoice choice)
+/* A file has no terminal to ask, so it gets all the colours or none. */
+static ColorTier choose_tier(ColorChoice choice)
 {
-    if (choice != COLOR_AUTO)
-        return choice == COLOR_ALWAYS;
-    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(refusal && *refusal) &&
-           !(terminal && strcmp(terminal, "dumb") == 0);
+    const char *refusal = getenv("NO_COLOR");
+    if (choice == COLOR_NEVER || (choice == COLOR_AUTO && refusal && *refusal))
+        return COLORS_NONE;
+    if (!isatty(STDOUT_FILENO))
+        return choice == COLOR_ALWAYS ? COLORS_256 : COLORS_NONE;
+    ColorTier tier = terminal_colors();
+    return choice == COLOR_ALWAYS && tier == COLORS_NONE ? COLORS_8 : tier;
 }
 
 static bool print_lines(void *error, const Text *lines)
@@ -81,7 +84,7 @@ Status command_dump(const Options *options, Error *error)
         error_set(error, "--format png is not written to a terminal; add > FILE.png");
         return STATUS_WRONG_CALL;
     }
-    Dump dump = {options, {THEME_DAY, wants_color(options->color) ? COLORS_256 : COLORS_NONE}, {0}};
+    Dump dump = {options, {THEME_DAY, choose_tier(options->color)}, {0}};
     if (options->theme)
         theme_parse(options->theme, &dump.look.theme, NULL);
     Status status = maps_each(options, writers[options->format], &dump, error);

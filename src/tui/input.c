@@ -16,7 +16,8 @@ struct Input {
     InputEvent queue[INPUT_FEED_MAX + 1]; /* an Esc may be left from the feed before */
 };
 
-/* xterm's terminfo calls the start of a mouse report a key, which turns its tail into live keys. */
+/* The filter reads terminfo instead: libtermkey would take the start of a mouse report for a key.
+ */
 static const char *hide_terminfo(const char *name, const char *value, void *data)
 {
     (void)name, (void)value, (void)data;
@@ -35,6 +36,11 @@ Input *input_new(bool mouse)
     termkey_hook_terminfo_getstr(input->decoder, hide_terminfo, NULL);
     termkey_start(input->decoder);
     return input;
+}
+
+void input_learn_keys(Input *input)
+{
+    key_strings_read(&input->filter.own_keys);
 }
 
 void input_free(Input *input)
@@ -121,6 +127,8 @@ static InputEvent from_key(const Input *input, const TermKeyKey *key)
 
 static InputEvent decode(Input *input, const Token *token)
 {
+    if (token->key)
+        return pressed(token->key);
     if (strcmp(token->bytes, "\033[0n") == 0)
         return (InputEvent){.kind = INPUT_ANSWER};
     termkey_push_bytes(input->decoder, token->bytes, (size_t)token->length);

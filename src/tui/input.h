@@ -27,8 +27,13 @@ typedef struct {
 
 typedef struct Input Input;
 
-/* Without `mouse`, its reports are dropped. */
+/*
+ * Without `mouse`, its reports are dropped. Call it before opening the terminal: a libtermkey built
+ * without unibilium replaces curses' terminal with its own, which has no colour.
+ */
 Input *input_new(bool mouse);
+/* Takes in the keys of the terminal that is open. Until then it knows only xterm's. */
+void input_learn_keys(Input *input);
 void input_free(Input *input);
 
 bool input_is_empty(const Input *input);

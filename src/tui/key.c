@@ -1,5 +1,6 @@
 #include "tui/key.h"
 
+#include <stdio.h>
 #include <strings.h>
 
 #include "base/mem.h"
@@ -29,25 +30,43 @@ static const struct {
     {PRESS_PAGE_DOWN, "PageDown"},
 };
 
-const char *key_label(KeyCode key)
+bool key_is_character(KeyCode key)
 {
-    static char characters[PRESS_BACKSPACE][2];
-    if (key > ' ' && key <= '~') {
-        characters[key][0] = (char)key;
-        return characters[key];
-    }
-    for (int32_t i = 0; i < COUNT_OF(names); i++)
+    return key != PRESS_UNKNOWN && utf8_is_printable((int32_t)key);
+}
+
+KeyLabel key_label(KeyCode key)
+{
+    KeyLabel label = {""};
+    if (key_is_character(key))
+        snprintf(label.text, sizeof label.text, "%s", utf8_encode((int32_t)key).text);
+    for (int32_t i = COUNT_OF(names) - 1; i >= 0; i--)
         if (names[i].key == key)
-            return names[i].name;
-    return "";
+            snprintf(label.text, sizeof label.text, "%s", names[i].name);
+    return label;
 }
 
 KeyCode key_named(const char *name)
 {
-    if (name[0] >= ' ' && name[0] <= '~' && !name[1])
-        return (KeyCode)name[0];
     for (int32_t i = 0; i < COUNT_OF(names); i++)
         if (strcasecmp(names[i].name, name) == 0)
             return names[i].key;
-    return PRESS_NONE;
+    if (utf8_count(name) != 1)
+        return PRESS_NONE;
+    KeyCode key = (KeyCode)utf8_next(&name);
+    return key_is_character(key) ? key : PRESS_NONE;
+}
+
+KeyCode key_in_us_layout(KeyCode key)
+{
+    static const char *const rows[][2] = {
+        {"йцукенгшщзфывапролдячсмитьбюіў", "qwertyuiopasdfghjklzxcvbnm,.so"},
+        {"ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬБЮІЎ", "QWERTYUIOPASDFGHJKLZXCVBNM<>SO"},
+        {"&é\"'(-è_çà", "1234567890"},
+    };
+    for (int32_t row = 0; row < COUNT_OF(rows); row++)
+        for (const char *typed = rows[row][0], *us = rows[row][1]; *typed; us++)
+            if (utf8_next(&typed) == (int32_t)key)
+                return (KeyCode)*us;
+    return key;
 }

@@ -1,6 +1,9 @@
 #include "tui/key_help.h"
 
+#include "format/display.h"
 #include "view/page.h"
+
+enum { KEYS_COLUMNS = 15 };
 
 /* Appends each action's key of one rank, and returns whether any has one. */
 static bool write_rank(const Keymap *keymap, KeyRun run, int32_t rank, Text *keys)
@@ -14,7 +17,7 @@ static bool write_rank(const Keymap *keymap, KeyRun run, int32_t rank, Text *key
         KeyCode key = keymap_key(keymap, action, rank);
         arrows += key >= PRESS_UP && key <= PRESS_RIGHT;
         if (key != PRESS_NONE)
-            text_addf(keys, "%s ", key_label(key));
+            text_addf(keys, "%s ", key_label(key).text);
     }
     if (arrows == DIRECTIONS_STRAIGHT) {
         text_truncate(keys, start);
@@ -28,7 +31,8 @@ static void write_line(const Keymap *keymap, KeyRun run, Text *out)
     Text keys = {0};
     for (int32_t rank = 0; write_rank(keymap, run, rank, &keys); rank++)
         continue;
-    text_addf(out, AS_KEY "%-15s" AS_TEXT "\t%s\n", text_string(&keys), run.help);
+    int32_t room = int_max(KEYS_COLUMNS - display_columns(text_string(&keys)), 0);
+    text_addf(out, AS_KEY "%s%*s" AS_TEXT "\t%s\n", text_string(&keys), room, "", run.help);
     text_free(&keys);
 }
 
@@ -52,6 +56,8 @@ void key_help_hint(const Keymap *keymap, int32_t action, const char *label, Text
 
 void key_help_idle(const Keymap *keymap, KeyCode key, const char *where, int32_t help, Text *out)
 {
+    KeyLabel label = key_label(key);
+    bool named = *label.text && (!key_is_character(key) || display_can_show((int32_t)key));
     text_addf(out, AS_DIM "%s does nothing %s. " AS_KEY "%s" AS_DIM " lists the keys.",
-              key_label(key), where, keymap_hint(keymap, help));
+              named ? label.text : "That key", where, keymap_hint(keymap, help));
 }

@@ -4,6 +4,7 @@
 
 static void add_binding(Keymap *keymap, Binding binding)
 {
+    keymap->labels[keymap->count] = key_label(binding.key);
     keymap->bindings[keymap->count++] = binding;
 }
 
@@ -15,12 +16,18 @@ Keymap keymap_default(const KeyTable *table)
     return keymap;
 }
 
-int32_t keymap_action(const Keymap *keymap, KeyCode key)
+static int32_t bound_action(const Keymap *keymap, KeyCode key)
 {
     for (int32_t i = 0; i < keymap->count; i++)
         if (keymap->bindings[i].key == key)
             return keymap->bindings[i].action;
     return 0;
+}
+
+int32_t keymap_action(const Keymap *keymap, KeyCode key)
+{
+    int32_t action = bound_action(keymap, key);
+    return action ? action : bound_action(keymap, key_in_us_layout(key));
 }
 
 KeyCode keymap_key(const Keymap *keymap, int32_t action, int32_t index)
@@ -33,7 +40,10 @@ KeyCode keymap_key(const Keymap *keymap, int32_t action, int32_t index)
 
 const char *keymap_hint(const Keymap *keymap, int32_t action)
 {
-    return key_label(keymap_key(keymap, action, 0));
+    for (int32_t i = 0; i < keymap->count; i++)
+        if (keymap->bindings[i].action == action)
+            return keymap->labels[i].text;
+    return "";
 }
 
 static int32_t action_named(const KeyTable *table, const char *name)
@@ -65,7 +75,7 @@ static bool add_configured(Keymap *keymap, const ConfigBinding *wanted, Error *e
     if (actions[action].risky && is_escape_scrap(key))
         return FAIL(error, "%s: on a slow link an arrow key can arrive as \"%s\"; choose another",
                     wanted->action, wanted->key);
-    int32_t holder = keymap_action(keymap, key);
+    int32_t holder = bound_action(keymap, key);
     if (holder && holder != action)
         return FAIL(error, "\"%s\" is given to both %s and %s", wanted->key, actions[holder].name,
                     wanted->action);
@@ -87,13 +97,14 @@ static bool keep_keys(Keymap *keymap, const Keymap *old, int32_t action, Error *
 {
     KeyCode key, first = keymap_key(old, action, 0);
     for (int32_t i = 0; (key = keymap_key(old, action, i)); i++)
-        if (!keymap_action(keymap, key))
+        if (!bound_action(keymap, key))
             add_binding(keymap, (Binding){key, action});
     if (!first || keymap_key(keymap, action, 0))
         return true;
     const ActionInfo *actions = keymap->table->actions;
     return FAIL(error, "%s takes \"%s\" from %s, which then has no key; give it another, or []",
-                actions[keymap_action(keymap, first)].name, key_label(first), actions[action].name);
+                actions[bound_action(keymap, first)].name, key_label(first).text,
+                actions[action].name);
 }
 
 bool keymap_configure(Keymap *keymap, const ConfigKeys *keys, const char *path, Error *error)

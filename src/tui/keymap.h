@@ -24,10 +24,13 @@ typedef struct {
     int32_t default_count;
 } KeyTable;
 
+enum { KEYMAP_DEFAULTS_MAX = 64, KEYMAP_MAX = KEYMAP_DEFAULTS_MAX + CONFIG_MAX_BINDINGS };
+
 typedef struct {
     const KeyTable *table;
     int32_t count;
-    Binding bindings[PRESS_COUNT]; /* each key at most once */
+    Binding bindings[KEYMAP_MAX]; /* each key at most once */
+    KeyLabel labels[KEYMAP_MAX];
 } Keymap;
 
 Keymap keymap_default(const KeyTable *table);
@@ -38,13 +41,13 @@ Keymap keymap_default(const KeyTable *table);
  */
 bool keymap_configure(Keymap *keymap, const ConfigKeys *keys, const char *path, Error *error);
 
-/* 0 if the key is not bound. A click never is. */
+/* A key that is not bound acts as it would on a US layout. 0 if that is not bound either. */
 int32_t keymap_action(const Keymap *keymap, KeyCode key);
 
 /* An action's keys in order, from 0, and PRESS_NONE after the last. */
 KeyCode keymap_key(const Keymap *keymap, int32_t action, int32_t index);
 
-/* The name of the action's first key, or "" if it has none. The string is permanent. */
+/* The name of the action's first key, or "" if it has none. It lasts as long as the keymap. */
 const char *keymap_hint(const Keymap *keymap, int32_t action);
 
 #endif

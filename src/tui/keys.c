@@ -84,4 +84,6 @@ static const Binding defaults[] = {
     {'q', ACTION_QUIT},
 };
 
+_Static_assert(COUNT_OF(defaults) <= KEYMAP_DEFAULTS_MAX, "a keymap has room for them");
+
 const KeyTable game_keys = {actions, ACTION_COUNT, defaults, COUNT_OF(defaults)};

@@ -86,6 +86,7 @@ static void draw_too_small(Canvas *canvas)
 static void send_frame(Loop *loop, bool may_ask)
 {
     Text *unsent = &loop->tty.unsent;
+    loop->canvas.cursor = (Point){0, 0};
     if (is_too_small(&loop->canvas))
         draw_too_small(&loop->canvas);
     else
@@ -197,7 +198,7 @@ static void press(Loop *loop, Key key)
     if (loop->stalled && loop->pace.answers && clock_now() > loop->pace.asked_at + STALL_MS)
         loop->pace.awaiting = false;
     if (is_too_small(&loop->canvas)) {
-        loop->done |= key.code == 'q';
+        loop->done |= key_in_us_layout(key.code) == 'q';
         return;
     }
     loop->app->press(loop->app->state, key);
@@ -285,12 +286,12 @@ static bool run_on_terminal(Loop *loop, const LoopOptions *options, Error *error
     loop->terminal = terminal_open(options, error);
     if (!loop->terminal)
         return false;
-    loop->input = input_new(options->mouse);
+    input_learn_keys(loop->input);
+    loop->tty.needs_flow_control = terminal_needs_flow_control(loop->terminal);
     run_app(loop);
     loop->app->leave(loop->app->state);
     leave_screen(loop);
     canvas_free(&loop->canvas);
-    input_free(loop->input);
     terminal_close(loop->terminal);
     return true;
 }
@@ -303,7 +304,9 @@ bool loop_run(const App *app, const LoopOptions *options, Error *error)
         return false;
     bool ran = signals_catch(&loop.tty, error);
     if (ran) {
+        loop.input = input_new(options->mouse);
         ran = run_on_terminal(&loop, options, error);
+        input_free(loop.input);
         signals_release();
     }
     tty_close(&loop.tty);

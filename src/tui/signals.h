@@ -2,9 +2,17 @@
 #ifndef SKERRY_TUI_SIGNALS_H
 #define SKERRY_TUI_SIGNALS_H
 
+#include <signal.h>
+
 #include "tui/tty.h"
 
 enum { SIGNAL_QUIT = 1, SIGNAL_RESIZE = 2, SIGNAL_SUSPEND = 4, SIGNAL_RESUME = 8 };
+
+/* Every signal that would end the program and is no crash gets this action, and is let through. */
+void signals_on_ending(const struct sigaction *action);
+
+/* Holds those back until then, so that a game is not ended between its loading and its handlers. */
+void signals_hold(void);
 
 /* Until they are released, a crash or exit() first calls tty_leave on `tty`. */
 bool signals_catch(Tty *tty, Error *error);

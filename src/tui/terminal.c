@@ -41,25 +41,42 @@ static const char *capability(const char *name)
     return (intptr_t)value == -1 ? NULL : value;
 }
 
+typedef struct {
+    const char *name; /* NULL if it cannot move its cursor */
+    ColorTier tier;
+} Entry;
+
+static ColorTier tier_of(int colors)
+{
+    return colors < 8 ? COLORS_NONE : colors < 256 ? COLORS_8 : COLORS_256;
+}
+
 /* Servers often lack the entries of newer terminals, all of which can act as xterm. */
-static const char *screen_type(void)
+static Entry find_entry(void)
 {
     const char *names[] = {getenv("TERM"), "xterm-256color"};
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         int found = 0;
+        Entry entry = {0};
         if (!names[i] || !names[i][0])
             continue;
-        bool usable = setupterm(names[i], -1, &found) == OK && capability("cup");
+        if (setupterm(names[i], -1, &found) == OK)
+            entry = (Entry){capability("cup") ? names[i] : NULL, tier_of(tigetnum("colors"))};
         del_curterm(cur_term);
         if (found == 1)
-            return usable ? names[i] : NULL;
+            return entry;
     }
-    return NULL;
+    return (Entry){0};
 }
 
 bool terminal_has_screen(void)
 {
-    return screen_type();
+    return find_entry().name;
+}
+
+ColorTier terminal_colors(void)
+{
+    return find_entry().tier;
 }
 
 static bool open_spool(Terminal *terminal)
@@ -115,6 +132,9 @@ static void compose_courtesies(Terminal *terminal, bool mouse)
     if (terminal->ansi) { /* bracketed paste, clicks, and the scrolling region */
         text_addf(greeting, "\033[?2004h%s", mouse ? "\033[?1000h\033[?1006h" : "");
         text_addf(farewell, "\033[?2004l%s\033[r", mouse ? "\033[?1000l\033[?1006l" : "");
+    } else { /* such a terminal may keep its arrow keys to itself until it is asked */
+        add_capability(greeting, "smkx");
+        add_capability(farewell, "rmkx");
     }
     add_capability(farewell, "sgr0");
     add_capability(farewell, "clear"); /* for terminals that have no second screen to leave */
@@ -144,7 +164,7 @@ Terminal *terminal_open(const LoopOptions *options, Error *error)
     Terminal *terminal = mem_zeroed(1, sizeof *terminal);
     use_env(FALSE); /* stale LINES and COLUMNS would override the true size */
     use_tioctl(TRUE);
-    const char *type = screen_type();
+    const char *type = find_entry().name;
     if (type && open_spool(terminal))
         terminal->screen = newterm(type, terminal->spool, terminal->spool);
     if (!terminal->screen) {
@@ -183,6 +203,11 @@ ColorTier terminal_tier(const Terminal *terminal)
 bool terminal_is_ansi(const Terminal *terminal)
 {
     return terminal->ansi;
+}
+
+bool terminal_needs_flow_control(const Terminal *terminal)
+{
+    return tigetflag("xon") > 0 || !terminal->ansi;
 }
 
 const char *terminal_greeting(const Terminal *terminal)
@@ -327,6 +352,16 @@ static void send_batch(Terminal *terminal, int32_t last_row, Text *out)
         text_addf(out, "\033[%d;1H", last_row + 1);
 }
 
+/* Screen readers and magnifiers follow the terminal's own cursor, even while it is hidden. */
+static void rest_cursor(Terminal *terminal, Point at, Text *out)
+{
+    leaveok(stdscr, FALSE);
+    move(at.y, at.x);
+    refresh();
+    leaveok(stdscr, !terminal->wraps_early);
+    empty_spool(terminal, out);
+}
+
 void terminal_draw(Terminal *terminal, const Canvas *canvas, Text *out)
 {
     if (terminal->shown.width != canvas->width || terminal->shown.height != canvas->height)
@@ -347,4 +382,5 @@ void terminal_draw(Terminal *terminal, const Canvas *canvas, Text *out)
             cells = 0;
         }
     }
+    rest_cursor(terminal, canvas->cursor, out);
 }

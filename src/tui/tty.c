@@ -9,11 +9,20 @@
 
 enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, MAX_WIDTH = 1000, MAX_HEIGHT = 500 };
 
+/* On macOS, poll does not work on /dev/tty, so that comes last. */
+static int open_keys(void)
+{
+    if (isatty(STDIN_FILENO))
+        return dup(STDIN_FILENO);
+    bool readable = (fcntl(STDOUT_FILENO, F_GETFL) & O_ACCMODE) == O_RDWR;
+    return readable ? dup(STDOUT_FILENO) : open("/dev/tty", O_RDONLY);
+}
+
 bool tty_open(Tty *tty, Error *error)
 {
     *tty = (Tty){.in = -1, .out = STDOUT_FILENO};
     if (isatty(tty->out))
-        tty->in = isatty(STDIN_FILENO) ? dup(STDIN_FILENO) : open("/dev/tty", O_RDONLY);
+        tty->in = open_keys();
     return tty->in >= 0 || FAIL(error, "play needs a terminal: over SSH use `ssh -t`; "
                                        "--dump and --plain need none");
 }
@@ -40,14 +49,22 @@ static bool is_now(int descriptor, short event)
     return poll(&(struct pollfd){descriptor, event, 0}, 1, 0) > 0;
 }
 
+/* A serial line reports no size. */
+static bool read_size(const Tty *tty, struct winsize *size)
+{
+    return ioctl(tty->out, TIOCGWINSZ, size) == 0 && size->ws_col > 0 && size->ws_row > 0;
+}
+
 bool tty_enter(Tty *tty, const char *greeting, const char *farewell)
 {
     /* In the background this stops us until `fg`, so that we do not note the shell's own modes. */
     if (!tty->entered && (tcflow(tty->in, TCOON) != 0 || tcgetattr(tty->in, &tty->old_modes) != 0))
         return false;
-    /* IXON goes too, or Ctrl-S would freeze the game. A serial line keeps its parity and speed. */
+    /* Flow control lets Ctrl-S freeze the game, so it stays on only where the line relies on it. */
     struct termios modes = tty->old_modes;
-    modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | BRKINT | PARMRK);
+    if (!tty->needs_flow_control && read_size(tty, &(struct winsize){0}))
+        modes.c_iflag &= ~(tcflag_t)IXON;
+    modes.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | BRKINT | PARMRK);
     modes.c_oflag &= ~(tcflag_t)OPOST;
     modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG | IEXTEN);
     modes.c_cc[VMIN] = 1;
@@ -72,6 +89,8 @@ void tty_leave(Tty *tty)
     if (write_now(tty->out, tty->farewell, length) < (ssize_t)length ||
         !is_now(tty->out, POLLOUT)) {
         tcflush(tty->out, TCOFLUSH);
+        tcflow(tty->out, TCOOFF); /* on Linux, only this lets TCOON undo an XOFF */
+        tcflow(tty->out, TCOON);
         write_now(tty->out, tty->farewell, length);
     }
     tcsetattr(tty->in, TCSANOW, &tty->old_modes);
@@ -79,9 +98,8 @@ void tty_leave(Tty *tty)
 
 Point tty_size(const Tty *tty)
 {
-    struct winsize size = {0};
-    ioctl(tty->out, TIOCGWINSZ, &size);
-    if (size.ws_col == 0 || size.ws_row == 0) /* as a serial line reports */
+    struct winsize size;
+    if (!read_size(tty, &size))
         return (Point){USUAL_WIDTH, USUAL_HEIGHT};
     return (Point){int_min(size.ws_col, MAX_WIDTH), int_min(size.ws_row, MAX_HEIGHT)};
 }

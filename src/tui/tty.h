@@ -10,13 +10,15 @@
 
 typedef struct {
     int in, out;
+    bool needs_flow_control; /* set it before entering */
     bool entered;
     struct termios old_modes;
     const char *farewell;
     Text unsent; /* append here, then call tty_send */
 } Tty;
 
-/* Output is stdout. Keys come from stdin, or from /dev/tty when stdin is a map or a pipe. */
+/* Output is stdout. Keys come from stdin, or from the same terminal when stdin is a map or a pipe.
+ */
 bool tty_open(Tty *tty, Error *error);
 void tty_close(Tty *tty);
 

@@ -307,6 +307,7 @@ void board_cursor(const Board *board, Point tile, Ink ink, bool keep_glyphs)
     /* With no colour a change of style is too faint, so brackets go round the piece. */
     int32_t outside = keep_glyphs && board->look.tier == COLORS_NONE && face.width == 2;
     bool brackets = !keep_glyphs || outside || face.width > 2;
+    board->canvas->cursor = (Point){face.x, face.y};
     for (int32_t y = 0; y < face.height; y++) {
         for (int32_t x = -outside; x < face.width + outside; x++) {
             Cell *cell = cell_in_frame(board, (Point){face.x + x, face.y + y});

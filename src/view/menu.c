@@ -59,6 +59,8 @@ void menu_draw(const Menu *menu, Canvas *canvas, Look look, Rect frame)
         char number[] = {*(chosen ? AS_CHOSEN : AS_KEY), chosen ? '>' : ' ', (char)('1' + i), ' ',
                          0};
         page_draw_line(canvas, look, (Point){rows.x, rows.y}, number);
+        if (chosen)
+            canvas->cursor = (Point){rows.x, rows.y};
         page_draw(
             canvas, look,
             (Rect){rows.x + MENU_NUMBER_WIDTH, rows.y, rows.width - MENU_NUMBER_WIDTH, rows.height},

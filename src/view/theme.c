@@ -62,16 +62,21 @@ static const InkStyles inks[INK_COUNT] = {
     [INK_ROUTE + 5] = {{231, 30, 0}, {WHITE, BLUE, 0}, BOLD | REVERSE},
 };
 
-/* Blue against orange stands in for green against red, and wounds are underlined as well. */
+/*
+ * Blue against orange stands in for green against red. Wounds are told by lightness, since the
+ * Linux console and PuTTY cannot underline a colour.
+ */
 static Style without_red_and_green(Style style, Ink ink, ColorTier tier)
 {
     bool rich = tier == COLORS_256;
     if (ink == INK_GOOD)
         style.fg = rich ? 117 : CYAN;
-    if (ink == INK_BAD || ink == INK_PIRATE_DYING)
+    if (ink == INK_BAD)
         style.fg = rich ? 208 : YELLOW;
     if (ink == INK_PIRATE_HURT)
-        style.fg = rich ? 231 : WHITE;
+        style = rich ? (Style){208, 16, BOLD} : (Style){YELLOW, BLACK, 0};
+    if (ink == INK_PIRATE_DYING)
+        style = rich ? (Style){16, 231, BOLD} : (Style){BLACK, WHITE, 0};
     style.flags |= inks[ink].bare & UNDER;
     return style;
 }

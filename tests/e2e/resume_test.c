@@ -54,6 +54,49 @@ static void every_way_out_saves_the_very_turn(void **state)
     pty_finish(pty, "q");
 }
 
+static void any_signal_that_would_end_the_game_saves_it(void **state)
+{
+    (void)state;
+    const int signals[] = {SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGPIPE, SIGXCPU, SIGIO,
+#ifdef SIGRTMAX
+                           SIGRTMAX
+#endif
+    };
+    pty_finish(start_wave(), "q");
+    for (int32_t i = 0; i < COUNT_OF(signals); i++) {
+        Pty *pty = resume();
+        assert_int_equal(pty_number_after(pty, "Turn "), 4 + 2 * i);
+        pty_press(pty, ".");
+        kill(pty->pid, signals[i]);
+        pty_finish(pty, "");
+
+        pty = pty_start("skerry --plain --continue");
+        pty_expect(pty, "The wave is paused");
+        pty_type(pty, "step\nalmanac\n");
+        pty_expect(pty, "Follow almanac");
+        kill(pty->pid, signals[i]);
+        pty_finish(pty, "");
+    }
+    assert_contains(run_ok("skerry --plain --continue"), "The wave is paused");
+}
+
+/* The player is shown why the keys do nothing, and has them back on letting go. */
+static void enter_that_is_tapped_through_the_last_wave_answers_nothing(void **state)
+{
+    (void)state;
+    run_ok("printf 'launch\\nlaunch 1\\n' | skerry --plain --seed 1");
+    Pty *pty = resume();
+    pty_type(pty, " +++");
+    pty_expect(pty, "Defeat");
+    pty_type(pty, "\r\r\r\r");
+    pty_expect(pty, "Let go of the keys");
+    pty_expect(pty, "Enter choose");
+    assert_true(pty_shows(pty, "Defeat"));
+    pty_press(pty, "\r");
+    assert_true(pty_shows(pty, "Daily voyage"));
+    pty_finish(pty, "q");
+}
+
 static void a_running_wave_comes_back_paused(void **state)
 {
     (void)state;
@@ -140,6 +183,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(every_way_out_saves_the_very_turn, pty_clean_home),
+        cmocka_unit_test_setup(any_signal_that_would_end_the_game_saves_it, pty_clean_home),
+        cmocka_unit_test_setup(enter_that_is_tapped_through_the_last_wave_answers_nothing,
+                               pty_clean_home),
         cmocka_unit_test_setup(a_running_wave_comes_back_paused, pty_clean_home),
         cmocka_unit_test_setup(other_screens_come_back_too, pty_clean_home),
         cmocka_unit_test_setup(a_killed_game_loses_one_wave_at_most, pty_clean_home),

@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int32_t action = 1; action < ACTION_COUNT; action++) {
         KeyCode key;
         for (int32_t i = 0; (key = keymap_key(&keymap, action, i)); i++)
-            if (keymap_action(&keymap, key) != action || key_named(key_label(key)) != key)
+            if (keymap_action(&keymap, key) != action || key_named(key_label(key).text) != key)
                 abort();
     }
     return 0;

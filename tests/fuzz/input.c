@@ -14,8 +14,9 @@ static int32_t feed(Input *input, const uint8_t *bytes, size_t count, int64_t no
     input_feed(input, bytes, count, now);
     for (InputEvent event; (event = input_next(input)).kind != INPUT_NOTHING; keys++) {
         Key key = event.key;
-        bool sound = key.code == PRESS_CLICK ? key.at.x >= 0 && key.at.y >= 0
-                                             : key_label(key.code)[0] != '\0';
+        bool sound = key.code == PRESS_CLICK
+                         ? key.at.x >= 0 && key.at.y >= 0
+                         : key.code == PRESS_UNKNOWN || *key_label(key.code).text;
         if (event.kind == INPUT_KEY && !sound)
             abort();
     }

@@ -19,7 +19,11 @@ static Key random_key(const KeyTable *keys, Rng *rng)
         return (Key){PRESS_CLICK, {x, rng_below(rng, 30)}};
     }
     if (rng_percent(rng, 10))
-        return (Key){.code = (KeyCode)rng_between(rng, ' ', PRESS_BACKTAB)};
+        return (Key){.code = (KeyCode)rng_between(rng, ' ', PRESS_BACKSPACE)};
+    if (rng_percent(rng, 3))
+        return (Key){.code = (KeyCode)rng_between(rng, PRESS_UP, PRESS_BACKTAB)};
+    if (rng_percent(rng, 3))
+        return (Key){.code = (KeyCode)rng_between(rng, 0xa0, 0x4ff)};
     if (rng_percent(rng, 10))
         return (Key){.code = PRESS_ENTER};
     return (Key){.code = keys->defaults[rng_below(rng, keys->default_count)].key};

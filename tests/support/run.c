@@ -118,6 +118,15 @@ void assert_refused(const char *line, int status, const char *cause)
                  result.err, status, cause);
 }
 
+const char *shim_environment(const char *name)
+{
+    static Path settings;
+    run_ok("${CC:-cc} -shared -fPIC -o %s.so \"$SOURCE/tests/shims/%s.c\"", name, name);
+    snprintf(settings.text, sizeof settings.text,
+             "LD_PRELOAD=%s/%s.so ASAN_OPTIONS=verify_asan_link_order=0", scratch_folder(), name);
+    return settings.text;
+}
+
 void assert_contains(const char *text, const char *part)
 {
     if (!strstr(text, part))

@@ -27,6 +27,10 @@ PRINTF_LIKE(1) const char *run_ok(const char *format, ...);
 /* The line must fail with `status`, and say one line, "skerry: ...", that has `cause` in it. */
 void assert_refused(const char *line, int status, const char *cause);
 
+/* Builds tests/shims/NAME.c, and returns the settings that put it in front of the real libraries.
+ */
+const char *shim_environment(const char *name);
+
 void assert_contains(const char *text, const char *part);
 
 #endif

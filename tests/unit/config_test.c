@@ -22,7 +22,7 @@ static void assert_keys(const char *json, Action action, const char *expected)
     Text keys = {0};
     assert_true(configure(json, &keymap, NULL));
     for (int32_t i = 0; keymap_key(&keymap, (int32_t)action, i) != PRESS_NONE; i++)
-        text_addf(&keys, i ? " %s" : "%s", key_label(keymap_key(&keymap, (int32_t)action, i)));
+        text_addf(&keys, i ? " %s" : "%s", key_label(keymap_key(&keymap, (int32_t)action, i)).text);
     assert_string_equal(text_string(&keys), expected);
     text_free(&keys);
 }
@@ -45,7 +45,7 @@ static void every_action_has_a_key_that_any_terminal_can_send(void **state)
         KeyCode key;
         for (int32_t i = 0; (key = keymap_key(&keymap, action, i)); i++) {
             assert_int_equal(keymap_action(&keymap, key), action);
-            assert_int_equal(key_named(key_label(key)), key);
+            assert_int_equal(key_named(key_label(key).text), key);
             assert_true(key > PRESS_BACKSPACE || !strchr("[]OABCD", (int)key));
             plain |= key <= PRESS_BACKSPACE;
         }

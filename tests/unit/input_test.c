@@ -7,6 +7,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "tui/input.h"
+#include "tui/terminal.h"
 
 static void describe_events(Input *input, Text *out)
 {
@@ -18,8 +19,11 @@ static void describe_events(Input *input, Text *out)
         text_add(out, out->length > 0 ? " " : "");
         if (event.key.code == PRESS_CLICK)
             text_addf(out, "%d,%d", event.key.at.x, event.key.at.y);
+        else if (event.key.code == PRESS_UNKNOWN)
+            text_add(out, "unknown");
         else
-            text_add(out, event.kind == INPUT_KEY ? key_label(event.key.code) : names[event.kind]);
+            text_add(out,
+                     event.kind == INPUT_KEY ? key_label(event.key.code).text : names[event.kind]);
     }
 }
 
@@ -27,6 +31,11 @@ static void describe_events(Input *input, Text *out)
 static void assert_keys_with(bool mouse, const char *bytes, const char *expected)
 {
     Input *input = input_new(mouse);
+    if (getenv("TERM")) {
+        Terminal *terminal = terminal_open(&(LoopOptions){0}, NULL);
+        input_learn_keys(input);
+        terminal_close(terminal);
+    }
     Text keys = {0};
     for (int64_t now = 0; *bytes; now += 400) {
         size_t count = strcspn(bytes, "|");
@@ -60,6 +69,34 @@ static void each_spelling_of_a_key_is_that_key(void **state)
     assert_keys("\003\032\f\023\033[0n", "^C ^Z ^L answer");
 }
 
+static void characters_outside_ascii_are_keys(void **state)
+{
+    (void)state;
+    assert_keys("éй宝𝄞", "é й 宝 𝄞");
+    assert_keys("\xd0|\xb9\033й", "й Esc й");
+    assert_keys("\xe9n\xe9\033[A\xa7\xe9|||", "unknown n unknown Up unknown unknown");
+}
+
+static void each_terminal_has_its_own_keys(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"linux", "\033\t\t\033[[An\033|\t", "Shift-Tab Tab n Esc Tab"},
+        {"rxvt", "\033[a\033[b\033[c\033[d", "Up Down Right Left"},
+        {"rxvt", "\033[3$n\033[7$n\033[23$n\033[6$n", "n n n PgDn n"},
+        {"wy60", "\n\013\b\f\r|\033K\033I", "Down Up Left Right Enter PgDn Shift-Tab"},
+        {"wy60", "\001@\r\001a\r\033Wn\001n\001\003", "n ^C"},
+        {"adm3a", "\n\013\b\f", "Down Up Left Right"},
+        {"vt52", "\033A\033B\033?qn\033Pn", "Up Down n n"},
+        {"xterm", "\033[M n1\033[0n\033[200~\033OA\033[201~\033Oq\n", "77,16 answer 1 Enter"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        setenv("TERM", cases[i][0], true);
+        assert_keys(cases[i][1], cases[i][2]);
+    }
+    unsetenv("TERM");
+}
+
 static void escape_alone_or_as_alt_is_escape(void **state)
 {
     (void)state;
@@ -90,7 +127,7 @@ static void junk_is_swallowed_whole(void **state)
         "\033[[A",         "\033[?1;2c",
         "\033[12345A",     "\033[1;2M",
         "\033[<1A",        "\033O1;2P",
-        "\033[1\rA",       "\xc3\xa9\xff",
+        "\033[1\rA",       "\xc2\x9b\x9b\033[3$",
         "\033[24;80R",     "\033[15~\033OP",
         "\033]0;1\rn\007", "\033]11;rgb:11/22/33\033\\",
         "\033P1$r1\033\\", "\033[1;2;3;4;5;6;7;8;9;1;2;3;4;5;6;7;8A",
@@ -150,6 +187,8 @@ int main(void)
     unsetenv("TERM");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_spelling_of_a_key_is_that_key),
+        cmocka_unit_test(characters_outside_ascii_are_keys),
+        cmocka_unit_test(each_terminal_has_its_own_keys),
         cmocka_unit_test(escape_alone_or_as_alt_is_escape),
         cmocka_unit_test(clicks_land_in_their_cell),
         cmocka_unit_test(junk_is_swallowed_whole),

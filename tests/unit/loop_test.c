@@ -42,7 +42,7 @@ static void toy_press(void *state, Key key)
 {
     Toy *toy = state;
     size_t length = strlen(toy->keys);
-    snprintf(toy->keys + length, sizeof toy->keys - length, "%s", key_label(key.code));
+    snprintf(toy->keys + length, sizeof toy->keys - length, "%s", key_label(key.code).text);
     toy->quit = key.code == 'q';
     toy->running |= key.code == 'r';
     if (key.code == '!')

@@ -196,6 +196,52 @@ static void stray_digits_make_no_choice_between_islands(void **state)
     leave(play);
 }
 
+/* Lets time pass as the loop would, waking the game only when it asks. */
+static void run_until(Play *play, int64_t *now, int64_t until)
+{
+    for (int64_t wake = *now; wake <= until; wake = play_app(play).advance(play, *now).wake_at)
+        *now = wake > *now ? wake : *now;
+    *now = until;
+}
+
+/* A voyage at its first island's last turn, with the cursor where Enter can do nothing. */
+static Play *new_voyage_about_to_clear(void)
+{
+    Play *cleared = new_voyage_at(SCREEN_CLEARED, 1, THEME_DAY);
+    int32_t turns = game_turns(play_game(cleared));
+    assert_true(play_close(cleared, NULL, NULL));
+    Play *play = new_play(THEME_DAY);
+    Session session;
+    Pilot pilot = sample_session(&session, GAME_VOYAGE, 1, BOT_GREEDY);
+    while (game_turns(&session.game) < turns - 1)
+        sample_play(&session, &pilot, 1);
+    pilot_free(&pilot);
+    play_open_session(play, &session);
+    play->stance.cursor = (Point){0, 0};
+    return play;
+}
+
+static void a_screen_that_opens_by_itself_waits_for_the_keys_to_stop(void **state)
+{
+    (void)state;
+    /* The first gap and the later ones: a key tapped fast, tapped slowly, and held down. */
+    static const int32_t gaps[][2] = {{200, 200}, {450, 450}, {660, 30}};
+    for (int32_t i = 0; i < COUNT_OF(gaps); i++) {
+        Play *play = new_voyage_about_to_clear();
+        int64_t now = 1000;
+        play->pause = PAUSE_NONE;
+        for (int32_t tap = 0; tap < 30; tap++) {
+            play_app(play).press(play, (Key){.code = PRESS_ENTER});
+            run_until(play, &now, now + gaps[i][tap > 0]);
+            assert_int_equal(play_screen(play), SCREEN_CLEARED);
+        }
+        run_until(play, &now, now + 500);
+        play_app(play).press(play, (Key){.code = PRESS_ENTER});
+        assert_int_equal(play_screen(play), SCREEN_DRAFT);
+        leave(play);
+    }
+}
+
 static Play *new_for_monkey(int32_t round, Rng *rng)
 {
     Theme theme = (Theme)rng_below(rng, THEME_COUNT);
@@ -247,6 +293,7 @@ int main(void)
         STATE_TEST(a_paused_wave_moves_only_by_steps),
         STATE_TEST(a_new_game_asks_before_replacing_a_saved_one),
         STATE_TEST(stray_digits_make_no_choice_between_islands),
+        STATE_TEST(a_screen_that_opens_by_itself_waits_for_the_keys_to_stop),
         STATE_TEST(random_keys_reach_every_screen_and_break_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

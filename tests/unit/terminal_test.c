@@ -110,8 +110,11 @@ static void assert_random_frames_shown(Rig *rig, Rng *rng)
                     sizeof(Cell) * (size_t)(canvas->width * (canvas->height - 3)));
         if (frame % 13 == 12)
             terminal_forget(rig->terminal);
+        canvas->cursor.x = rng_below(rng, canvas->width);
+        canvas->cursor.y = rng_below(rng, canvas->height - 1);
         rig_draw(rig);
         assert_canvas_shown(rig);
+        assert_true(point_equal(emulator_cursor(&rig->emulator), canvas->cursor));
     }
 }
 
@@ -198,7 +201,8 @@ static void only_what_changes_is_sent(void **state)
     canvas_put(&rig.canvas, (Point){9, 4}, 'd', (Style){196, 17, 0});
     canvas_put(&rig.canvas, (Point){29, 14}, 'r', (Style){196, 17, STYLE_BOLD});
     canvas_put(&rig.canvas, (Point){49, 19}, 'd', (Style){196, 17, 0});
-    assert_string_equal(rig_draw(&rig), "\033[5;10H\033[38;5;196md\033[20;50Hd\033[15;30H\033[1mr");
+    assert_string_equal(rig_draw(&rig),
+                        "\033[5;10H\033[38;5;196md\033[20;50Hd\033[15;30H\033[1mr\033[H");
     rig_close(&rig);
 }
 

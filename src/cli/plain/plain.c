@@ -6,12 +6,12 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "base/mem.h"
 #include "cli/games.h"
 #include "cli/plain/reports.h"
 #include "cli/plain/talk.h"
 #include "format/display.h"
 #include "format/lines.h"
+#include "tui/signals.h"
 #include "voyage/game_records.h"
 
 typedef struct {
@@ -39,11 +39,9 @@ static void on_signal(int number)
 
 static void catch_signals(FILE *file)
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGALRM};
     input = fileno(file);
     nowhere = open("/dev/null", O_RDONLY | O_CLOEXEC);
-    for (int32_t i = 0; i < COUNT_OF(endings); i++)
-        sigaction(endings[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
+    signals_on_ending(&(struct sigaction){.sa_handler = on_signal});
 }
 
 /* Not by way of cli/output.h, which ends the program at a closed pipe before it could save. */

@@ -96,6 +96,7 @@ static void draw_notice(Editor *editor, Canvas *canvas)
     Text left = {0}, right = {0};
     if (editor->mode == MODE_NAME) {
         text_addf(&left, AS_TITLE "Name: " AS_TEXT "%s" AS_CHOSEN " ", editor->name);
+        canvas->cursor = (Point){page_width(left.bytes) - 1, canvas->height - 2};
         text_add(&right, AS_KEY "Esc " AS_TEXT "back\n" AS_KEY "Enter " AS_TEXT "done");
     } else if (editor->mode == MODE_SETTINGS) {
         recipe_write_help(editor, &left);
@@ -137,8 +138,8 @@ static void draw_palette(const Editor *editor, Canvas *canvas)
         Tile tile = editor_palette[i];
         int32_t x = i * swatch_width(canvas);
         const char *key = editor_key(editor, EDIT_TILE + i);
-        canvas_put(canvas, (Point){x, y}, (char)(*key ? *key : ' '),
-                   look_ink(look, tile == editor->brush.tile ? INK_CHOSEN : INK_KEY));
+        canvas_put_character(canvas, (Point){x, y}, *key ? utf8_next(&key) : ' ',
+                             look_ink(look, tile == editor->brush.tile ? INK_CHOSEN : INK_KEY));
         for (int32_t half = 0; half < 2; half++)
             canvas_put(canvas, (Point){x + 1 + half, y}, tile_info[tile].glyph[half],
                        look_tile(look, biome_of(&editor->map), tile, LIGHT_PLAIN));

@@ -78,8 +78,9 @@ Menu dialog_menu(const Editor *editor)
 /* The answer that a digit or a click points at, or -1. */
 static int32_t pointed_at(const Editor *editor, Key key)
 {
+    KeyCode digit = key_in_us_layout(key.code);
     if (key.code != PRESS_CLICK)
-        return key.code >= '1' && key.code < '1' + CHOICES ? (int32_t)key.code - '1' : -1;
+        return digit >= '1' && digit < '1' + CHOICES ? (int32_t)digit - '1' : -1;
     Menu menu = dialog_menu(editor);
     int32_t item = menu_pick(&menu, menu_frame(&menu, canvas_rect(&editor->screen)), key.at);
     menu_free(&menu);
@@ -103,15 +104,15 @@ void dialog_press(Editor *editor, Key key)
     }
 }
 
+/* On terminals such as the Wyse, Backspace sends what Left does. */
 void dialog_type(Editor *editor, KeyCode key)
 {
     char *name = editor->name;
-    size_t length = strlen(name);
-    if (key == PRESS_BACKSPACE && length > 0) {
-        name[length - 1] = '\0';
-    } else if (key >= (length ? ' ' : '!') && key <= '~' && length < NAME_LENGTH_MAX) {
-        name[length] = (char)key;
-        name[length + 1] = '\0';
+    int32_t length = utf8_count(name);
+    if ((key == PRESS_BACKSPACE || key == PRESS_LEFT) && length > 0) {
+        name[utf8_prefix(name, length - 1)] = '\0';
+    } else if (key_is_character(key) && (length > 0 || key != ' ') && length < NAME_LENGTH_MAX) {
+        stpcpy(name + strlen(name), utf8_encode((int32_t)key).text);
     } else if (key == PRESS_ENTER && length > 0) {
         map_set_field(&editor->map, "name", name);
         editor_touch(editor);

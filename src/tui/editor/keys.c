@@ -111,4 +111,6 @@ static const Binding defaults[] = {
     {'q', EDIT_QUIT},
 };
 
+_Static_assert(COUNT_OF(defaults) <= KEYMAP_DEFAULTS_MAX, "a keymap has room for them");
+
 const KeyTable editor_keys = {actions, EDIT_COUNT, defaults, COUNT_OF(defaults)};

@@ -58,8 +58,8 @@ struct Editor {
     int32_t scroll;       /* of the open page */
     IslandOptions recipe; /* in MODE_SETTINGS, where it may be one that could not be met */
     int32_t setting;
-    char name[NAME_LENGTH_MAX + 1]; /* as it is being typed */
-    Text message;                   /* a line of markup that stands until the next key */
+    char name[NAME_LENGTH_MAX * UTF8_BYTES_MAX + 1]; /* as it is being typed */
+    Text message; /* a line of markup that stands until the next key */
 
     Point camera;
     Canvas screen; /* as last drawn, for clicks, and without its cells */

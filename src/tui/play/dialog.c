@@ -26,7 +26,9 @@ void dialog_draw(Play *play, Canvas *canvas, Rect room)
 void dialog_draw_keys(const Play *play, Canvas *canvas, const char *back_label, bool with_message)
 {
     Text left = {0}, right = {0};
-    if (play->message.length > 0 && with_message) {
+    if (play->guard.turned_away) {
+        text_add(&left, AS_GOLD "Let go of the keys for a moment.");
+    } else if (play->message.length > 0 && with_message) {
         text_add(&left, play->message.bytes);
     } else if (!play_is_spectator(play)) {
         play_hint(play, ACTION_CONFIRM, "choose", &left);

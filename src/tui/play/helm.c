@@ -203,8 +203,11 @@ Played helm_step(Play *play)
     Played played = play->replaying ? step_playback(play) : step_session(play);
     take_events(play);
     play->played_out = play_is_spectator(play) && played >= PLAYED_END;
-    if (played == PLAYED_TURN && battle_is_over(play_battle(play)))
-        play->stance.card = play->stance.choice = 0;
+    if (played != PLAYED_TURN || !battle_is_over(play_battle(play)))
+        return played;
+    play->stance.card = play->stance.choice = 0;
+    if (!play_is_spectator(play))
+        guard_raise(&play->guard);
     return played;
 }
 

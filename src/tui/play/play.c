@@ -1,7 +1,5 @@
 #include "tui/play/play.h"
 
-#include <ctype.h>
-
 #include "base/mem.h"
 #include "format/scores.h"
 #include "tui/key_help.h"
@@ -118,14 +116,17 @@ static void press(void *state, Key key)
 {
     Play *play = state;
     Action action = (Action)keymap_action(&play->settings.keys, key.code);
+    KeyCode digit = key_in_us_layout(key.code);
+    if (!guard_admits(&play->guard) && action != ACTION_QUIT)
+        return;
     play_message(play);
     if (action != ACTION_NEXT_SITE && action != ACTION_PREVIOUS_SITE)
         play->site_rank = NONE;
     play->warned &= action == ACTION_LAUNCH;
     if (key.code == PRESS_CLICK)
         click(play, key.at);
-    else if (action == ACTION_NONE && isdigit((int)key.code) && key.code != '0' && has_dialog(play))
-        dialog_choose(play, (int32_t)key.code - '1');
+    else if (action == ACTION_NONE && digit >= '1' && digit <= '9' && has_dialog(play))
+        dialog_choose(play, (int32_t)digit - '1');
     else if (!act(play, action))
         key_help_idle(&play->settings.keys, key.code,
                       play_is_spectator(play) ? "while you watch" : "here", ACTION_HELP,
@@ -134,7 +135,10 @@ static void press(void *state, Key key)
 
 static AppWish advance(void *state, int64_t now)
 {
-    return clock_advance(state, now);
+    Play *play = state;
+    AppWish wish = clock_advance(play, now);
+    guard_advance(&play->guard, now, &wish);
+    return wish;
 }
 
 static void impose_pause(void *state)

@@ -4,6 +4,7 @@
 
 #include "bot/forecast.h"
 #include "tui/keys.h"
+#include "tui/play/guard.h"
 #include "tui/play/play.h"
 #include "view/field.h"
 #include "view/page.h"
@@ -80,6 +81,7 @@ struct Play {
     Rect screen, dialog; /* as last drawn, for clicks and paging */
     int32_t site_rank;   /* of the site that was last jumped to, or NONE */
     bool gazing;         /* the dialog over an ended battle is put aside */
+    Guard guard;
     bool newcomer;
     bool warned; /* the last key was a launch into defeat, and was held back */
 

@@ -1,0 +1,14 @@
+/* Preloaded, this makes libtermkey set up curses' terminal, as it does without unibilium. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for RTLD_NEXT */
+#include <dlfcn.h>
+#include <termkey.h>
+
+int setupterm(const char *name, int descriptor, int *found);
+
+int termkey_start(TermKey *decoder)
+{
+    int found, (*start)(TermKey *);
+    setupterm("xterm", 1, &found);
+    *(void **)&start = dlsym(RTLD_NEXT, "termkey_start");
+    return start(decoder);
+}
