@@ -44,7 +44,7 @@ static void read_encoding(Lines *lines)
 {
     int32_t first = read_unit(lines);
     if (first == 0xff || first == 0xfe) {
-        read_unit(lines);
+        lines->binary = read_unit(lines) != (first ^ 1);
         lines->encoding = first == 0xff ? ENCODING_UTF16_LITTLE : ENCODING_UTF16_BIG;
     } else {
         unread_unit(lines, first);
@@ -109,10 +109,11 @@ bool lines_next(Lines *lines, Error *error)
     int32_t stop = read_units(lines);
     if (ferror(lines->file))
         return FAIL(error, "%s: %s", lines->name, strerror(errno));
-    if (lines->encoding != ENCODING_UTF8 && !convert_line(line))
-        return lines_fail(lines, line->length, error, "damaged UTF-16 text");
-    if (stop == 0)
-        return lines_fail(lines, line->length, error, "a NUL byte: this is not a text file");
+    bool damaged = lines->binary || (lines->encoding != ENCODING_UTF8 && !convert_line(line));
+    lines->binary = damaged || stop == 0;
+    if (lines->binary)
+        return lines_fail(lines, line->length, error,
+                          damaged ? "damaged UTF-16 text" : "a NUL byte: this is not a text file");
     if (stop == '\r')
         finish_return(lines);
     else if (stop != '\n' && stop != EOF)
@@ -124,6 +125,19 @@ bool lines_next(Lines *lines, Error *error)
         text_remove(line, 0, mark);
     lines->ended = stop == EOF && line->length == 0;
     return true;
+}
+
+bool lines_open_bytes(Lines *lines, const char *name, const char *bytes, size_t count, Error *error)
+{
+    *lines = (Lines){.file = fmemopen((void *)bytes, count, "r"), .name = name};
+    return lines->file || FAIL(error, "%s: %s", name, strerror(errno));
+}
+
+void lines_close(Lines *lines)
+{
+    if (lines->file)
+        fclose(lines->file);
+    lines_free(lines);
 }
 
 void lines_free(Lines *lines)

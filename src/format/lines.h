@@ -15,12 +15,18 @@ typedef struct {
     Text line;        /* UTF-8, without its ending or a byte order mark */
     int64_t number;   /* of that line, from 1 */
     bool ended;       /* there was no line left to read */
+    bool binary;      /* reading failed at bytes that no text has */
 
     enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } encoding;
     int32_t ahead; /* a code unit that was read too soon, if `has_ahead` */
     bool has_ahead;
     int32_t blanks_owed;
 } Lines;
+
+/* For a file that is in memory, which must outlast the lines. Close them even if this fails. */
+bool lines_open_bytes(Lines *lines, const char *name, const char *bytes, size_t count,
+                      Error *error);
+void lines_close(Lines *lines);
 
 /* Reads the next line or sets `ended`. False if the file is unreadable or is not text. */
 bool lines_next(Lines *lines, Error *error);

@@ -2,13 +2,7 @@
 #ifndef SKERRY_FORMAT_MAP_TEXT_H
 #define SKERRY_FORMAT_MAP_TEXT_H
 
-#include "format/lines.h"
-#include "map/map.h"
-
-#define MAP_TEXT_MAGIC "skerry map "
-/* The header key of a picture that has more than the map in it, and so cannot be loaded. */
-#define MAP_TEXT_VIEW "view"
-enum { MAP_TEXT_VERSION = 1, MAP_TEXT_LINES_MAX = 1 << 16 };
+#include "format/map_section.h"
 
 /* Appends a whole file of one map: header, rows and legend. */
 void map_text_write(const Map *map, Text *out);
@@ -26,7 +20,13 @@ void map_text_write_row(const Map *map, int32_t y, Text *out);
  */
 bool map_text_read(Map *map, Lines *lines, Error *error);
 
-/* The first map in a string. Errors call it "map". */
+/* The first map in a string that Skerry wrote, whose rows are not doubted. Errors call it "map". */
 bool map_text_parse(Map *map, const char *text, Error *error);
+
+/*
+ * Fills an empty `out` with the first map of the file `old`, changed to be `map`. Only its rows and
+ * the fields that differ are written anew. False if the result would not load as `map`.
+ */
+bool map_text_update(const Text *old, const Map *map, Text *out);
 
 #endif

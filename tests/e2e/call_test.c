@@ -72,7 +72,7 @@ static void failures_name_the_file_and_the_cause(void **state)
         {"skerry --dump --map .", ".: Is a directory"},
         {"skerry --dump --map -", "standard input:1:1: no map here"},
         {"printf '==$$\\n. ?' >bad; skerry --check --map bad", "bad:2:3: unknown tile '?'"},
-        {"skerry --dump --map /dev/zero", "/dev/zero:1:1: a NUL byte"},
+        {"skerry --dump --map /dev/zero", "/dev/zero: this is not a map"},
         {"yes 2>/dev/null | skerry --dump --map -", "at most 65536 lines"},
         {"printf '\\211PNG' | skerry --dump --map -", "standard input: "},
         {"skerry --dump >/dev/full", "No space left on device"},

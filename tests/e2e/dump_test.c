@@ -47,8 +47,9 @@ static void a_dump_loads_as_the_same_bytes(void **state)
     run_ok("skerry --dump --seed 'caf\xc3\xa9' --count 20 --docks 2 --ground-cost 90 >many");
     run_ok("skerry --dump --map many | cmp - many");
     run_ok("sed 's/$/\\r/' many | skerry --dump --map - | cmp - many");
-    run_ok("iconv -t UTF-16 many | skerry --dump --map - | cmp - many");
-    run_ok("{ printf '\\376\\377'; iconv -t UTF-16BE many; } | skerry --dump --map - | cmp - many");
+    run_ok("iconv -f UTF-8 -t UTF-16 many | skerry --dump --map - | cmp - many");
+    run_ok("{ printf '\\376\\377'; iconv -f UTF-8 -t UTF-16BE many; } | skerry --dump --map - | "
+           "cmp - many");
     run_ok("printf 'name: \xc3\x8ele \xf0\x9f\x8c\xb4\\n##' >isle; skerry --dump --map isle >one;"
            "iconv -f UTF-8 -t UTF-16 isle | skerry --dump --map - | cmp - one");
 }

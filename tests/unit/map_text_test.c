@@ -90,7 +90,7 @@ static void any_map_loads_as_it_was_written(void **state)
 static void a_pair_is_a_tile_and_a_mark(void **state)
 {
     (void)state;
-    Map map = parse("  ~ . , ; ^ /\\&&()##++==$$><,Y\n");
+    Map map = parse("size: 1x1\n  ~ . , ; ^ /\\&&()##++==$$><,Y\n");
     assert_int_equal(map.width, TILE_COUNT + 1);
     for (int32_t tile = 0; tile < TILE_COUNT; tile++)
         assert_int_equal(map.tiles[tile], tile);
@@ -178,7 +178,7 @@ static void limits_hold_just_under_and_just_over(void **state)
     (void)state;
     assert_limit("", "##", MAP_SIDE_MAX, "", "map:1:8193: a map is at most 4096x4096");
     assert_limit("", "##\n", MAP_SIDE_MAX, "", "map:4097:1: a map is at most 4096x4096");
-    assert_limit("size: 1x1\n", "\n", MAP_SIDE_MAX - 1, "##", "at most 4096x4096");
+    assert_limit("size: 1x1\n", "\n", MAP_SIDE_MAX - 1, "####", "at most 4096x4096");
     assert_limit("", "x", LINE_BYTES_MAX, "\n##", "a line is at most 65536 bytes");
     assert_limit("##\n", "note\n", MAP_TEXT_LINES_MAX - 1, "", "at most 65536 lines");
     assert_limit("seed: ", "9", SEED_MAX, "\n##", "at most 200 characters");
