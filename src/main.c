@@ -14,7 +14,7 @@ static CommandFunction *const commands[COMMAND_COUNT] = {
     [COMMAND_VERIFY] = command_verify,   [COMMAND_SCORES] = command_scores,
     [COMMAND_DUMP] = command_dump,       [COMMAND_CHECK] = command_check,
     [COMMAND_EDIT] = command_edit,       [COMMAND_HELP] = command_help,
-    [COMMAND_VERSION] = command_version,
+    [COMMAND_VERSION] = command_version, [COMMAND_SAVES] = command_saves,
 };
 
 static Status run(int argc, char **argv, Error *error)

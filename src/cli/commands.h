@@ -21,6 +21,7 @@ CommandFunction command_dump;
 CommandFunction command_check;
 CommandFunction command_edit;
 CommandFunction command_scores;
+CommandFunction command_saves;
 CommandFunction command_help;
 CommandFunction command_version;
 

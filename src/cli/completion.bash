@@ -26,10 +26,10 @@ _skerry() {
     --theme) choices='day night colorblind' ;;
     --seed | --count | --ground-cost | --scatter | --size | --length | --chunk | --lane-width) ;;
     --reroll | --scale | --octaves | --persistence | --lacunarity | --relief | --sea-level) ;;
-    --smooth) ;;
+    --smooth | --restore) ;;
     *)
-        choices='--continue --plain --watch --bot --replay --verify --dump --check --edit --scores
-            --help --version --seed --daily --skirmish --map --level --count --hoard --ground-cost
+        choices='--continue --restore --saves --plain --watch --bot --replay --verify --dump --check
+            --edit --scores --help --version --seed --daily --skirmish --map --level --count --hoard --ground-cost
             --scatter --size --biome --lanes --length --docks --branches --chunk --lane-width
             --reroll --scale --octaves --persistence --lacunarity --relief --sea-level --smooth
             --format --view --color --theme --low-bandwidth --mouse'

@@ -3,6 +3,8 @@
 
 _arguments \
     '--continue[resume the newest save]' \
+    '--restore=[resume a game that was set aside]:number:' \
+    '--saves[list the unfinished games]' \
     '--plain[play in lines of text]' \
     '--watch[watch the planner bot play]' \
     '--bot=[let a bot play unseen]:bot:(random greedy planner camper)' \

@@ -1,7 +1,9 @@
 #include "cli/games.h"
 
 #include "cli/maps.h"
+#include "format/aside.h"
 #include "format/scores.h"
+#include "tui/signals.h"
 
 static bool check_level(int32_t level, Error *error)
 {
@@ -43,10 +45,17 @@ bool games_start_on(const Options *options, const Map *map, Game *game, Error *e
     return options->map && FAIL(error, "%s: %s", file_label(options->map), error->text);
 }
 
-Status games_resume(Session *session, Error *error)
+Status games_resume(const Options *options, Session *session, Error *error)
 {
     GameKind kind;
-    if (!session_newest(&kind))
-        return status_of(FAIL(error, "there is no saved game to continue"));
-    return status_of(session_resume(session, kind, error));
+    signals_hold();
+    if (options->restore)
+        return status_of(session_restore(session, options->restore, error));
+    if (session_newest(&kind))
+        return status_of(session_resume(session, kind, error));
+    AsideGames aside = aside_list(1);
+    error_set(error, "there is no saved game to continue%s",
+              aside.count > 0 ? "; skerry --saves lists those set aside" : "");
+    aside_list_free(&aside);
+    return STATUS_FAILED;
 }

@@ -12,6 +12,6 @@ Status games_start(const Options *options, Game *game, Error *error);
 bool games_start_on(const Options *options, const Map *map, Game *game, Error *error);
 
 /* The game that was saved last. */
-Status games_resume(Session *session, Error *error);
+Status games_resume(const Options *options, Session *session, Error *error);
 
 #endif

@@ -75,6 +75,9 @@ static bool set_island(void *field, const OptionInfo *info, const char *value, E
 const OptionInfo option_table[] = {
     {"continue", NULL, GROUP_COMMANDS, FOR(CONTINUE) | FOR(PLAIN), SETS(set_flag, resume),
      "resume the newest save"},
+    {"restore", "N", GROUP_COMMANDS, FOR(CONTINUE) | FOR(PLAIN), SETS(set_count, restore),
+     "resume a game that was set aside"},
+    {"saves", NULL, GROUP_COMMANDS, FOR(SAVES), SETS_NOTHING, "list the unfinished games"},
     {"plain", NULL, GROUP_COMMANDS, FOR(PLAIN), SETS_NOTHING, "play in lines of text"},
     {"watch", NULL, GROUP_COMMANDS, FOR(WATCH), SETS_NOTHING, "watch the planner bot play"},
     {"bot", "NAME", GROUP_COMMANDS, FOR(BOT), SETS(set_word, bot),

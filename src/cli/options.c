@@ -128,7 +128,8 @@ static bool check_applies(const Options *options, OptionSet given, int32_t row, 
         return fail_to_apply(info, command, error);
     bool shapes_map = info->group == GROUP_MAP || info->group == GROUP_ISLAND;
     if (options->resume && (shapes_map || info->group == GROUP_GAME))
-        return FAIL(error, "--%s cannot be used with --continue", info->name);
+        return FAIL(error, "--%s cannot be used with --%s", info->name,
+                    options->restore ? "restore" : "continue");
     bool voyage = option_table[row_named("skirmish")].commands >> command & 1 && !options->skirmish;
     if (shapes_map && voyage)
         return FAIL(error, "--%s needs --skirmish or --dump: a voyage chooses its own islands",
@@ -159,6 +160,8 @@ static bool check_together(const Options *options, OptionSet given, Error *error
 {
     if (options->daily && is_given(given, "seed"))
         return FAIL(error, "--daily cannot be used with --seed");
+    if (options->restore && is_given(given, "continue"))
+        return FAIL(error, "--restore cannot be used with --continue");
     if (options->command == COMMAND_VERIFY && !options->file)
         return FAIL(error, "--verify needs --replay FILE");
     if (options->command == COMMAND_CHECK && !options->map && !options->has_seed)
@@ -176,6 +179,7 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error)
         return false;
     if (options->command >= COMMAND_HELP)
         return true;
+    options->resume |= options->restore > 0;
     options->skirmish |= options->map != NULL;
     options->has_level = is_given(given, "level");
     options->has_seed = options->daily || is_given(given, "seed");

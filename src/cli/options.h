@@ -9,7 +9,7 @@
 /* Where two can be combined, the later one leads. */
 typedef enum {
     COMMAND_PLAY,     /* the title screen, or a new game from a seed or a map */
-    COMMAND_CONTINUE, /* --continue */
+    COMMAND_CONTINUE, /* --continue or --restore */
     COMMAND_WATCH,
     COMMAND_PLAIN, /* a new game, or with `resume` a saved one */
     COMMAND_BOT,
@@ -19,6 +19,7 @@ typedef enum {
     COMMAND_CHECK,
     COMMAND_EDIT,
     COMMAND_SCORES,
+    COMMAND_SAVES,
     COMMAND_HELP,
     COMMAND_VERSION,
     COMMAND_COUNT,
@@ -38,8 +39,9 @@ typedef struct {
     bool has_seed;                /* --seed or --daily */
     const char *generator_option; /* the name of one given that only a new island can obey */
     bool daily;
-    bool skirmish; /* --skirmish or --map */
-    bool resume;   /* --continue */
+    bool skirmish;   /* --skirmish or --map */
+    bool resume;     /* --continue or --restore */
+    int32_t restore; /* 0 unless given */
     bool has_level;
     int32_t level; /* a Level */
     int32_t count; /* 1 unless given */

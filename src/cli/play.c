@@ -12,10 +12,10 @@ static Status open_replay(const Options *options, Play *play, Error *error)
     return STATUS_OK;
 }
 
-static Status open_saved(Play *play, Error *error)
+static Status open_saved(const Options *options, Play *play, Error *error)
 {
     Session session;
-    Status status = games_resume(&session, error);
+    Status status = games_resume(options, &session, error);
     if (status == STATUS_OK)
         play_open_session(play, &session);
     return status;
@@ -37,7 +37,7 @@ static Status open_asked(const Options *options, Play *play, Error *error)
     if (options->command == COMMAND_REPLAY)
         return open_replay(options, play, error);
     if (options->command == COMMAND_CONTINUE)
-        return open_saved(play, error);
+        return open_saved(options, play, error);
     if (options->command == COMMAND_WATCH || options->skirmish || options->has_seed ||
         options->has_level)
         return open_new(options, play, error);

@@ -16,7 +16,7 @@ Status command_scores(const Options *options, Error *error)
     (void)options;
     Scores scores;
     if (!scores_read(&scores, error))
-        return STATUS_FAILED;
+        return status_of(FAIL(error, "%s; the next game to end will set it aside", error->text));
     Text out = {0};
     write_table(&scores, GAME_VOYAGE, "Voyages", &out);
     write_table(&scores, GAME_SKIRMISH, "Skirmishes", &out);

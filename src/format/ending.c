@@ -51,17 +51,18 @@ bool ending_record(Ending *ending, const Game *game, const Replay *replay, Error
         name_file(&ending->log, "logs", &score, "txt", error) &&
         replay_write(ending->replay.text, replay, game, error) &&
         write_log(ending->log.text, game, score.date, error) &&
+        scores_set_aside_if_bad(&ending->old_scores, error) &&
         scores_add((GameKind)game->kind, &score, &ending->rank, &ending->unlocked, error);
     return ending->recorded;
 }
 
-void ending_give_up(const Game *game, const Replay *replay)
+bool ending_give_up(const Game *game, const Replay *replay)
 {
     Ending ending;
     Score score = score_of(game);
     if (game_is_over(game))
-        ending_record(&ending, game, replay, NULL);
-    else if (replay->entries.count > 0 &&
-             name_file(&ending.replay, "replays", &score, "json", NULL))
+        return ending_record(&ending, game, replay, NULL);
+    if (replay->entries.count > 0 && name_file(&ending.replay, "replays", &score, "json", NULL))
         replay_write(ending.replay.text, replay, game, NULL);
+    return false;
 }

@@ -9,7 +9,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_CHUNK = 64 * KILOBYTE, LINKS_MAX = 40, PERMISSION_BITS = 0777 };
+#include "base/hash.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { FINGERPRINTED_BYTES_MAX = 16 * MEGABYTE };
+enum { READ_CHUNK = 64 * KILOBYTE, PERMISSION_BITS = 0777 };
 
 bool file_is_standard_input(const char *path)
 {
@@ -24,6 +31,14 @@ const char *file_label(const char *path)
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR);
+}
+
+int64_t file_written_at(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    return (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
 }
 
 /* The helpers below return false with the cause in errno. */
@@ -66,6 +81,22 @@ bool file_read(const char *path, size_t limit, Text *contents, Error *error)
                 limit / (large ? MEGABYTE : KILOBYTE), large ? "MB" : "KB");
 }
 
+Fingerprint fingerprint_of(const Text *contents)
+{
+    return hash_bytes(HASH_START, (const uint8_t *)text_string(contents), contents->length) | 1;
+}
+
+Fingerprint file_fingerprint(const char *path)
+{
+    Text contents;
+    if (!file_exists(path))
+        return 0;
+    file_read(path, FINGERPRINTED_BYTES_MAX, &contents, NULL);
+    Fingerprint fingerprint = fingerprint_of(&contents);
+    text_free(&contents);
+    return fingerprint;
+}
+
 static bool write_all(int file, const char *bytes, size_t count)
 {
     while (count > 0) {
@@ -80,6 +111,16 @@ static bool write_all(int file, const char *bytes, size_t count)
     return true;
 }
 
+/* On macOS, fsync() stops at the drive's cache. */
+static bool sync_to_disk(int file)
+{
+#ifdef F_FULLFSYNC
+    if (fcntl(file, F_FULLFSYNC) == 0)
+        return true;
+#endif
+    return fsync(file) == 0;
+}
+
 /* Closing can be the first sign of a full disk, but must not hide an earlier cause. */
 static bool close_after(int file, bool done)
 {
@@ -88,43 +129,6 @@ static bool close_after(int file, bool done)
     if (!done)
         errno = cause;
     return done && closed;
-}
-
-/* Its length includes the last slash. */
-static int folder_length(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? (int)(slash + 1 - path) : 0;
-}
-
-/* The first `length` bytes of `start`, then `rest`. */
-static bool path_join(Path *path, const char *start, int length, const char *rest)
-{
-    Path joined;
-    int needed = snprintf(joined.text, sizeof joined.text, "%.*s%s", length, start, rest);
-    if (needed >= (int)sizeof joined.text) {
-        errno = ENAMETOOLONG;
-        return false;
-    }
-    *path = joined;
-    return true;
-}
-
-/* realpath() would refuse a link to a file that has yet to be written. */
-static bool follow_links(Path *target, const char *path)
-{
-    if (!path_join(target, "", 0, path))
-        return false;
-    for (int32_t i = 0; i < LINKS_MAX; i++) {
-        Path link = {0};
-        if (readlink(target->text, link.text, sizeof link.text - 1) < 0)
-            return true;
-        int kept = link.text[0] == '/' ? 0 : folder_length(target->text);
-        if (!path_join(target, target->text, kept, link.text))
-            return false;
-    }
-    errno = ELOOP;
-    return false;
 }
 
 static mode_t default_mode(void)
@@ -136,13 +140,13 @@ static mode_t default_mode(void)
 
 static bool name_folder(Path *folder, const Path *file)
 {
-    return path_join(folder, file->text, folder_length(file->text), ".");
+    return path_join(folder, file->text, path_folder_length(file->text), ".");
 }
 
 /* A hidden name beside the target, short enough for any file system, to be filled in by mkstemp. */
 static bool name_temporary(Path *temporary, const Path *target)
 {
-    int folder = folder_length(target->text);
+    int folder = path_folder_length(target->text);
     char name[128];
     snprintf(name, sizeof name, ".%.100s.skerry-XXXXXX", target->text + folder);
     return path_join(temporary, target->text, folder, name);
@@ -154,38 +158,94 @@ static void sync_folder(const Path *file)
     Path folder;
     int listing = name_folder(&folder, file) ? open(folder.text, O_RDONLY | O_CLOEXEC) : -1;
     if (listing >= 0)
-        close_after(listing, fsync(listing) == 0);
+        close_after(listing, sync_to_disk(listing));
+}
+
+static bool name_kept(Path *kept, const Path *file)
+{
+    for (int32_t number = 1;; number++) {
+        char suffix[32];
+        snprintf(suffix, sizeof suffix, ".kept-%d", number);
+        if (!path_join(kept, file->text, (int)strlen(file->text), suffix))
+            return false;
+        if (access(kept->text, F_OK) != 0)
+            return true;
+    }
+}
+
+static bool fail_and_remove(const Path *path)
+{
+    int cause = errno;
+    unlink(path->text);
+    errno = cause;
+    return false;
+}
+
+/* The end goes first, so that a full disk is met while the old contents are still whole. */
+static bool write_over(int file, size_t old_count, const char *bytes, size_t count)
+{
+    if (count > old_count && (lseek(file, (off_t)old_count, SEEK_SET) < 0 ||
+                              !write_all(file, bytes + old_count, count - old_count))) {
+        int cause = errno;
+        errno = ftruncate(file, (off_t)old_count) == 0 ? cause : errno;
+        return false;
+    }
+    return lseek(file, 0, SEEK_SET) == 0 && write_all(file, bytes, count) &&
+           ftruncate(file, (off_t)count) == 0 && sync_to_disk(file);
+}
+
+/* The temporary stays as a spare until the file itself is on disk, where no sweep will take it. */
+static bool write_in_place(const Path *target, const Path *temporary, size_t old_count,
+                           const void *bytes, size_t count)
+{
+    Path spare;
+    if (!name_kept(&spare, target) || rename(temporary->text, spare.text) != 0)
+        return fail_and_remove(temporary);
+    sync_folder(&spare);
+    int file = open(target->text, O_WRONLY | O_CLOEXEC);
+    if (file < 0)
+        return fail_and_remove(&spare);
+    return close_after(file, write_over(file, old_count, bytes, count)) && unlink(spare.text) == 0;
+}
+
+/* Whether a new file can stand in for the old one, with its owner and group and all its names. */
+static bool can_take_place_of(int file, const struct stat *old)
+{
+    struct stat new;
+    return old->st_nlink <= 1 && fstat(file, &new) == 0 &&
+           ((new.st_uid == old->st_uid &&new.st_gid == old->st_gid) ||
+            fchown(file, old->st_uid, old->st_gid) == 0);
 }
 
 /* A file system that has no modes refuses fchmod(), which is no reason to lose the contents. */
-static bool replace(const char *path, mode_t mode, const void *bytes, size_t count)
+static bool replace(const char *path, const struct stat *old, const void *bytes, size_t count)
 {
     Path target, temporary;
-    if (!follow_links(&target, path) || !name_temporary(&temporary, &target))
+    if (!path_follow_links(&target, path) || !name_temporary(&temporary, &target))
         return false;
     int file = mkstemp(temporary.text);
     if (file < 0)
         return false;
-    fchmod(file, mode);
-    if (close_after(file, write_all(file, bytes, count) && fsync(file) == 0) &&
-        rename(temporary.text, target.text) == 0) {
-        sync_folder(&target);
-        return true;
-    }
-    int cause = errno;
-    unlink(temporary.text);
-    errno = cause;
-    return false;
+    bool in_place = old && !can_take_place_of(file, old);
+    if (!in_place)
+        fchmod(file, old ? old->st_mode & PERMISSION_BITS : default_mode());
+    if (!close_after(file, write_all(file, bytes, count) && sync_to_disk(file)))
+        return fail_and_remove(&temporary);
+    if (in_place)
+        return write_in_place(&target, &temporary, (size_t)old->st_size, bytes, count);
+    if (rename(temporary.text, target.text) != 0)
+        return fail_and_remove(&temporary);
+    sync_folder(&target);
+    return true;
 }
 
 static bool write_any(const char *path, const void *bytes, size_t count)
 {
     struct stat status;
     if (stat(path, &status) != 0)
-        return errno == ENOENT && replace(path, default_mode(), bytes, count);
+        return errno == ENOENT && replace(path, NULL, bytes, count);
     if (S_ISREG(status.st_mode))
-        return access(path, W_OK) == 0 &&
-               replace(path, status.st_mode & PERMISSION_BITS, bytes, count);
+        return access(path, W_OK) == 0 && replace(path, &status, bytes, count);
     int file = open(path, O_WRONLY | O_CLOEXEC);
     return file >= 0 && close_after(file, write_all(file, bytes, count));
 }
@@ -196,27 +256,37 @@ bool file_write(const char *path, const void *bytes, size_t count, Error *error)
            FAIL(error, "cannot write %s: %s", path, strerror(errno));
 }
 
-bool file_move_aside(const Path *path, Error *error)
+bool file_remove(const char *path, Error *error)
 {
-    char kept[sizeof path->text + 32];
-    int32_t number = 0;
-    do
-        snprintf(kept, sizeof kept, "%s.kept-%d", path->text, ++number);
-    while (access(kept, F_OK) == 0);
-    return rename(path->text, kept) == 0 ||
-           FAIL(error, "cannot move %s aside: %s", path->text, strerror(errno));
+    Path target;
+    return (path_follow_links(&target, path) && (unlink(target.text) == 0 || errno == ENOENT)) ||
+           FAIL(error, "cannot remove %s: %s", path, strerror(errno));
+}
+
+/* A link to something other than a file, such as /dev/null, is itself what moves. */
+bool file_move_aside(const Path *path, Path *kept, Error *error)
+{
+    Path target = *path, name;
+    struct stat status;
+    bool regular = stat(path->text, &status) == 0 && S_ISREG(status.st_mode);
+    if ((regular && !path_follow_links(&target, path->text)) || !name_kept(&name, &target) ||
+        rename(target.text, name.text) != 0)
+        return FAIL(error, "cannot move %s aside: %s", path->text, strerror(errno));
+    if (kept)
+        *kept = name;
+    return true;
 }
 
 void file_sweep(const char *path)
 {
     Path target, temporary, folder;
-    if (!follow_links(&target, path) || !name_temporary(&temporary, &target) ||
+    if (!path_follow_links(&target, path) || !name_temporary(&temporary, &target) ||
         !name_folder(&folder, &target))
         return;
     DIR *listing = opendir(folder.text);
     if (!listing)
         return;
-    const char *name = temporary.text + folder_length(temporary.text);
+    const char *name = temporary.text + path_folder_length(temporary.text);
     for (const struct dirent *entry; (entry = readdir(listing));)
         if (strncmp(entry->d_name, name, strlen(name) - strlen("XXXXXX")) == 0)
             unlinkat(dirfd(listing), entry->d_name, 0);
@@ -233,30 +303,4 @@ bool file_make_folders(const char *path, Error *error)
                         strerror(errno));
     }
     return true;
-}
-
-/* The XDG specification says to ignore a variable that is empty or relative. */
-static bool xdg_path(Path *path, const char *variable, const char *in_home, const char *name,
-                     Error *error)
-{
-    const char *base = getenv(variable);
-    if (base && base[0] == '/')
-        in_home = "";
-    else
-        base = getenv("HOME");
-    if (!base || !base[0])
-        return FAIL(error, "neither %s nor HOME is set", variable);
-    int needed = snprintf(path->text, sizeof path->text, "%s%s/skerry/%s", base, in_home, name);
-    return needed < (int)sizeof path->text ||
-           FAIL(error, "%s is too long", *in_home ? "HOME" : variable);
-}
-
-bool file_state_path(Path *path, const char *name, Error *error)
-{
-    return xdg_path(path, "XDG_STATE_HOME", "/.local/state", name, error);
-}
-
-bool file_config_path(Path *path, const char *name, Error *error)
-{
-    return xdg_path(path, "XDG_CONFIG_HOME", "/.config", name, error);
 }

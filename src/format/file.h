@@ -2,16 +2,12 @@
 #ifndef SKERRY_FORMAT_FILE_H
 #define SKERRY_FORMAT_FILE_H
 
-#include "base/error.h"
+#include "format/path.h"
 
 /* Some editors start a UTF-8 file with this. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { KILOBYTE = 1024, MEGABYTE = 1024 * KILOBYTE };
-
-typedef struct {
-    char text[4096];
-} Path;
 
 /* Whether the path is "-". */
 bool file_is_standard_input(const char *path);
@@ -20,6 +16,14 @@ const char *file_label(const char *path);
 
 /* False only when the file is surely absent, so that reading it reports any other trouble. */
 bool file_exists(const char *path);
+
+/* In nanoseconds, or 0 if there is no such file. */
+int64_t file_written_at(const char *path);
+
+/* Tells whether a file still holds what it did. It is 0 only for a file that is absent. */
+typedef uint64_t Fingerprint;
+Fingerprint fingerprint_of(const Text *contents);
+Fingerprint file_fingerprint(const char *path);
 
 /*
  * Reads a file, or standard input for "-". On success `contents` is a new Text that ends in a NUL,
@@ -30,8 +34,13 @@ bool file_read(const char *path, size_t limit, Text *contents, Error *error);
 /*
  * Replaces a file in one step, by way of a synced temporary beside it. A symbolic link is followed
  * and the mode is kept; a read-only file is refused, and a device or a pipe is simply written to.
+ * Where replacing would cost a file its owner, group or hard links, it is written over instead,
+ * with the new contents safe beside it meanwhile in a file that ends in .kept-N.
  */
 bool file_write(const char *path, const void *bytes, size_t count, Error *error);
+
+/* Of a symbolic link it removes the target, so that the next write goes to the same place. */
+bool file_remove(const char *path, Error *error);
 
 /* Removes the temporaries of writers of `path` that were killed. Hold the file's lock. */
 void file_sweep(const char *path);
@@ -39,12 +48,10 @@ void file_sweep(const char *path);
 /* Makes the folder that will hold `path`, and those above it, for this user alone. */
 bool file_make_folders(const char *path, Error *error);
 
-/* Where `name` belongs under $XDG_STATE_HOME/skerry or $XDG_CONFIG_HOME/skerry. Nothing is made. */
-bool file_state_path(Path *path, const char *name, Error *error);
-bool file_config_path(Path *path, const char *name, Error *error);
-
-/* Renames a file to end in .kept-N: one that cannot be read may yet be mended, or read by a newer
- * release. */
-bool file_move_aside(const Path *path, Error *error);
+/*
+ * Renames a file to end in .kept-N, and sets `kept` to that name if it is given. One that cannot be
+ * read may yet be mended, or read by a newer release.
+ */
+bool file_move_aside(const Path *path, Path *kept, Error *error);
 
 #endif

@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -19,15 +18,28 @@ static const struct flock tenure = {
 static const struct flock notice = {
     .l_type = F_RDLCK, .l_whence = SEEK_SET, .l_start = 1, .l_len = 1};
 
-static bool is_busy(int cause)
+/* The lock's file holds that of its last holder. */
+typedef struct {
+    char text[256];
+} HostName;
+
+static HostName this_host(void)
 {
-    return cause == EAGAIN || cause == EACCES;
+    HostName host = {""};
+    gethostname(host.text, sizeof host.text - 1);
+    return host;
+}
+
+/* Takes the lock unless another has it. Where locks do not work, nobody does. */
+static bool is_free(int file)
+{
+    return fcntl(file, F_SETLK, &tenure) == 0 || (errno != EAGAIN && errno != EACCES);
 }
 
 static bool take_within(int file, int32_t milliseconds)
 {
-    for (; fcntl(file, F_SETLK, &tenure) != 0; milliseconds -= RETRY_MS) {
-        if (!is_busy(errno) || milliseconds <= 0)
+    for (; !is_free(file); milliseconds -= RETRY_MS) {
+        if (milliseconds <= 0)
             return false;
         poll(NULL, 0, RETRY_MS);
     }
@@ -36,50 +48,65 @@ static bool take_within(int file, int32_t milliseconds)
 
 /*
  * The kernel names the holder, where a number kept in a file could be stale and belong to anyone.
- * It gives no positive number for a process in another container or on another machine.
+ * Over NFS it may name a process of another machine, so this is 0 unless the host is ours.
  */
 static pid_t holder_of(int file)
 {
+    HostName host = {""};
+    if (pread(file, host.text, sizeof host.text - 1, 0) > 0 &&
+        strcmp(host.text, this_host().text) != 0)
+        return 0;
     struct flock held = tenure;
     return fcntl(file, F_GETLK, &held) == 0 && held.l_type != F_UNLCK ? held.l_pid : 0;
 }
 
-/* A holder that was merely passed over could wake later and write over its successor's save. */
+/* Several may come at once, so whoever has the lock next is asked to leave in his turn. */
 static bool evict(int file)
 {
     fcntl(file, F_SETLK, &notice);
-    pid_t holder = holder_of(file);
-    if (holder > 0) {
-        kill(holder, SIGTERM);
-        kill(holder, SIGCONT);
+    pid_t asked = 0;
+    for (int32_t waited = 0; !is_free(file); waited += RETRY_MS) {
+        pid_t holder = holder_of(file);
+        if (holder > 0 && holder != asked) {
+            kill(holder, SIGTERM);
+            kill(holder, SIGCONT);
+            asked = holder;
+            waited = 0;
+        }
+        if (holder > 0 && waited == PATIENCE_MS)
+            kill(holder, SIGKILL);
+        if (waited >= (asked > 0 ? 2 * PATIENCE_MS : PATIENCE_MS))
+            return false;
+        poll(NULL, 0, RETRY_MS);
     }
-    if (take_within(file, PATIENCE_MS))
-        return true;
-    if (holder > 0 && holder_of(file) == holder)
-        kill(holder, SIGKILL);
-    return take_within(file, PATIENCE_MS);
+    return true;
+}
+
+/* Beside the file itself, so that all links to it share one lock. */
+static bool name_lock(Path *name, const char *path)
+{
+    return path_follow_links(name, path) &&
+           path_join(name, name->text, (int)strlen(name->text), ".lock");
 }
 
 bool lock_take(Lock *lock, const char *path, LockManner manner, Error *error)
 {
-    if (lock->held)
+    Path name;
+    if (lock->held || !file_make_folders(path, NULL) || !name_lock(&name, path))
         return true;
-    if (!file_make_folders(path, error))
-        return false;
-    char name[sizeof(Path) + sizeof ".lock"];
-    snprintf(name, sizeof name, "%s.lock", path);
-    int file = open(name, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    int file = open(name.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (file < 0)
-        return FAIL(error, "cannot write %s: %s", path, strerror(errno));
+        return true;
     if (manner == LOCK_OR_EVICT ? evict(file)
                                 : take_within(file, manner == LOCK_OR_WAIT ? PATIENCE_MS : 0)) {
+        HostName host = this_host();
+        ssize_t written = pwrite(file, host.text, strlen(host.text) + 1, 0);
+        (void)written; /* with no name there, the holder is taken to be on this machine */
         *lock = (Lock){.held = true, .file = file};
         return true;
     }
-    error_set(error, "cannot lock %s: %s", path,
-              is_busy(errno) ? "another skerry is using it" : strerror(errno));
     close(file);
-    return false;
+    return FAIL(error, "cannot lock %s: another skerry is using it", path);
 }
 
 bool lock_is_wanted(const Lock *lock)
@@ -94,4 +121,12 @@ void lock_release(Lock *lock)
     if (lock->held)
         close(lock->file);
     *lock = (Lock){0};
+}
+
+void lock_remove(Lock *lock, const char *path)
+{
+    Path name;
+    if (lock->held && name_lock(&name, path))
+        unlink(name.text);
+    lock_release(lock);
 }

@@ -17,10 +17,15 @@ typedef enum {
     LOCK_OR_EVICT, /* ask it to save and leave, and kill it if it has not in two seconds */
 } LockManner;
 
-/* Locks `path` by way of `path`.lock, making its folders. Taking a held lock again does nothing. */
+/*
+ * Locks `path` by way of `path`.lock, making its folders. Taking a held lock again does nothing.
+ * It is false only if another process has the lock: where locks do not work, work must go on.
+ */
 bool lock_take(Lock *lock, const char *path, LockManner manner, Error *error);
 /* Whether another process is evicting this one. */
 bool lock_is_wanted(const Lock *lock);
 void lock_release(Lock *lock);
+/* Releases it, and removes its file. */
+void lock_remove(Lock *lock, const char *path);
 
 #endif

@@ -125,6 +125,18 @@ static void enter(Scores *scores, GameKind kind, const Score *score, int32_t *ra
         scores->level = *unlocked = next;
 }
 
+bool scores_set_aside_if_bad(Path *kept, Error *error)
+{
+    Path path;
+    Lock lock = {0};
+    Scores scores;
+    bool sound = file_state_path(&path, file_name, error) &&
+                 lock_take(&lock, path.text, LOCK_OR_WAIT, error) &&
+                 (scores_read(&scores, NULL) || file_move_aside(&path, kept, error));
+    lock_release(&lock);
+    return sound;
+}
+
 bool scores_add(GameKind kind, const Score *score, int32_t *rank, int32_t *unlocked, Error *error)
 {
     Path path;

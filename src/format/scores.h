@@ -2,6 +2,7 @@
 #ifndef SKERRY_FORMAT_SCORES_H
 #define SKERRY_FORMAT_SCORES_H
 
+#include "format/path.h"
 #include "voyage/game.h"
 
 enum { SCORES_KEPT = 50 }; /* of each kind */
@@ -27,6 +28,9 @@ typedef struct {
 
 /* Where there is no file, or it cannot be read, the scores are a newcomer's. */
 bool scores_read(Scores *scores, Error *error);
+
+/* Moves a file that cannot be read out of the way, and then sets `kept` to its new name. */
+bool scores_set_aside_if_bad(Path *kept, Error *error);
 
 /*
  * Adds a game to the file, unless one of the same stem is there. `rank` is its place from 1, or 0;

@@ -1,10 +1,6 @@
 #include "format/session.h"
 
-#include <errno.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
+#include "format/aside.h"
 #include "voyage/game_records.h"
 
 static bool save_path(Path *path, GameKind kind, Error *error)
@@ -12,36 +8,17 @@ static bool save_path(Path *path, GameKind kind, Error *error)
     return file_state_path(path, kind == GAME_VOYAGE ? "voyage.json" : "skirmish.json", error);
 }
 
-/* When the file was last written, in nanoseconds, or 0 if there is none. */
-static int64_t written_at(const Path *path)
+/* The newest login takes the game. False if whoever has it cannot be made to leave. */
+static bool claim(Session *session, const Path *path)
 {
-    struct stat status;
-    if (stat(path->text, &status) != 0)
-        return 0;
-    return (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec;
-}
-
-/*
- * The newest login takes the game. One that could not lock it at first, as on a read-only disk, is
- * no longer the newest, so it may only pick up a save that nobody has touched since.
- */
-static bool claim(Session *session, const Path *path, Error *error)
-{
-    if (session->lock.held)
-        return true;
-    bool first = !session->contended;
-    bool locked =
-        lock_take(&session->lock, path->text, first ? LOCK_OR_EVICT : LOCK_OR_FAIL, error);
-    if (first)
-        session->found = written_at(path);
-    session->contended = true;
-    if (locked && session->found != written_at(path)) {
-        lock_release(&session->lock);
-        return FAIL(error, "cannot write %s: another game has been saved there", path->text);
-    }
-    if (locked)
+    LockManner manner = session->claimed ? LOCK_OR_FAIL : LOCK_OR_EVICT;
+    bool first = !session->lock.held;
+    session->claimed = true;
+    if (!lock_take(&session->lock, path->text, manner, NULL))
+        return false;
+    if (first && session->lock.held)
         file_sweep(path->text);
-    return locked;
+    return true;
 }
 
 void session_start(Session *session, Game *game)
@@ -65,14 +42,32 @@ bool session_resume(Session *session, GameKind kind, Error *error)
     Path path;
     if (!save_path(&path, kind, error))
         return false;
-    /* A game that cannot be locked can still be played, and a save at once will say so. */
-    bool locked = claim(session, &path, NULL);
+    claim(session, &path);
+    session->left = file_fingerprint(path.text);
     if (!load(session, &path, kind, error)) {
         session_close(session);
         return false;
     }
-    session->save_due = !locked || game_is_over(&session->game);
+    /* With no lock the folder may be read-only, and a save at once will say so. */
+    session->save_due = !session->lock.held || game_is_over(&session->game);
     return true;
+}
+
+bool session_restore(Session *session, int32_t number, Error *error)
+{
+    *session = (Session){.fresh = true};
+    Path path;
+    bool restored =
+        aside_path(&path, number, error) &&
+        (file_exists(path.text) ||
+         FAIL(error, "no game is set aside as number %d; skerry --saves lists them", number)) &&
+        save_read(path.text, &session->game, &session->replay, &session->notes, error) &&
+        session_save(session, error);
+    if (restored)
+        file_remove(path.text, NULL);
+    else
+        session_close(session);
+    return restored;
 }
 
 void session_close(Session *session)
@@ -99,21 +94,58 @@ void session_turn(Session *session, Events *events)
     session->save_due |= session->game.battle.phase != phase;
 }
 
-static bool retire_old_save(const Path *path, GameKind kind, Error *error)
+/* An ended game needs only its score. Any other is kept, in a way that suits its state. */
+static bool make_way(Session *session, const Path *path, Error *error)
 {
     if (!file_exists(path->text))
         return true;
     Session old = {0};
-    bool readable = load(&old, path, kind, NULL);
-    if (readable)
-        ending_give_up(&old.game, &old.replay);
+    bool readable = load(&old, path, (GameKind)session->game.kind, NULL);
+    bool scored = readable && ending_give_up(&old.game, &old.replay);
     session_close(&old);
-    return readable || file_move_aside(path, error);
+    if (!readable)
+        return file_move_aside(path, NULL, error);
+    return scored || aside_copy(path->text, &session->displaced, error);
 }
 
-static bool write_save(const Session *session, const Path *path, Error *error)
+/* A lock cannot be relied on everywhere, so the file itself must show that nobody else wrote it. */
+static bool is_as_left(const Session *session, const Path *path)
 {
-    return save_write(path->text, &session->game, &session->replay, &session->notes, error);
+    Fingerprint found = file_fingerprint(path->text);
+    return found == 0 || found == session->left;
+}
+
+static bool step_aside(Session *session, Path *path, Error *error)
+{
+    lock_release(&session->lock);
+    if (!aside_reserve(&session->aside, error) || !aside_path(path, session->aside, error))
+        return false;
+    session->left = file_fingerprint(path->text);
+    return true;
+}
+
+/* Finds the file to save in: that of the game's kind or, if another game has that, one aside. */
+static bool find_place(Session *session, Path *path, Error *error)
+{
+    if (session->aside)
+        return aside_path(path, session->aside, error) &&
+               (is_as_left(session, path) || step_aside(session, path, error));
+    if (!save_path(path, (GameKind)session->game.kind, error))
+        return false;
+    if (!claim(session, path))
+        return step_aside(session, path, error);
+    if (!session->fresh)
+        return is_as_left(session, path) || step_aside(session, path, error);
+    session->fresh = !make_way(session, path, error);
+    session->left = file_fingerprint(path->text);
+    return !session->fresh;
+}
+
+static bool write_save(Session *session, const Path *path, Error *error)
+{
+    bool written = save_write(path->text, &session->game, &session->replay, &session->notes, error);
+    session->left = file_fingerprint(path->text);
+    return written;
 }
 
 /*
@@ -125,8 +157,7 @@ static bool finish(Session *session, const Path *path, Error *error)
     write_save(session, path, NULL);
     if (!ending_record(&session->ending, &session->game, &session->replay, error))
         return false;
-    bool removed = unlink(path->text) == 0 || errno == ENOENT ||
-                   FAIL(error, "cannot remove %s: %s", path->text, strerror(errno));
+    bool removed = file_remove(path->text, error);
     lock_release(&session->lock);
     return removed;
 }
@@ -136,14 +167,22 @@ bool session_save(Session *session, Error *error)
     session->save_due = false;
     if (session->ending.recorded)
         return true;
-    GameKind kind = (GameKind)session->game.kind;
     Path path;
-    if (!save_path(&path, kind, error) || !claim(session, &path, error) ||
-        (session->fresh && !retire_old_save(&path, kind, error)))
+    if (!find_place(session, &path, error))
         return false;
-    session->fresh = false;
     return game_is_over(&session->game) ? finish(session, &path, error)
                                         : write_save(session, &path, error);
+}
+
+void session_write_farewell(const Session *session, const char *options, Text *out)
+{
+    if (session->aside)
+        text_addf(out, "Saved apart from another game. Resume with: skerry%s --restore %d\n",
+                  options, session->aside);
+    else if (lock_is_wanted(&session->lock))
+        text_add(out, "Saved. Another login has taken over. To see your games: skerry --saves\n");
+    else
+        text_addf(out, "Saved. Resume with: skerry%s --continue\n", options);
 }
 
 Saved session_peek(GameKind kind)
@@ -161,7 +200,8 @@ bool session_newest(GameKind *kind)
     if (!save_path(&voyage, GAME_VOYAGE, NULL) || !save_path(&skirmish, GAME_SKIRMISH, NULL))
         return false;
     bool has_voyage = file_exists(voyage.text), has_skirmish = file_exists(skirmish.text);
-    bool skirmish_leads = !has_voyage || written_at(&skirmish) > written_at(&voyage);
+    bool skirmish_leads =
+        !has_voyage || file_written_at(skirmish.text) > file_written_at(voyage.text);
     *kind = has_skirmish && skirmish_leads ? GAME_SKIRMISH : GAME_VOYAGE;
     return has_voyage || has_skirmish;
 }

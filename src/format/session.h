@@ -15,16 +15,19 @@ typedef struct {
     bool save_due; /* at the start, at each wave's launch and end, at each choice and at the end */
     Ending ending;
 
+    int32_t displaced; /* the number under which it set the last game aside, or 0 */
+    int32_t aside;     /* its own number, once another game has had its place; or 0 */
+
     Replay replay;
     Lock lock;
-    bool fresh;     /* a new game, which has yet to replace the last one's save */
-    bool contended; /* it has tried for the lock */
-    int64_t found;  /* the save's time when it first did */
+    bool fresh;       /* a new game, which has yet to take the last one's place */
+    bool claimed;     /* it has asked for that place */
+    Fingerprint left; /* of its file, as it last read or wrote it */
 } Session;
 
 /*
  * Takes over a game that has just started, leaving {0} there. No file is touched before the first
- * session_save, which replaces the saved game of its kind: see session_peek, and ask first.
+ * session_save, which sets the saved game of its kind aside: see session_peek, and ask first.
  */
 void session_start(Session *session, Game *game);
 
@@ -33,6 +36,9 @@ void session_start(Session *session, Game *game);
  * which can take two seconds. On failure the session is {0} and the file is untouched.
  */
 bool session_resume(Session *session, GameKind kind, Error *error);
+
+/* The same for a game that was set aside, which changes places with the saved one of its kind. */
+bool session_restore(Session *session, int32_t number, Error *error);
 
 /* Lets go of the game without saving it. Safe on {0}, which it leaves behind. */
 void session_close(Session *session);
@@ -47,6 +53,9 @@ void session_turn(Session *session, Events *events);
  * leaving. Tell the player of a failure: the last good save stays, and play can go on.
  */
 bool session_save(Session *session, Error *error);
+
+/* Appends a line on how to go on with a game that has been saved. `options` may be " --plain". */
+void session_write_farewell(const Session *session, const char *options, Text *out);
 
 typedef enum {
     SAVED_NOTHING,

@@ -1,5 +1,8 @@
 #include "support/test.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "support/pty.h"
 
 static void a_level_is_drawn_from_nothing_saved_and_played(void **state)
@@ -48,6 +51,88 @@ static void a_hangup_loses_no_work(void **state)
     run_ok("grep -q '><><><><><><><><><><><' cut.txt");
 }
 
+#define NOTED_HEAD                                                                                 \
+    "# For the contest\n```\nskerry map 1\nDrawn in spring\ntag: easy\nTag: small\nspawn rate: "   \
+    "3\nauthor: Ann\n"
+#define NOTED_FOOT "```\n\nNotes\n=====\nTodo: a second dock.\n"
+
+static void write_noted(const char *name)
+{
+    const char *text = NOTED_HEAD ", , ,\n==##$$\n, , ,\n" NOTED_FOOT;
+    scratch_write(name, text, strlen(text));
+}
+
+static Pty *edit(const char *environment, const char *name, const char *keys)
+{
+    Pty *pty = pty_start("%s skerry --edit %s", environment, name);
+    pty_expect(pty, name);
+    pty_press(pty, keys);
+    return pty;
+}
+
+static void a_save_keeps_all_that_the_author_wrote(void **state)
+{
+    (void)state;
+    write_noted("noted.md");
+    pty_finish(edit("", "noted.md", "k8\r"), "sq");
+    assert_string_equal(run_ok("cat noted.md"),
+                        NOTED_HEAD "size: 3x3\n, (),\n==##$$\n, , ,\n" NOTED_FOOT);
+    pty_finish(edit("", "noted.md", "X3"), "sq");
+    assert_string_equal(run_ok("cat noted.md"),
+                        NOTED_HEAD "size: 3x3\n, , ,\n, , ,\n, , ,\n" NOTED_FOOT);
+}
+
+/* Only root can give a file away, and so only root's save could take it. */
+static void a_save_keeps_the_files_owner_and_links(void **state)
+{
+    (void)state;
+    const char *owner = "ls -ln owned.txt | awk '{print $1, $2, $3, $4}'";
+    for (int32_t linked = 0; linked < 2; linked++) {
+        write_noted("owned.txt");
+        run_ok("[ $(id -u) != 0 ] || chown 1234:5678 owned.txt; %s",
+               linked ? "ln owned.txt twin" : "");
+        char *before = strdup(run_ok("%s", owner));
+        pty_finish(edit("", "owned.txt", "k8\r"), "sq");
+        assert_string_equal(run_ok("%s", owner), before);
+        free(before);
+    }
+    assert_string_equal(run_ok("cmp owned.txt twin && grep -c '()' twin && ls -A | grep owned"),
+                        "1\nowned.txt\n");
+}
+
+static void a_draft_spares_a_file_that_has_changed_since(void **state)
+{
+    (void)state;
+    write_noted("moved.txt");
+    pty_finish(edit("", "moved.txt", "k8\r"), "\003");
+    run_ok("sed -i 's/^==##/==++/' moved.txt && cp moved.txt changed");
+    for (int32_t visit = 0; visit < 2; visit++) {
+        Pty *pty = edit("", "moved.txt", "");
+        assert_true(pty_shows(pty, "saves beside it"));
+        pty_finish(pty, visit == 0 ? "\003" : "sq");
+    }
+    run_ok("cmp moved.txt changed && grep -q '()' moved-2.txt && grep -q Todo moved-2.txt");
+}
+
+static void two_editors_of_one_file_each_keep_a_draft(void **state)
+{
+    (void)state;
+    for (int32_t locks = 0; locks < 2; locks++) {
+        const char *environment = locks ? "" : shim_environment("no_locks");
+        run_ok("rm -f both*");
+        write_noted("both.txt");
+        Pty *one = edit(environment, "both.txt", "k8\r");
+        Pty *other = edit(environment, "both.txt", "j7\r");
+        pty_finish(one, "\003");
+        pty_finish(other, "\003");
+        one = edit(environment, "both.txt", "");
+        assert_true(pty_shows(one, "An older draft"));
+        pty_finish(one, "sq");
+        pty_finish(edit(environment, "both.txt", ""), "sq");
+        run_ok("cat both* | grep -q '()' && cat both* | grep -q '&&'");
+    }
+}
+
 static void pictures_and_files_of_many_maps_are_left_whole(void **state)
 {
     (void)state;
@@ -78,6 +163,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_is_drawn_from_nothing_saved_and_played),
         cmocka_unit_test(a_hangup_loses_no_work),
+        cmocka_unit_test(a_save_keeps_all_that_the_author_wrote),
+        cmocka_unit_test(a_save_keeps_the_files_owner_and_links),
+        cmocka_unit_test(a_draft_spares_a_file_that_has_changed_since),
+        cmocka_unit_test(two_editors_of_one_file_each_keep_a_draft),
         cmocka_unit_test(pictures_and_files_of_many_maps_are_left_whole),
         cmocka_unit_test(what_cannot_be_edited_is_refused),
     };

@@ -144,14 +144,17 @@ static void a_game_that_could_not_lock_spares_a_later_one(void **state)
     Game game = sample_game(GAME_SKIRMISH, 2, LEVEL_NORMAL);
     session_start(&early, &game);
     run_ok("mkdir " STATE_FOLDER "skirmish.json.lock");
-    assert_false(session_save(&early, NULL));
+    assert_true(session_save(&early, NULL));
     run_ok("rmdir " STATE_FOLDER "skirmish.json.lock");
     uint64_t hash = save_a_skirmish();
-    Error error;
-    assert_false(session_save(&early, &error));
-    assert_contains(error.text, "another game has been saved");
+    assert_true(session_save(&early, NULL));
+    int32_t number = early.aside;
+    uint64_t early_hash = game_hash(&early.game);
     session_close(&early);
     assert_saved_hash(hash);
+    assert_true(session_restore(&early, number, NULL));
+    assert_int_equal(game_hash(&early.game), early_hash);
+    session_close(&early);
 }
 
 /* A process that has played one turn past the save. If `obedient`, SIGTERM makes it save and go. */
@@ -254,15 +257,14 @@ static void an_ended_game_leaves_a_score_a_replay_and_a_log_but_no_save(void **s
 static void an_ending_that_fails_is_finished_on_resuming(void **state)
 {
     (void)state;
-    run_ok("echo '{' >" STATE_FOLDER "scores.json");
+    run_ok("touch " STATE_FOLDER "logs");
     Session session;
     Error error;
     play_to_the_end(&session);
     assert_false(session_save(&session, &error));
-    assert_contains(error.text, "scores.json:");
+    assert_contains(error.text, "logs/");
     session_close(&session);
-    assert_string_equal(run_ok("cat " STATE_FOLDER "scores.json && rm " STATE_FOLDER "scores.json"),
-                        "{\n");
+    run_ok("rm " STATE_FOLDER "logs");
     session = resumed();
     assert_true(game_is_over(&session.game) && session.save_due && session_save(&session, NULL));
     assert_int_equal(session.ending.rank, 1);

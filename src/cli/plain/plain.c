@@ -94,7 +94,7 @@ static Reply ask_to_start_over(Plain *plain, const Saved *saved, const char *kin
     bool readable = saved->state == SAVED_GAME;
     text_addf(&plain->talk.page, "You have an unfinished %s%s: %s.\n%s\n", kind,
               readable ? "" : " that cannot be read", saved->about.text,
-              readable ? "Type continue to go on with it, or new to give it up."
+              readable ? "Type continue to go on with it, or new to set it aside."
                        : "Type new to start another, and keep that file under another name.");
     const char *line = converse(plain);
     if (line && is_word(line, "new"))
@@ -106,7 +106,7 @@ static Status begin(Plain *plain, const Options *options, Error *error)
 {
     Session *session = &plain->talk.session;
     if (options->resume)
-        return games_resume(session, error);
+        return games_resume(options, session, error);
     Game game;
     Status status = games_start(options, &game, error);
     if (status != STATUS_OK)
@@ -121,10 +121,12 @@ static Status begin(Plain *plain, const Options *options, Error *error)
         return STATUS_OK;
     }
     game_free(&game);
-    if (reply == REPLY_CONTINUE)
+    if (reply == REPLY_CONTINUE) {
+        signals_hold();
         return status_of(session_resume(session, kind, error));
+    }
     return status_of(
-        FAIL(error, "the unfinished %s is kept; to give it up, first answer 'new'", kind_name));
+        FAIL(error, "the unfinished %s is kept; to set it aside, first answer 'new'", kind_name));
 }
 
 static void play(Plain *plain)
@@ -132,6 +134,10 @@ static void play(Plain *plain)
     Talk *talk = &plain->talk;
     text_add(&talk->page, "Type help for the commands. To begin: sites, build, launch.\n");
     talk_autosave(talk);
+    if (talk->session.displaced)
+        text_addf(&talk->page,
+                  "The other game is set aside. To get it back: skerry --plain --restore %d\n",
+                  talk->session.displaced);
     talk_open(talk);
     for (const char *line; !talk->quit && !game_is_over(&talk->session.game);) {
         talk_autosave(talk);
@@ -150,10 +156,14 @@ static void end(Plain *plain)
         plain->failed = true;
     else if (talk->session.ending.recorded)
         report_ending(&talk->session.ending, &talk->page);
-    else if (lock_is_wanted(&talk->session.lock))
-        text_add(&talk->page, "Saved. Another login has taken over.\n");
     else
-        text_add(&talk->page, "Saved. Resume with: skerry --plain --continue\n");
+        session_write_farewell(&talk->session, " --plain", &talk->page);
+    if (*talk->session.ending.old_scores.text) {
+        Error note;
+        error_set(&note, "The old scores could not be read, and are set aside as %s",
+                  talk->session.ending.old_scores.text);
+        text_addf(&talk->page, "%s\n", note.text);
+    }
     session_close(&talk->session);
     speak(plain);
 }

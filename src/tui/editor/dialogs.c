@@ -10,10 +10,9 @@ static void clear_lanes(Editor *editor)
     editor_touch(editor);
 }
 
-/* The header goes too, since it tells of an island that is no longer there. */
 static void clear_to_sea(Editor *editor)
 {
-    editor_take(editor, map_new(editor->map.width, editor->map.height));
+    editor_take_new(editor, map_new(editor->map.width, editor->map.height));
 }
 
 static void clear_to_meadow(Editor *editor)

@@ -13,21 +13,35 @@
 /* In milliseconds from a change, so that even a power cut costs no more work than this. */
 enum { DRAFT_DELAY = 2000 };
 
+static void tell_of_draft(Editor *editor, int32_t others)
+{
+    Text *message = editor_message(editor);
+    text_addf(message, AS_GOLD "Your unsaved draft is back. " AS_KEY "%s" AS_TEXT " undoes it.",
+              editor_key(editor, EDIT_UNDO));
+    if (sheet_has_changed(&editor->sheet))
+        text_addf(message,
+                  "\nThe file may have changed since, so " AS_KEY "%s" AS_TEXT " saves beside it.",
+                  editor_key(editor, EDIT_SAVE));
+    if (others > 0)
+        text_add(message, "\nAn older draft will open once this one is saved or thrown away.");
+}
+
 static void recover_draft(Editor *editor)
 {
-    Map draft;
+    Sheet *sheet = &editor->sheet;
+    Recovered found;
     Error error;
-    if (!sheet_read_draft(&editor->sheet, &draft, &error)) {
+    if (!draft_recover(&sheet->draft, sheet->path.text, &found, &error)) {
         if (error.text[0])
             editor_refuse(editor, error.text);
         return;
     }
-    editor_take(editor, draft);
+    editor_take(editor, found.map);
     editor_commit(editor);
-    if (editor->history.count > 1)
-        text_addf(editor_message(editor),
-                  AS_GOLD "Your unsaved draft is back. " AS_KEY "%s" AS_TEXT " undoes it.",
-                  editor_key(editor, EDIT_UNDO));
+    if (editor->history.count > 1) {
+        sheet->base = found.base;
+        tell_of_draft(editor, found.others);
+    }
 }
 
 Editor *editor_new(const Map *map, const char *path, Origin origin, const Keymap *keys,
@@ -148,7 +162,7 @@ static void leave(void *state)
 {
     Editor *editor = state;
     if (editor->discard)
-        sheet_drop_draft(&editor->sheet);
+        draft_drop(&editor->sheet.draft);
     else
         sheet_keep_draft(&editor->sheet, &editor->map, &editor->loss);
 }
@@ -161,10 +175,10 @@ App editor_app(Editor *editor)
 static void write_farewell(const Editor *editor, Text *out)
 {
     const Sheet *sheet = &editor->sheet;
-    if (!sheet->drafted && !sheet->saved)
+    if (!sheet->draft.written && !sheet->saved)
         return;
-    text_add(out, sheet->drafted ? "Unsaved work is kept; to go on with it: skerry --edit "
-                                 : "Saved; to play it: skerry --map ");
+    text_add(out, sheet->draft.written ? "Unsaved work is kept; to go on with it: skerry --edit "
+                                       : "Saved; to play it: skerry --map ");
     display_shell_word(out, sheet->path.text);
     text_add(out, "\n");
 }

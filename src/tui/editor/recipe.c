@@ -56,7 +56,6 @@ static bool is_as_generated(const Map *map)
     return same;
 }
 
-/* The map keeps its name unless it is given a new seed. */
 static void generate(Editor *editor, const IslandOptions *options, Remakes remakes)
 {
     Map map;
@@ -67,10 +66,7 @@ static void generate(Editor *editor, const IslandOptions *options, Remakes remak
         editor_refuse(editor, error.text);
         return;
     }
-    const char *name = map_field(&editor->map, "name"), *seed = map_field(&editor->map, "seed");
-    if (name && (!seed || strcmp(seed, options->seed.text) == 0))
-        map_set_field(&map, "name", name);
-    editor_take(editor, map);
+    editor_take_new(editor, map);
     if (painted && !keeps_land)
         text_addf(editor_message(editor), AS_KEY "%s" AS_TEXT " brings back what was painted.",
                   editor_key(editor, EDIT_UNDO));

@@ -1,15 +1,11 @@
 #include "tui/editor/sheet.h"
 
-#include <inttypes.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/hash.h"
-#include "base/mem.h"
 #include "format/map_text.h"
 #include "format/png.h"
 
@@ -33,14 +29,15 @@ Sheet sheet_open(const char *path, const Map *map, Origin origin)
     if (exists && !S_ISREG(status.st_mode))
         path = "-";
     snprintf(sheet.path.text, sizeof sheet.path.text, "%s", path);
-    if (origin == ORIGIN_FIRST_OF || strcmp(path, "-") == 0)
+    if (origin == ORIGIN_FIRST_OF || file_is_standard_input(path))
         return sheet;
-    if (exists)
-        sheet.replaceable = access(path, W_OK) == 0 &&
-                            file_read(path, TEXT_BYTES_MAX, &sheet.bytes, NULL) &&
-                            !map_png_sniff(sheet.bytes.bytes, sheet.bytes.length);
-    else
+    if (!exists) {
         sheet.replaceable = strcasecmp(extension_of(path), ".png") != 0;
+    } else if (file_read(path, TEXT_BYTES_MAX, &sheet.bytes, NULL)) {
+        sheet.base = fingerprint_of(&sheet.bytes);
+        sheet.replaceable =
+            access(path, W_OK) == 0 && !map_png_sniff(sheet.bytes.bytes, sheet.bytes.length);
+    }
     return sheet;
 }
 
@@ -48,6 +45,7 @@ void sheet_free(Sheet *sheet)
 {
     text_free(&sheet->bytes);
     map_free(&sheet->opened);
+    draft_close(&sheet->draft);
 }
 
 bool sheet_is_saved(const Sheet *sheet, const Map *map)
@@ -55,16 +53,10 @@ bool sheet_is_saved(const Sheet *sheet, const Map *map)
     return sheet->in_file && map_equal(&sheet->opened, map);
 }
 
-static bool may_replace(const Sheet *sheet)
+bool sheet_has_changed(const Sheet *sheet)
 {
-    if (!sheet->replaceable || !file_exists(sheet->path.text))
-        return sheet->replaceable;
-    Text now = {0};
-    bool same = file_read(sheet->path.text, TEXT_BYTES_MAX, &now, NULL) &&
-                now.length == sheet->bytes.length &&
-                memcmp(now.bytes, text_string(&sheet->bytes), now.length) == 0;
-    text_free(&now);
-    return same;
+    return sheet->replaceable && file_exists(sheet->path.text) &&
+           file_fingerprint(sheet->path.text) != sheet->base;
 }
 
 /* level.txt for level.png, or else level-2.txt, and so on. */
@@ -81,80 +73,41 @@ static Path free_name_near(const char *path)
     return name;
 }
 
-/* What stands above the map's first line is its author's notes. */
-static void copy_notes(const Text *old, Text *out)
+/* Returns whether the text has all the words that the file had. */
+static bool compose(const Sheet *sheet, const Map *map, Text *bytes)
 {
-    const char *start = text_string(old), *map = strstr(start, "\n" MAP_TEXT_MAGIC);
-    if (map)
-        text_addf(out, "%.*s\n", (int)(map - start), start);
+    if (sheet->bytes.length > 0 && map_text_update(&sheet->bytes, map, bytes))
+        return true;
+    text_truncate(bytes, 0);
+    map_text_write(map, bytes);
+    return sheet->bytes.length == 0;
 }
 
 bool sheet_save(Sheet *sheet, const Map *map, Error *error)
 {
-    Path path = may_replace(sheet) ? sheet->path : free_name_near(sheet->path.text);
     Text bytes = {0};
-    if (sheet->replaceable)
-        copy_notes(&sheet->bytes, &bytes);
-    map_text_write(map, &bytes);
+    bool in_place = compose(sheet, map, &bytes) && sheet->replaceable && !sheet_has_changed(sheet);
+    Path path = in_place ? sheet->path : free_name_near(sheet->path.text);
     if (!file_write(path.text, bytes.bytes, bytes.length, error)) {
         text_free(&bytes);
         return false;
     }
-    sheet_drop_draft(sheet);
+    draft_drop(&sheet->draft);
     sheet_free(sheet);
-    *sheet = (Sheet){
-        path, bytes, .replaceable = true, .opened = map_clone(map), .in_file = true, .saved = true};
+    *sheet = (Sheet){.path = path,
+                     .bytes = bytes,
+                     .base = fingerprint_of(&bytes),
+                     .replaceable = true,
+                     .opened = map_clone(map),
+                     .in_file = true,
+                     .saved = true};
     return true;
-}
-
-/* A draft is named for its file's whole path, however that was spelled. */
-static bool find_draft(const Sheet *sheet, Path *draft, Error *error)
-{
-    Path folder = sheet->path, file = sheet->path;
-    const char *name = basename(file.text);
-    char *whole = realpath(dirname(folder.text), NULL);
-    uint64_t hash = hash_text(hash_text(HASH_START, whole ? whole : sheet->path.text), name);
-    free(whole);
-    char label[128];
-    snprintf(label, sizeof label, "drafts/%.64s-%016" PRIx64 ".txt", name, hash);
-    return file_state_path(draft, label, error);
-}
-
-void sheet_drop_draft(Sheet *sheet)
-{
-    Path draft;
-    if (sheet->drafted && find_draft(sheet, &draft, NULL))
-        remove(draft.text);
-    sheet->drafted = false;
 }
 
 bool sheet_keep_draft(Sheet *sheet, const Map *map, Error *error)
 {
-    if (sheet_is_saved(sheet, map)) {
-        sheet_drop_draft(sheet);
-        return true;
-    }
-    Path draft;
-    Text bytes = {0};
-    map_text_write(map, &bytes);
-    bool kept = find_draft(sheet, &draft, error) && file_make_folders(draft.text, error) &&
-                file_write(draft.text, bytes.bytes, bytes.length, error);
-    text_free(&bytes);
-    sheet->drafted |= kept;
-    return kept;
-}
-
-bool sheet_read_draft(Sheet *sheet, Map *map, Error *error)
-{
-    *error = (Error){""};
-    Path draft;
-    Text bytes = {0};
-    if (!find_draft(sheet, &draft, NULL) || !file_exists(draft.text) ||
-        !file_read(draft.text, TEXT_BYTES_MAX, &bytes, error))
-        return false;
-    sheet->drafted = map_text_parse(map, bytes.bytes, error);
-    text_free(&bytes);
-    if (!sheet->drafted)
-        file_move_aside(&draft, NULL);
-    return sheet->drafted || FAIL(error, "%s: %s", draft.text, error->text);
+    if (!sheet_is_saved(sheet, map))
+        return draft_keep(&sheet->draft, sheet->path.text, map, sheet->base, error);
+    draft_drop(&sheet->draft);
+    return true;
 }

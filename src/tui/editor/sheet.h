@@ -1,12 +1,11 @@
 /*
- * The file that is being edited, and the draft in the state folder that holds unsaved work. Saving
- * replaces only the one text map that was read; in any other case it takes a new name nearby.
+ * The file that is being edited. Saving changes only the one text map that was read, and leaves the
+ * words round it; in any other case it takes a new name nearby.
  */
 #ifndef SKERRY_TUI_EDITOR_SHEET_H
 #define SKERRY_TUI_EDITOR_SHEET_H
 
-#include "format/file.h"
-#include "map/map.h"
+#include "tui/editor/draft.h"
 
 /* Where the map that is opened came from. */
 typedef enum {
@@ -18,11 +17,12 @@ typedef enum {
 typedef struct {
     Path path;
     Text bytes;       /* of the file, as it was last read or written */
-    bool replaceable; /* while it still holds those */
-    Map opened;       /* the map at that time */
+    Fingerprint base; /* of the file that the work was begun on */
+    bool replaceable; /* while it is still that file */
+    Map opened;       /* the map in those bytes */
     bool in_file;     /* whether the file holds that map */
     bool saved;       /* since it was opened */
-    bool drafted;     /* a draft has been read or written */
+    Draft draft;
 } Sheet;
 
 Sheet sheet_open(const char *path, const Map *map, Origin origin);
@@ -35,9 +35,8 @@ bool sheet_save(Sheet *sheet, const Map *map, Error *error);
 
 /* Writes the draft or, for a map that is saved, removes it. */
 bool sheet_keep_draft(Sheet *sheet, const Map *map, Error *error);
-void sheet_drop_draft(Sheet *sheet);
 
-/* False if there is no draft, and then with an error only if one is there but cannot be read. */
-bool sheet_read_draft(Sheet *sheet, Map *map, Error *error);
+/* Whether the file has changed since the work was begun. */
+bool sheet_has_changed(const Sheet *sheet);
 
 #endif

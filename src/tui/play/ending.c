@@ -83,6 +83,8 @@ static void write_score(const Play *play, Text *out)
     if (*game->seed.text)
         text_addf(out, AS_DIM "  seed %s", game->seed.text);
     text_add(out, "\n");
+    if (own && *ending->old_scores.text)
+        text_add(out, AS_BAD "The old scores could not be read, and are set aside.\n");
     if (own && ending->unlocked != NONE)
         text_addf(out, AS_GOOD "You can now sail at %s. " AS_TEXT "%s\n",
                   level_rank(ending->unlocked), level_info[ending->unlocked].description);

@@ -30,6 +30,7 @@ const Screen *screen_shown(const Play *play)
         [SCREEN_CONFIRM] = &confirm_screen, [SCREEN_HELP] = &help_screen,
         [SCREEN_CLEARED] = &cleared_screen, [SCREEN_DRAFT] = &draft_screen,
         [SCREEN_CHART] = &chart_screen,     [SCREEN_ENDING] = &ending_screen,
+        [SCREEN_ASIDE] = &aside_screen,
     };
     return screens[play_screen(play)];
 }
@@ -207,8 +208,7 @@ void play_open_replay(Play *play, Playback *playback)
 static void write_farewell(const Session *session, Text *farewell)
 {
     if (!game_is_over(&session->game)) {
-        text_add(farewell, lock_is_wanted(&session->lock) ? "Saved. Another login has taken over.\n"
-                                                          : "Saved. To go on: skerry --continue\n");
+        session_write_farewell(session, "", farewell);
         return;
     }
     game_describe(&session->game, farewell);
@@ -227,6 +227,7 @@ bool play_close(Play *play, Text *farewell, Error *error)
     game_free(&play->pending);
     map_free(&play->harbour.scenery);
     text_free(&play->harbour.scores);
+    aside_list_free(&play->harbour.aside);
     forecast_free(&play->forecast);
     forecast_free(&play->preview.forecast);
     battle_free(&play->preview.changed);

@@ -29,7 +29,7 @@ typedef struct {
 } Screen;
 
 extern const Screen battle_screen, card_screen, title_screen, scores_screen, confirm_screen,
-    help_screen, cleared_screen, draft_screen, chart_screen, ending_screen;
+    aside_screen, help_screen, cleared_screen, draft_screen, chart_screen, ending_screen;
 
 const Screen *screen_shown(const Play *play);
 

@@ -3,6 +3,7 @@
 #define SKERRY_TUI_PLAY_STATE_H
 
 #include "bot/forecast.h"
+#include "format/aside.h"
 #include "tui/keys.h"
 #include "tui/play/guard.h"
 #include "tui/play/play.h"
@@ -18,6 +19,7 @@ typedef enum {
     SCREEN_CARD,
     SCREEN_TITLE,
     SCREEN_SCORES,
+    SCREEN_ASIDE,
     SCREEN_CONFIRM,
     SCREEN_HELP,
     SCREEN_CLEARED,
@@ -47,6 +49,7 @@ typedef struct {
     Map scenery;
     Saved saved[GAME_KINDS];
     GameKind newest;
+    AsideGames aside;
     Text scores; /* a page */
     int32_t level, level_most;
 } Harbour;
@@ -71,7 +74,7 @@ struct Play {
     Playback playback;
     bool played_out; /* the bot or the playback has come to its end */
 
-    ScreenId lobby; /* the title, the scores or the question before a new game; else the battle */
+    ScreenId lobby; /* the title or a screen that it leads to; else the battle */
     Harbour harbour;
     Game pending; /* the new game that the question is about */
 

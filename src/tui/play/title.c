@@ -1,4 +1,4 @@
-/* The title screen, and the question before a new game replaces an unfinished one. */
+/* The title screen, and its questions about unfinished games. */
 #include "format/fresh_seed.h"
 #include "format/scores.h"
 #include "gen/island.h"
@@ -56,6 +56,8 @@ void play_open_title(Play *play)
     read_scores(play);
     for (GameKind kind = 0; kind < GAME_KINDS; kind++)
         harbour->saved[kind] = session_peek(kind);
+    aside_list_free(&harbour->aside);
+    harbour->aside = aside_list(MENU_ITEMS_MAX);
     if (!session_newest(&harbour->newest))
         harbour->newest = GAME_VOYAGE;
     open_lobby(play, SCREEN_TITLE);
@@ -137,6 +139,18 @@ static void open_scores(Play *play, const Choice *choice)
     play->stance.scroll = 0;
 }
 
+static void open_aside(Play *play, const Choice *choice)
+{
+    (void)choice;
+    open_lobby(play, SCREEN_ASIDE);
+}
+
+static void fit_items(Menu *menu)
+{
+    for (int32_t i = 0; i < menu->count; i++)
+        menu->width = int_max(menu->width, page_width(menu->items[i].bytes) + MENU_NUMBER_WIDTH);
+}
+
 static void offer_saved(const Play *play, GameKind kind, Dialog *dialog)
 {
     const Saved *saved = &play->harbour.saved[kind];
@@ -166,9 +180,9 @@ static void offer_title(const Play *play, Dialog *dialog)
     Text *level = dialog_add(dialog, (Choice){.run = cycle_level});
     text_addf(level, AS_TITLE "Level: " AS_GOLD "%s", level_rank(harbour->level));
     text_add(dialog_add(dialog, (Choice){.run = open_scores}), AS_TITLE "Scores");
-    for (int32_t i = 0; i < dialog->menu.count; i++)
-        dialog->menu.width = int_max(dialog->menu.width,
-                                     page_width(dialog->menu.items[i].bytes) + MENU_NUMBER_WIDTH);
+    if (harbour->aside.count > 0)
+        text_add(dialog_add(dialog, (Choice){.run = open_aside}), AS_TITLE "Games set aside");
+    fit_items(&dialog->menu);
 }
 
 static void draw_lobby(Play *play, Canvas *canvas)
@@ -176,7 +190,7 @@ static void draw_lobby(Play *play, Canvas *canvas)
     Rect room = {0, 0, canvas->width, canvas->height - 1};
     sea_chart_draw_map(canvas, play_look(play, canvas), room, &play->harbour.scenery);
     dialog_draw(play, canvas, room);
-    dialog_draw_keys(play, canvas, play->lobby == SCREEN_CONFIRM ? "back" : NULL, true);
+    dialog_draw_keys(play, canvas, play->lobby == SCREEN_TITLE ? NULL : "back", true);
 }
 
 static void start_pending(Play *play, const Choice *choice)
@@ -199,7 +213,8 @@ static void offer_confirm(const Play *play, Dialog *dialog)
         text_add(dialog_add(dialog, (Choice){.run = resume, .value = kind}),
                  AS_TITLE "Continue it");
         text_add(dialog_add(dialog, (Choice){.run = start_pending}),
-                 AS_TITLE "Abandon it " AS_TEXT "and start the new one");
+                 AS_TITLE "Set it aside " AS_TEXT "and start the new one\n" AS_DIM
+                          "The title screen can bring it back.");
     } else {
         text_addf(&dialog->menu.intro, AS_BAD "%s\n\n", saved->about.text);
         text_add(dialog_add(dialog, (Choice){.run = choice_quit}), AS_TITLE "Quit");
@@ -208,7 +223,31 @@ static void offer_confirm(const Play *play, Dialog *dialog)
     }
 }
 
-static bool act_on_confirm(Play *play, Action action)
+/* The value is the game's number. */
+static void restore(Play *play, const Choice *choice)
+{
+    Session session;
+    Error error;
+    if (session_restore(&session, choice->value, &error))
+        play_open_session(play, &session);
+    else
+        play_refuse(play, error.text);
+}
+
+static void offer_aside(const Play *play, Dialog *dialog)
+{
+    const AsideGames *games = &play->harbour.aside;
+    dialog->menu.width = TITLE_WIDTH;
+    text_add(&dialog->menu.title, "Games set aside");
+    text_add(&dialog->menu.intro, "The one that you choose changes places with your present game "
+                                  "of its kind.\n\n");
+    for (const AsideGame *game = games->items; game < games->items + games->count; game++)
+        text_addf(dialog_add(dialog, (Choice){.run = restore, .value = game->number}),
+                  AS_DIM "%s  " AS_TITLE "\t%s", game->date, game->about.bytes);
+    fit_items(&dialog->menu);
+}
+
+static bool go_back(Play *play, Action action)
 {
     if (action == ACTION_BACK)
         play_open_title(play);
@@ -216,4 +255,5 @@ static bool act_on_confirm(Play *play, Action action)
 }
 
 const Screen title_screen = {draw_lobby, offer_title, NULL};
-const Screen confirm_screen = {draw_lobby, offer_confirm, act_on_confirm};
+const Screen aside_screen = {draw_lobby, offer_aside, go_back};
+const Screen confirm_screen = {draw_lobby, offer_confirm, go_back};
