@@ -28,15 +28,15 @@ static void filter_tile(const void *context, Point at, TileView *view)
     const Battle *battle = scene->battle;
     if (field_is_fogged(battle, at)) {
         bool high = battle->heights[map_index(&battle->map, at)] >= tile_info[TILE_HILL].height;
-        *view = high ? (TileView){TILE_HILL, "^-", LIGHT_FOG}
-                     : (TileView){TILE_MEADOW, "- ", LIGHT_FOG};
+        *view = high ? (TileView){TILE_HILL, {'^', '-'}, LIGHT_FOG}
+                     : (TileView){TILE_MEADOW, {'-', ' '}, LIGHT_FOG};
         /* Caches show through, or nobody would know where to scout. */
         if (map_tile(&battle->map, at) == TILE_CACHE)
-            *view = (TileView){TILE_CACHE, "><", LIGHT_FOG};
+            *view = (TileView){TILE_CACHE, {'>', '<'}, LIGHT_FOG};
         return;
     }
     if (view->tile == TILE_FORD && battle_wave(battle)->tide == TIDE_HIGH)
-        *view = (TileView){TILE_SHALLOWS, "~+", LIGHT_PLAIN};
+        *view = (TileView){TILE_SHALLOWS, {'~', '+'}, LIGHT_PLAIN};
     if (is_lit(scene, at))
         view->light = LIGHT_REACH;
 }
