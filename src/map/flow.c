@@ -80,7 +80,7 @@ Flow *flow_to_hoard(const Map *map, Tide tide)
     Flow *flow = flow_new(map->width, map->height);
     FlowCosts costs = flow_lane_costs(map, tide);
     flow_weigh(flow, map, &costs);
-    Point hoard;
+    Point hoard = {0};
     flow_flood(flow, &hoard, hoard_find(map, &hoard) ? 1 : 0);
     return flow;
 }
