@@ -191,7 +191,7 @@ static bool act_in_stroke(Editor *editor, Edit edit)
     else if (edit == EDIT_CONFIRM)
         confirm(editor);
     else if (edit >= EDIT_PEN && edit <= EDIT_BOX)
-        toggle_stroke(editor, (Stroke)(STROKE_PEN + edit - EDIT_PEN));
+        toggle_stroke(editor, (Stroke)(STROKE_PEN + (int)(edit - EDIT_PEN)));
     else if (edit == EDIT_BACK)
         back(editor);
     else if (edit == EDIT_OVERLAY)
