@@ -17,7 +17,7 @@ static void nothing_is_drawn_in_its_own_background(void **state)
         Look look = {(Theme)(i / 2), i % 2 ? COLORS_8 : COLORS_256};
         for (Ink ink = 0; ink < INK_COUNT; ink++)
             assert_int_not_equal(look_ink(look, ink).fg, look_ink(look, ink).bg);
-        for (int32_t j = 0; j < BIOME_COUNT * TILE_COUNT; j++) {
+        for (int32_t j = 0; j < (int32_t)BIOME_COUNT * TILE_COUNT; j++) {
             for (Light light = 0; light < LIGHT_COUNT; light++) {
                 Style tile =
                     look_tile(look, (Biome)(j / TILE_COUNT), (Tile)(j % TILE_COUNT), light);
