@@ -32,7 +32,7 @@ static void on_signal(int number)
 {
     int cause = errno;
     signalled = number;
-    dup2(nowhere, input);
+    dup2((int)nowhere, (int)input);
     alarm(1);
     errno = cause;
 }
