@@ -19,7 +19,11 @@ void *mem_zeroed(size_t count, size_t size)
 
 void *mem_resize(void *block, size_t count, size_t size)
 {
-    return checked(reallocarray(block, count ? count : 1, size));
+    /* This is reallocarray, which macOS lacks. Asking realloc for no bytes would free the block. */
+    size_t bytes;
+    if (__builtin_mul_overflow(count, size, &bytes))
+        return checked(NULL);
+    return checked(realloc(block, bytes ? bytes : 1));
 }
 
 void *mem_clone(const void *block, size_t count, size_t size)
