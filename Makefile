@@ -1,7 +1,8 @@
 # tests/README.md describes the targets that check and measure.
 VERSION = 1.0.0
+# Not taken from the environment, where other tools put a machine's name: `clean` removes it.
+BUILD = build
 PREFIX ?= /usr/local
-BUILD ?= build
 CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
 export CC PKG_CONFIG
@@ -15,8 +16,11 @@ BENCH_LIBRARIES = libtcod stb
 cflags_of = $(patsubst -I%,-isystem %,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $1)))
 libs_of = $(shell $(PKG_CONFIG) --libs $1)
 
+# Enums are how we name integers, so mixing one with a float is meant. A newer compiler may warn of
+# more, so warnings stop the build only for SKERRY_WERROR=1, which .ci/run sets.
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
-	-Wformat=2 -Wno-format-truncation -Wno-unknown-warning-option $(if $(CI),-Werror)
+	-Wformat=2 -Wno-format-truncation -Wno-enum-float-conversion -Wno-unknown-warning-option \
+	$(if $(filter 1,$(SKERRY_WERROR)),-Werror)
 LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DSKERRY_VERSION='"$(VERSION)"' \
 	-Isrc -Itests $(call cflags_of,$(LIBRARIES))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call libs_of,$(LIBRARIES))
@@ -53,7 +57,7 @@ needs-%: $(filter setup,$(MAKECMDGOALS))
 	@tests/scripts/needs check $*
 
 # Rewritten only when the flags change, which then rebuilds everything.
-$(BUILD)/flags: export FLAGS = $(VERSION) $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+$(BUILD)/flags: export FLAGS = $(VERSION) $(CC) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 $(BUILD)/flags: FORCE | needs-all
 	@mkdir -p $(@D)
 	@echo "$$FLAGS" | cmp -s - $@ || echo "$$FLAGS" > $@
