@@ -23,7 +23,8 @@ WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pro
 	$(if $(filter 1,$(SKERRY_WERROR)),-Werror)
 LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DSKERRY_VERSION='"$(VERSION)"' \
 	-Isrc -Itests $(call cflags_of,$(LIBRARIES))
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call libs_of,$(LIBRARIES))
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+LINKED = $(call libs_of,$(LIBRARIES)) $(LDLIBS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES := $(sort $(shell find src -name '*.c'))
@@ -56,15 +57,21 @@ setup:
 needs-%: $(filter setup,$(MAKECMDGOALS))
 	@tests/scripts/needs check $*
 
-# Rewritten only when the flags change, which then rebuilds everything.
-$(BUILD)/flags: export FLAGS = $(VERSION) $(CC) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
-$(BUILD)/flags: FORCE | needs-all
+# Rewritten only when the flags change, which then rebuilds everything. A bare `make install`, as
+# under sudo, installs what was built, whatever the flags were.
+SETTINGS = CC CPPFLAGS CFLAGS LDFLAGS LDLIBS SKERRY_WERROR
+GIVEN := $(filter command environment,$(foreach name,$(SETTINGS),$(origin $(name))))
+ifneq ($(MAKECMDGOALS)$(GIVEN),install)
+$(BUILD)/flags: FORCE
+endif
+$(BUILD)/flags: export FLAGS = $(foreach name,$(SETTINGS),$(name)=$($(name)))
+$(BUILD)/flags: | needs-all
 	@mkdir -p $(@D)
-	@echo "$$FLAGS" | cmp -s - $@ || echo "$$FLAGS" > $@
+	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" > $@
 
 $(call objects,$(filter tests/%.c,$(CODE))): | needs-test
 $(BENCHES:=.o): | needs-bench
-$(BUILD)/%.o: %.c $(BUILD)/flags
+$(BUILD)/%.o: %.c $(BUILD)/flags Makefile
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
@@ -75,12 +82,12 @@ $(BUILD)/%.a:
 	@$(AR) qcs $@ $^
 
 $(BUILD)/skerry: $(BUILD)/src/main.o $(BUILD)/libskerry.a
-	$(LINK)
+	$(LINK) $(LINKED)
 
 $(BENCHES): TEST_LIBRARIES += $(BENCH_LIBRARIES)
 $(call programs,fuzz): LINK += -fsanitize=fuzzer
 $(call programs,e2e unit ssh bench survey fuzz): %: %.o $(BUILD)/libsupport.a $(BUILD)/libskerry.a
-	$(LINK) $(call libs_of,$(TEST_LIBRARIES)) -lm
+	$(LINK) $(call libs_of,$(TEST_LIBRARIES)) $(LINKED) -lm
 
 clean:
 	rm -rf $(BUILD)
