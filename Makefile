@@ -41,8 +41,8 @@ CORPUS ?= $(BUILD)/corpus
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
-.PHONY: all setup run install uninstall dist clean FORCE test test-sanitized test-compilers \
-	test-dist test-ssh catalogue bench balance survey fuzz lint format
+.PHONY: all setup run install uninstall dist clean FORCE check test test-sanitized \
+	test-compilers test-dist test-ssh catalogue bench balance survey fuzz lint format
 
 # Building
 
@@ -119,6 +119,8 @@ dist:
 # Checking and measuring
 
 export SKERRY = $(abspath $(BUILD)/skerry)
+
+check: test
 
 test: $(BUILD)/skerry $(TESTS)
 	@tests/scripts/run-tests $(TESTS)
