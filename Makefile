@@ -99,12 +99,13 @@ SHARED = man/man1/skerry.1 man/man5/skerry.5 man/man6/skerry.6 \
 	bash-completion/completions/skerry zsh/site-functions/_skerry
 
 # `man skerry` tries section 5 before 6. The link in section 1 makes it open the manual.
+# `install -d` would also change the modes of the folders that are there already.
 install: $(BUILD)/skerry
-	install -d "$(ROOT)/bin" $(patsubst %,"$(ROOT)/share/%",$(dir $(SHARED)))
+	umask 022 && mkdir -p "$(ROOT)/bin" $(patsubst %,"$(ROOT)/share/%",$(dir $(SHARED)))
 	install -m 755 $< "$(ROOT)/bin/skerry"
 	install -m 644 man/skerry.5 "$(ROOT)/share/man/man5"
 	install -m 644 man/skerry.6 "$(ROOT)/share/man/man6"
-	ln -sf ../man6/skerry.6 "$(ROOT)/share/man/man1/skerry.1"
+	umask 022 && ln -sf ../man6/skerry.6 "$(ROOT)/share/man/man1/skerry.1"
 	install -m 644 src/cli/completion.bash "$(ROOT)/share/bash-completion/completions/skerry"
 	install -m 644 src/cli/completion.zsh "$(ROOT)/share/zsh/site-functions/_skerry"
 
