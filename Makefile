@@ -5,7 +5,7 @@ BUILD = build
 PREFIX ?= /usr/local
 CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
-export CC PKG_CONFIG
+export CC MAKE PKG_CONFIG
 
 LIBRARIES = ncursesw termkey libpng jansson
 TEST_LIBRARIES = cmocka vterm
@@ -21,10 +21,12 @@ libs_of = $(shell $(PKG_CONFIG) --libs $1)
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wno-format-truncation -Wno-enum-float-conversion -Wno-unknown-warning-option \
 	$(if $(filter 1,$(SKERRY_WERROR)),-Werror)
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -DSKERRY_VERSION='"$(VERSION)"' \
-	-Isrc -Itests $(call cflags_of,$(LIBRARIES))
+# macOS and the BSDs declare everything unless a standard is named; _XOPEN_SOURCE hides SIGWINCH.
+# Without it, though, ncurses must be asked for its wide interface.
+LANGUAGE = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR \
+	-DSKERRY_VERSION='"$(VERSION)"' -Isrc -Itests $(call cflags_of,$(LIBRARIES))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
-LINKED = $(call libs_of,$(LIBRARIES)) $(LDLIBS)
+LINKED = $(call libs_of,$(LIBRARIES)) $(LDLIBS) $$(cat $(BUILD)/iconv)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES := $(sort $(shell find src -name '*.c'))
@@ -73,7 +75,7 @@ $(call objects,$(filter tests/%.c,$(CODE))): | needs-test
 $(BENCHES:=.o): | needs-bench
 $(BUILD)/%.o: %.c $(BUILD)/flags Makefile
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(TRACING) -MMD -MP -c -o $@ $<
 
 $(BUILD)/libskerry.a: $(call objects,$(filter-out src/main.c,$(SOURCES)))
 $(BUILD)/libsupport.a: $(call objects,$(wildcard tests/support/*.c))
@@ -81,12 +83,19 @@ $(BUILD)/%.a:
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-$(BUILD)/skerry: $(BUILD)/src/main.o $(BUILD)/libskerry.a
+# iconv is a library of its own on macOS, and wherever GNU's header hides that of libc.
+$(BUILD)/iconv: $(BUILD)/flags Makefile
+	@printf '#include <iconv.h>\nint main(void) { return !iconv_open("", ""); }\n' > $@-trial.c
+	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@-trial $@-trial.c $(LDLIBS) \
+		> $@-trial.log 2>&1 && : > $@ || echo -liconv > $@
+
+$(BUILD)/skerry: $(BUILD)/src/main.o $(BUILD)/libskerry.a | $(BUILD)/iconv
 	$(LINK) $(LINKED)
 
 $(BENCHES): TEST_LIBRARIES += $(BENCH_LIBRARIES)
 $(call programs,fuzz): LINK += -fsanitize=fuzzer
-$(call programs,e2e unit ssh bench survey fuzz): %: %.o $(BUILD)/libsupport.a $(BUILD)/libskerry.a
+$(call programs,e2e unit ssh bench survey fuzz): %: %.o $(BUILD)/libsupport.a $(BUILD)/libskerry.a \
+		| $(BUILD)/iconv
 	$(LINK) $(call libs_of,$(TEST_LIBRARIES)) $(LINKED) -lm
 
 clean:
@@ -151,12 +160,13 @@ survey: $(BUILD)/skerry $(filter-out %/balance,$(SURVEYS))
 	@set -e; $(patsubst %,% $(COUNT);,$(filter $(SURVEYS),$^))
 
 # Tracing comparisons helps a fuzzer through a parser, and only slows the simulation.
+TRACING =
 SIMULATION := $(filter src/base/noise.c src/map/% src/gen/% src/battle/% src/bot/%,$(SOURCES))
-$(call objects,$(SIMULATION)): private override CFLAGS += $(UNTRACED)
+$(call objects,$(SIMULATION)): TRACING = $(SKERRY_UNTRACED)
 
 fuzz: needs-fuzz
 	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
-		UNTRACED=-fno-sanitize-coverage=trace-cmp $(FUZZ:%=$(BUILD)/fuzz/tests/fuzz/%)
+		SKERRY_UNTRACED=-fno-sanitize-coverage=trace-cmp $(FUZZ:%=$(BUILD)/fuzz/tests/fuzz/%)
 	@tests/scripts/run-fuzzers $(FUZZ_SECONDS) $(CORPUS) $(FUZZ:%=$(BUILD)/fuzz/tests/fuzz/%)
 
 lint: $(CODE:%=$(BUILD)/lint/%.ok)
