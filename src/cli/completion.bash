@@ -9,10 +9,16 @@ _skerry() {
         option=${COMP_WORDS[COMP_CWORD - 2]}
     fi
 
+    # Offering nothing leaves bash to complete a file name. A redirection is a word of its own.
+    COMPREPLY=()
     case $option in
-    --map | --edit | --replay)
-        compopt -o default 2>/dev/null
-        ;;
+    --map | --edit | --replay | *[\<\>] | '>|') return ;;
+    esac
+    [[ $word == *[\<\>] ]] && return
+
+    # Bash 3 has no compopt, and so offers files wherever there is nothing else.
+    compopt +o default 2>/dev/null
+    case $option in
     --bot) choices='random greedy planner camper' ;;
     --level) choices='easy normal 1 2 3 4 5 6 7 8 9 10' ;;
     --hoard) choices='centre far' ;;
@@ -38,4 +44,4 @@ _skerry() {
     COMPREPLY=($(compgen -W "$choices" -- "$word"))
 }
 
-complete -F _skerry skerry
+complete -o default -F _skerry skerry
