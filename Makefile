@@ -11,6 +11,13 @@ LIBRARIES = ncursesw termkey libpng jansson
 TEST_LIBRARIES = cmocka vterm
 BENCH_LIBRARIES = libtcod stb
 
+# The oldest that test-cross and test-warnings accept, and where `setup` puts them if need be.
+export ZIG_VERSION = 0.15
+export GCC_VERSION = 16
+export CLANG_VERSION = 23
+export SKERRY_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/skerry
+CROSS = aarch64-macos x86_64-macos x86_64-freebsd aarch64-linux-musl x86-linux-gnu
+
 # Asked for only when a recipe runs, since `setup` may have installed the libraries by then.
 # Their headers are system headers, so that our warnings do not apply to them.
 cflags_of = $(patsubst -I%,-isystem %,$(filter -I%,$(shell $(PKG_CONFIG) --cflags $1)))
@@ -43,8 +50,8 @@ CORPUS ?= $(BUILD)/corpus
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
-.PHONY: all setup run install uninstall dist clean FORCE check test test-sanitized \
-	test-compilers test-dist test-ssh catalogue bench balance survey fuzz lint format
+.PHONY: all setup run install uninstall dist clean FORCE objects check test test-sanitized \
+	test-compilers test-warnings test-cross test-dist test-ssh catalogue bench balance survey fuzz lint format
 
 # Building
 
@@ -143,6 +150,16 @@ test-sanitized: needs-test
 
 test-compilers: $(BUILD)/skerry needs-test-compilers
 	+@tests/scripts/compare-builds $(BUILD)
+
+objects: $(call objects,$(filter %.c,$(CODE)))
+
+test-warnings: needs-test-warnings
+	+@tests/scripts/check-warnings $(BUILD)/warnings
+
+test-cross: $(CROSS:%=cross-%)
+
+cross-%: needs-test-cross
+	+@tests/scripts/cross-build $(BUILD)/cross/$* $*
 
 test-dist: dist needs-test-dist
 	+@tests/scripts/try-tarball $(BUILD)/skerry-$(VERSION).tar.gz
