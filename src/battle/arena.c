@@ -68,7 +68,7 @@ void arena_leave(Battle *battle)
     free(arena->heights);
     routes_free(&arena->routes);
     ways_free(&arena->ways);
-    free(arena->cuts.tiles);
+    cuts_free(&arena->cuts);
     crowd_free(&arena->crowd);
     free(arena);
 }

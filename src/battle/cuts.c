@@ -6,74 +6,148 @@
 
 #include "battle/rules.h"
 
-typedef struct {
-    int32_t order;    /* in which it was reached, from 1 */
-    int32_t earliest; /* the least order that the tiles below it in the search are next to */
+/* The tiles below it in the search are those whose order is from its own to its `latest`. */
+struct CutTile {
+    int32_t order; /* in which it was reached, from 1, or 0 if it was not */
+    int32_t latest;
+    int32_t earliest; /* the least order that the tiles below it are next to */
     int32_t parent;
     uint8_t sides_tried;
     bool dock_below;
-} Visit;
+};
+
+void cuts_free(Cuts *cuts)
+{
+    free(cuts->on_foot[TIDE_HIGH].tiles);
+    free(cuts->on_foot[TIDE_LOW].tiles);
+    free(cuts->wading.tiles);
+}
 
 static bool is_passable(const Battle *battle, const FlowCosts *costs, Point at)
 {
     const Tower *tower = battle_tower_at(battle, at);
-    return costs->weights[map_tile(&battle->map, at)] != FLOW_BLOCKED &&
+    return map_contains(&battle->map, at) &&
+           costs->weights[map_tile(&battle->map, at)] != FLOW_BLOCKED &&
            (!tower || tower->kind == TOWER_BARRICADE);
 }
 
 /* Hands a finished tile's findings to its parent, and returns the parent. */
-static int32_t visit_finish(Visit *visits, int32_t index, bool *cuts)
+static int32_t tile_finish(CutTile *tiles, int32_t index, int32_t reached)
 {
-    const Visit *visit = &visits[index];
-    if (visit->parent != NONE) {
-        Visit *parent = &visits[visit->parent];
-        cuts[visit->parent] |= visit->dock_below && visit->earliest >= parent->order;
-        parent->earliest = int_min(parent->earliest, visit->earliest);
-        parent->dock_below |= visit->dock_below;
+    CutTile *tile = &tiles[index];
+    tile->latest = reached;
+    if (tile->parent != NONE) {
+        CutTile *parent = &tiles[tile->parent];
+        parent->earliest = int_min(parent->earliest, tile->earliest);
+        parent->dock_below |= tile->dock_below;
     }
-    return visit->parent;
+    return tile->parent;
 }
 
-static void cuts_find(const Battle *battle, bool *cuts)
+static CutTile *search_run(const Battle *battle, FlowCosts costs)
 {
     const Map *map = &battle->map;
-    FlowCosts costs = flow_lane_costs(map, TIDE_HIGH);
-    Visit *visits = mem_zeroed(map_area(map), sizeof *visits);
+    CutTile *tiles = mem_zeroed(map_area(map), sizeof *tiles);
     for (int32_t dock = 0; dock < battle->routes->dock_count; dock++)
-        visits[map_index(map, battle->routes->docks[dock])].dock_below = true;
+        tiles[map_index(map, battle->routes->docks[dock])].dock_below = true;
     int32_t index = map_index(map, battle->routes->hoard), reached = 1;
-    visits[index] = (Visit){.order = reached, .earliest = reached, .parent = NONE};
+    tiles[index] = (CutTile){.order = reached, .earliest = reached, .parent = NONE};
     while (index != NONE) {
-        Visit *visit = &visits[index];
-        if (visit->sides_tried == DIRECTIONS_STRAIGHT) {
-            index = visit_finish(visits, index, cuts);
+        CutTile *tile = &tiles[index];
+        if (tile->sides_tried == DIRECTIONS_STRAIGHT) {
+            index = tile_finish(tiles, index, reached);
             continue;
         }
-        Point at = point_step(map_point(map, index), (Direction)visit->sides_tried++);
+        Point at = point_step(map_point(map, index), (Direction)tile->sides_tried++);
         if (!is_passable(battle, &costs, at))
             continue;
-        Visit *next = &visits[map_index(map, at)];
+        CutTile *next = &tiles[map_index(map, at)];
         if (next->order > 0) {
-            visit->earliest = int_min(visit->earliest, next->order);
+            tile->earliest = int_min(tile->earliest, next->order);
         } else {
             next->order = next->earliest = ++reached;
             next->parent = index;
             index = map_index(map, at);
         }
     }
-    free(visits);
+    return tiles;
+}
+
+/* A crew that may leave the lane can cross just the tiles that a monkey can. */
+static const CutTile *search_for(const Battle *battle, Gait gait, Tide tide)
+{
+    Cuts *cuts = &battle->arena->cuts;
+    CutSearch *search = gait == GAIT_WADE ? &cuts->wading : &cuts->on_foot[tide];
+    uint64_t key = battle->tower_key + battle->land_key;
+    if (!search->tiles || search->key != key) {
+        free(search->tiles);
+        FlowCosts costs = gait_costs(battle, gait == GAIT_WADE ? GAIT_WADE : GAIT_COUNTRY, tide);
+        *search = (CutSearch){key, search_run(battle, costs)};
+    }
+    return search->tiles;
+}
+
+/* The tile on that side, if it and those below it reach the hoard only over the site; or NULL. */
+static const CutTile *severed_side(const Map *map, const CutTile *tiles, Point site, Direction side)
+{
+    Point at = point_step(site, side);
+    if (!map_contains(map, at))
+        return NULL;
+    int32_t index = map_index(map, site);
+    const CutTile *tile = &tiles[map_index(map, at)];
+    bool severed = tile->order > 0 && tile->parent == index && tile->earliest >= tiles[index].order;
+    return severed ? tile : NULL;
 }
 
 bool site_cuts_off(const Battle *battle, Point site)
 {
     if (battle->arena->keeps_to_lane)
         return false;
-    Cuts *cuts = &battle->arena->cuts;
-    uint64_t key = battle->tower_key + battle->land_key;
-    if (!cuts->tiles || cuts->key != key) {
-        free(cuts->tiles);
-        *cuts = (Cuts){key, mem_zeroed(map_area(&battle->map), sizeof *cuts->tiles)};
-        cuts_find(battle, cuts->tiles);
+    const CutTile *tiles = search_for(battle, GAIT_LANE, TIDE_HIGH);
+    for (Direction side = 0; side < (Direction)DIRECTIONS_STRAIGHT; side++) {
+        const CutTile *severed = severed_side(&battle->map, tiles, site, side);
+        if (severed && severed->dock_below)
+            return true;
     }
-    return cuts->tiles[map_index(&battle->map, site)];
+    return false;
+}
+
+static bool site_strands(const Battle *battle, Point site, int32_t kind, int32_t route, Point at)
+{
+    Gait gait = battle_gait(battle, kind);
+    if (gait == GAIT_FLY || (gait == GAIT_LANE && battle->arena->keeps_to_lane))
+        return false;
+    Tide tide = way_tide(battle, gait, route, (Tide)battle_wave(battle)->tide);
+    const CutTile *tiles = search_for(battle, gait, tide);
+    int32_t order = tiles[map_index(&battle->map, at)].order;
+    for (Direction side = 0; side < (Direction)DIRECTIONS_STRAIGHT; side++) {
+        const CutTile *severed = severed_side(&battle->map, tiles, site, side);
+        if (severed && order >= severed->order && order <= severed->latest)
+            return true;
+    }
+    return point_equal(site, at);
+}
+
+/* Before the launch a guardian may be walled in, since he then comes round by sea. */
+static bool site_strands_guardian(const Battle *battle, Point site)
+{
+    if (battle->phase != PHASE_WAVE || battle_wave(battle)->turns > 0)
+        return false;
+    int32_t count;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    for (const Crew *crew = crews; crew < crews + count; crew++)
+        if (crew->route == NONE && site_strands(battle, site, crew->kind, NONE, crew->from))
+            return true;
+    return false;
+}
+
+bool site_walls_in(const Battle *battle, Point site)
+{
+    for (int32_t i = 0; i < battle->pirates.count; i++) {
+        const Pirate *pirate = &battle->pirates.items[i];
+        int32_t route = battle->crews.items[pirate->crew].route;
+        if (site_strands(battle, site, pirate->kind, route, pirate->anchor))
+            return true;
+    }
+    return site_strands_guardian(battle, site);
 }

@@ -24,6 +24,7 @@ static const char *const sentences[EVENT_DEFEAT + 1] = {
     [EVENT_GNAW] = "@ gnaws # gold.",
     [EVENT_DROP] = "@ drops $.",
     [EVENT_LOSS] = "@ gets away with $!",
+    [EVENT_STRANDED] = "@ is walled in, and surrenders.",
     [EVENT_PRIZE] = "The cache holds # gold.",
     [EVENT_INCOME] = "Your * pays # gold.",
     [EVENT_WAVE_START] = "Wave # begins.",

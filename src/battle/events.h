@@ -24,6 +24,7 @@ typedef enum {
     EVENT_GNAW,       /* pirate, amount (gold) */
     EVENT_DROP,       /* pirate, amount (chests) */
     EVENT_LOSS,       /* pirate, amount (chests) */
+    EVENT_STRANDED,   /* pirate: he has no way left, and is taken off the island */
     EVENT_PRIZE,      /* amount (gold): a cache is dug */
     EVENT_INCOME,     /* tower, amount (gold) */
     EVENT_WAVE_START, /* amount (its number, from 1) */

@@ -63,7 +63,7 @@ static bool seen_check(const Battle *battle, Point at, Error *error)
            FAIL(error, "That is in the fog. A tower nearby lifts it at the next launch.");
 }
 
-bool site_check(const Battle *battle, int32_t kind, Point at, Error *error)
+static bool place_check(const Battle *battle, int32_t kind, Point at, Error *error)
 {
     if (!seen_check(battle, at, error) || !footing_check(battle, kind, at, error))
         return false;
@@ -85,6 +85,17 @@ bool site_check(const Battle *battle, int32_t kind, Point at, Error *error)
     return true;
 }
 
+static bool wall_check(const Battle *battle, int32_t kind, Point at, Error *error)
+{
+    return kind == TOWER_BARRICADE || !site_walls_in(battle, at) ||
+           FAIL(error, "That would wall a pirate in.");
+}
+
+bool site_check(const Battle *battle, int32_t kind, Point at, Error *error)
+{
+    return place_check(battle, kind, at, error) && wall_check(battle, kind, at, error);
+}
+
 static bool gold_check(const Battle *battle, int32_t price, Error *error)
 {
     return price <= battle->gold ||
@@ -99,7 +110,7 @@ static bool build_check(const Battle *battle, const Order *order, Error *error)
         return FAIL(error, "Barricades go up between waves.");
     if (battle->towers.count == TOWERS_MAX)
         return FAIL(error, "An island holds no more than %d towers.", TOWERS_MAX);
-    return site_check(battle, order->tower, order->at, error) &&
+    return place_check(battle, order->tower, order->at, error) &&
            gold_check(battle, battle_price(battle, order->tower), error);
 }
 
@@ -232,13 +243,26 @@ static const struct {
     [VERB_LAUNCH] = {NULL, NULL, "This wave is not over yet."},
 };
 
-bool order_check(const Battle *battle, const Order *order, Error *error)
+/* Whether the order can be carried out at all. */
+static bool verb_check(const Battle *battle, const Order *order, Error *error)
 {
     if (battle_is_over(battle))
         return FAIL(error, "The battle is over.");
     if (battle->phase == PHASE_WAVE && verbs[order->verb].refusal)
         return FAIL(error, "%s", verbs[order->verb].refusal);
     return order->verb == VERB_LAUNCH || verbs[order->verb].check(battle, order, error);
+}
+
+/* Whether it would do harm that the player cannot mean. A recording may have done so already. */
+static bool harm_check(const Battle *battle, const Order *order, Error *error)
+{
+    return order->verb != VERB_BUILD || wall_check(battle, order->tower, order->at, error);
+}
+
+bool order_check(const Battle *battle, const Order *order, Error *error)
+{
+    return verb_check(battle, order, error) &&
+           (order->recorded || harm_check(battle, order, error));
 }
 
 static void undo_record(Battle *battle, const Order *order)

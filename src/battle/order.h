@@ -20,13 +20,14 @@ typedef enum {
     VERB_COUNT,
 } Verb;
 
-/* What the verb does not use is ignored. */
+/* What the verb does not use is ignored. It has no padding, so memcmp can compare two. */
 typedef struct {
     Verb verb;
     Point at;
     int32_t tower; /* the TowerKind to build, or the one whose speciality `grade` is */
     int32_t grade; /* to upgrade to */
     int32_t aim;
+    int32_t recorded; /* 1 in a replay: it was allowed when given, so it need only be possible */
 } Order;
 
 typedef struct {

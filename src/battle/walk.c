@@ -249,6 +249,14 @@ static void barricade_hack(Battle *battle, Tower *barricade, Pirate *pirate, Eve
     defence_remove(battle, barricade);
 }
 
+/* No order can wall him in, but a save or a recording may have him so, and the wave must end. */
+static void pirate_give_up(Battle *battle, Pirate *pirate, Events *events)
+{
+    pirate_drop_chests(battle, pirate, events);
+    events_add(events, pirate_event(EVENT_STRANDED, pirate, 0));
+    pirate->health = 0;
+}
+
 static void pirate_walk(Battle *battle, int32_t index, Events *events)
 {
     Pirate *pirate = &battle->pirates.items[index];
@@ -258,12 +266,10 @@ static void pirate_walk(Battle *battle, int32_t index, Events *events)
                  .gait = battle_gait(battle, pirate->kind)};
     Signpost post = walk.way[map_index(&battle->map, pirate->anchor)];
     if (signpost_direction(post) == NOWHERE) {
-        if (post == SIGNPOST_NO_WAY) {
-            pirate_drop_chests(battle, pirate, events);
-            pirate->health = 0;
-        } else if (pirate->panic == 0) {
+        if (post == SIGNPOST_NO_WAY)
+            pirate_give_up(battle, pirate, events);
+        else if (pirate->panic == 0)
             pirate_arrive(battle, pirate, events);
-        }
         return;
     }
     walk.next = point_step(pirate->anchor, signpost_direction(post));

@@ -27,7 +27,7 @@ static uint16_t wading_weight(Tile tile, uint16_t walking)
     return tile_is_lane(tile) ? WADE_LANE : tile == TILE_BEACH ? WADE_BEACH : WADE_GROUND;
 }
 
-static FlowCosts gait_costs(const Battle *battle, Gait gait, Tide tide)
+FlowCosts gait_costs(const Battle *battle, Gait gait, Tide tide)
 {
     FlowCosts costs = flow_lane_costs(&battle->map, tide);
     for (Tile tile = 0; tile < TILE_COUNT; tile++) {
@@ -138,12 +138,16 @@ static uint64_t layout_key(const Battle *battle, Gait gait, Tide tide)
     return key + battle->tower_key + battle->land_key;
 }
 
+/* However short a ford is, only the crews that the manifest sends across it take it. */
+Tide way_tide(const Battle *battle, Gait gait, int32_t route, Tide tide)
+{
+    return gait == GAIT_LANE && !battle->routes->routes[int_max(route, 0)].fords ? TIDE_HIGH : tide;
+}
+
 const Signpost *way_find(const Battle *battle, Gait gait, int32_t route, Tide tide, bool homeward)
 {
     route = int_max(route, 0);
-    /* However short a ford is, only the crews that the manifest sends across it take it. */
-    if (gait == GAIT_LANE && !battle->routes->routes[route].fords)
-        tide = TIDE_HIGH;
+    tide = way_tide(battle, gait, route, tide);
     int32_t slot = gait == GAIT_LANE ? GAIT_COUNT + route : (int32_t)gait;
     Way *way = &battle->arena->ways.ways[slot][homeward];
     uint64_t key = layout_key(battle, gait, tide);

@@ -30,6 +30,10 @@ const Signpost *way_find(const Battle *battle, Gait gait, int32_t route, Tide ti
 const Signpost *way_of_pirate(const Battle *battle, const Pirate *pirate, bool back);
 
 Gait battle_gait(const Battle *battle, int32_t kind);
+/* What each kind of tile weighs to a gait, with nothing built. */
+FlowCosts gait_costs(const Battle *battle, Gait gait, Tide tide);
+/* The tide that a crew plans its way for, when the wave's is `tide`. */
+Tide way_tide(const Battle *battle, Gait gait, int32_t route, Tide tide);
 
 static inline Direction signpost_direction(Signpost post)
 {

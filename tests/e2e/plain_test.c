@@ -92,6 +92,20 @@ static void a_line_that_cannot_act_says_why_and_changes_nothing(void **state)
             cases[i][1]);
 }
 
+static void a_build_that_would_wall_pirates_in_is_refused(void **state)
+{
+    (void)state;
+    static const char corridor[] = "skerry map 1\nseed: 7\nground-cost: 1\n"
+                                   "(), , , , , , , , , , , , , , , , , , , , , , ()\n"
+                                   "(), , ()()()()()()()()()()()()()()()(), , , , ()\n"
+                                   "==##, , , , , , , , , , , , , , , , , , , $$, ()\n";
+    scratch_write("corridor", corridor, strlen(corridor));
+    const char *told = run_ok("printf 'launch 25\\nbuild tar 18 2\\nbuild tar 3 2\\n' | "
+                              "skerry --plain --map corridor");
+    assert_contains(told, "Done: build tar 18 2.");
+    assert_contains(told, "No: That would wall a pirate in.");
+}
+
 static void orders_may_be_typed_loosely(void **state)
 {
     (void)state;
@@ -215,6 +229,7 @@ int main(void)
         STATE_TEST(a_voyage_in_two_sittings_ends_as_the_bots_does),
         STATE_TEST(every_command_in_the_help_is_answered),
         STATE_TEST(a_line_that_cannot_act_says_why_and_changes_nothing),
+        STATE_TEST(a_build_that_would_wall_pirates_in_is_refused),
         STATE_TEST(orders_may_be_typed_loosely),
         STATE_TEST(each_signal_saves_the_very_turn),
         STATE_TEST(a_reader_that_goes_away_still_leaves_a_save),

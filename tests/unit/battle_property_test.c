@@ -1,7 +1,6 @@
 /* What holds in every battle, whatever the map and whatever is built. */
-#include "battle/cuts.h"
-#include "battle/query.h"
 #include "battle/records.h"
+#include "battle/rules.h"
 #include "support/skirmish.h"
 #include "support/test.h"
 
@@ -243,6 +242,162 @@ static void a_site_is_refused_exactly_if_it_cuts_a_dock_off(void **state)
     assert_true(cuts > 10);
 }
 
+/* The tile of somebody who is ashore, or with nobody there, one that a crew comes from. */
+static Point point_of_pirate(const Battle *battle, Rng *rng)
+{
+    int32_t count;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    if (battle->pirates.count == 0)
+        return crews[rng_below(rng, count)].from;
+    return battle->pirates.items[rng_below(rng, battle->pirates.count)].anchor;
+}
+
+/* Tries to build all round a pirate. Returns how often that would wall one in. */
+static int32_t walls_try(Battle *battle, Rng *rng)
+{
+    int32_t refused = 0, gold = battle->gold;
+    Point centre = point_of_pirate(battle, rng);
+    for (Direction side = 0; side < (Direction)DIRECTIONS; side++) {
+        int32_t kind = battle->setup.kit[rng_below(rng, battle->setup.kit_count)];
+        Order order = order_build(kind, point_step(centre, side));
+        battle->gold = battle_price(battle, kind);
+        Error why;
+        refused += !order_apply(battle, &order, NULL, &why) && strstr(why.text, "wall");
+    }
+    battle->gold = gold;
+    return refused;
+}
+
+/* No fog, pirates who outlast the guns, and in every other game no lane to keep them safe. */
+static Battle battle_for_walls(int32_t game, Rng *rng)
+{
+    *rng = rng_stream((uint64_t)game, "walls");
+    Setup setup = setup_random(rng);
+    Battle battle;
+    setup.relics |= relic_bit(RELIC_TREASURE_MAP);
+    setup.scale = SCALE_MAX;
+    for (bool started = false; !started;) {
+        Map map = game % 2 ? map_wild(rng) : map_nth(game / 2, rng);
+        for (int32_t i = 0; game % 2 && i < (int32_t)map_area(&map); i++)
+            if (map.tiles[i] == TILE_LANE)
+                map_set_tile(&map, map_point(&map, i), TILE_MEADOW);
+        map_set_field(&map, "seed", tower_id(game % TOWER_COUNT));
+        started = battle_start(&battle, &map, &setup, NULL);
+        map_free(&map);
+    }
+    return battle;
+}
+
+/* Of the whole wave, by the manifest, once it has run for so many turns. */
+static int32_t landed_by(const Battle *battle, int32_t wave, int32_t turns)
+{
+    int32_t count, landed = 0;
+    const Crew *crews = battle_crews(battle, wave, &count);
+    for (const Crew *crew = crews; crew < crews + count; crew++)
+        for (int32_t i = 0; i < crew->count; i++)
+            landed += crew->delay + i * crew->span / int_max(crew->count - 1, 1) < turns;
+    return landed;
+}
+
+static int32_t count_at_boats(const Battle *battle)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < battle->pirates.count; i++) {
+        const Pirate *pirate = &battle->pirates.items[i];
+        count +=
+            (pirate->state & STATE_HOMEWARD) && map_tile(&battle->map, pirate->anchor) == TILE_DOCK;
+    }
+    return count;
+}
+
+/* Plays a turn. Whoever has gone after it has died, gnawed his fill, or stood at a boat. */
+static void assert_turn_loses_nobody(Battle *battle, Events *events)
+{
+    int32_t wave = battle->wave, turns = battle_wave(battle)->turns;
+    int32_t at_boats = count_at_boats(battle);
+    int32_t expected =
+        battle->pirates.count + landed_by(battle, wave, turns + 1) - landed_by(battle, wave, turns);
+    events->count = 0;
+    battle_step(battle, events);
+    for (int32_t i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        expected -= event->kind == EVENT_DEATH || event->kind == EVENT_GNAW;
+        if (event->kind == EVENT_DEATH && event->pirate == PIRATE_KEG &&
+            !battle_has_relic(battle, RELIC_GRAVE_SALT))
+            expected += BURST_RATS;
+    }
+    assert_in_range(expected - battle->pirates.count, 0, at_boats);
+}
+
+static void every_pirate_is_accounted_for_however_he_is_hemmed_in(void **state)
+{
+    (void)state;
+    int32_t refused = 0;
+    Events events = {0};
+    for (int32_t game = 0; game < GAMES; game++) {
+        Rng rng;
+        Battle battle = battle_for_walls(game, &rng);
+        while (!battle_is_over(&battle)) {
+            wave_begin(&battle, &rng);
+            for (int32_t turn = 0; battle.phase == PHASE_WAVE; turn++) {
+                assert_true(turn < WAVE_TURNS_MAX);
+                refused += turn % 8 == 0 ? walls_try(&battle, &rng) : 0;
+                assert_turn_loses_nobody(&battle, &events);
+                assert_turn_is_sound(&battle);
+                /* So that no defeat ends a wave before everyone has gone. */
+                battle.hoard += CHESTS_MAX - battle.chests;
+                battle.chests = CHESTS_MAX;
+            }
+        }
+        battle_free(&battle);
+    }
+    assert_true(refused > 40);
+    events_free(&events);
+}
+
+/* Asks the ways themselves, in a copy that has a tower on the site. */
+static bool ways_are_lost(Battle *copy, const Battle *battle, Point site)
+{
+    battle_copy(copy, battle);
+    defence_insert(copy, copy->towers.count, (Tower){.kind = TOWER_MUSKET, .at = site});
+    for (int32_t i = 0; i < 2 * copy->pirates.count; i++) {
+        const Pirate *pirate = &copy->pirates.items[i / 2];
+        if (way_of_pirate(copy, pirate, i % 2)[map_index(&copy->map, pirate->anchor)] ==
+            SIGNPOST_NO_WAY)
+            return true;
+    }
+    return false;
+}
+
+static void a_site_is_refused_exactly_if_it_walls_a_pirate_in(void **state)
+{
+    (void)state;
+    int32_t walls = 0;
+    Battle copy = {0};
+    for (int32_t game = 0; game < GAMES; game++) {
+        Rng rng;
+        Battle battle = battle_for_walls(game, &rng);
+        battle.wave = WAVE_COUNT - 1 - game % TIDE_PERIOD;
+        wave_begin(&battle, &rng);
+        for (int32_t turn = 0; turn < 150 && battle.phase == PHASE_WAVE; turn++) {
+            if (turn % 16 == 0)
+                walls_try(&battle, &rng);
+            battle_step(&battle, NULL);
+            Point site = point_of_pirate(&battle, &rng);
+            site = point_step(site, (Direction)rng_below(&rng, DIRECTIONS));
+            Tile tile = map_tile(&battle.map, site);
+            if (!map_contains(&battle.map, site) || tile_is_lane(tile) ||
+                battle_tower_at(&battle, site) || site_cuts_off(&battle, site))
+                continue;
+            assert_int_equal(site_walls_in(&battle, site), ways_are_lost(&copy, &battle, site));
+            walls += site_walls_in(&battle, site);
+        }
+        battle_free(&battle);
+    }
+    assert_true(walls > 100);
+    battle_free(&copy);
+}
+
 /* Sets one stored fact to an end of its range, to just past one, or to something between. */
 static void fact_damage(Battle *battle, Rng *rng)
 {
@@ -297,6 +452,8 @@ int main(void)
         cmocka_unit_test(undo_is_exact_even_after_a_reload),
         cmocka_unit_test(orders_survive_their_text_form),
         cmocka_unit_test(a_site_is_refused_exactly_if_it_cuts_a_dock_off),
+        cmocka_unit_test(every_pirate_is_accounted_for_however_he_is_hemmed_in),
+        cmocka_unit_test(a_site_is_refused_exactly_if_it_walls_a_pirate_in),
         cmocka_unit_test(damaged_facts_are_refused_or_play_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,6 +132,67 @@ static void no_building_cuts_a_dock_off(void **state)
     assert_true(drill_order("build barricade 5 1"));
 }
 
+/* Builds on all sides of a tile but the south, for nothing. */
+static void wall_three_sides(Point at)
+{
+    drill_tower(TOWER_STILL, GRADE_FIRST, at.x - 1, at.y);
+    drill_tower(TOWER_STILL, GRADE_FIRST, at.x + 1, at.y);
+    drill_tower(TOWER_STILL, GRADE_FIRST, at.x, at.y - 1);
+}
+
+static void no_building_walls_a_pirate_in(void **state)
+{
+    (void)state;
+    static const int32_t kinds[] = {PIRATE_MONKEY, PIRATE_WADER, PIRATE_CRAB};
+    for (int32_t i = 0; i < 3 * COUNT_OF(kinds); i++) {
+        drill_begin();
+        wall_three_sides((Point){15, 7});
+        Pirate *pirate = drill_dummy(kinds[i / 3], 15, 7);
+        if (i % 3 == 1)
+            drill_thief(pirate);
+        pirate->panic = i % 3 == 2 ? PANIC_TURNS : 0;
+        assert_refused("build musket 15 8", "wall a pirate in");
+        assert_true(drill_order("build musket 15 9"));
+    }
+    drill_begin();
+    wall_three_sides((Point){15, 7});
+    drill_dummy(PIRATE_PARROT, 15, 7);
+    assert_true(drill_order("build musket 15 8"));
+}
+
+static void no_building_shuts_a_wader_in_the_shallows(void **state)
+{
+    (void)state;
+    drill_begin_with(RELIC_STILTS, LEVEL_NORMAL);
+    drill_dummy(PIRATE_WADER, 15, 0);
+    assert_true(drill_order("build musket 14 0") && drill_order("build musket 15 1"));
+    assert_refused("build musket 16 0", "wall a pirate in");
+}
+
+static void no_building_traps_a_guardian_who_is_about_to_wake(void **state)
+{
+    (void)state;
+    drill_begin();
+    wall_three_sides(DRILL_NEAR_CACHE);
+    assert_true(drill_order("dig 18 7") && drill_order("launch"));
+    assert_refused("build musket 18 7", "wall a pirate in");
+    assert_refused("build musket 18 8", "wall a pirate in");
+    drill_run(1);
+    assert_int_equal(drill.pirates.count, 1);
+}
+
+static void a_recorded_order_may_have_walled_a_pirate_in(void **state)
+{
+    (void)state;
+    drill_begin();
+    wall_three_sides((Point){15, 7});
+    drill_walker(PIRATE_MONKEY, 15, 7);
+    Order order = order_build(TOWER_MUSKET, (Point){15, 8});
+    order.recorded = true;
+    assert_true(order_apply(&drill, &order, NULL, NULL));
+    assert_int_equal(drill_run_out(), 1);
+}
+
 static void fog_lifts_at_the_launch_so_undo_cannot_peek(void **state)
 {
     (void)state;
@@ -376,6 +437,10 @@ int main(void)
         cmocka_unit_test(copies_cost_more_and_selling_returns_half),
         cmocka_unit_test(the_vault_bears_only_so_many_towers),
         cmocka_unit_test(no_building_cuts_a_dock_off),
+        cmocka_unit_test(no_building_walls_a_pirate_in),
+        cmocka_unit_test(no_building_shuts_a_wader_in_the_shallows),
+        cmocka_unit_test(no_building_traps_a_guardian_who_is_about_to_wake),
+        cmocka_unit_test(a_recorded_order_may_have_walled_a_pirate_in),
         cmocka_unit_test(fog_lifts_at_the_launch_so_undo_cannot_peek),
         cmocka_unit_test(a_dig_pays_at_the_launch_and_wakes_the_guardian),
         cmocka_unit_test(the_richest_cache_gives_back_a_chest),

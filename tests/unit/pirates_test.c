@@ -116,6 +116,7 @@ static void whoever_is_walled_in_leaves_his_chest_and_goes(void **state)
         drill_tower(TOWER_STILL, GRADE_FIRST, point_step(at, side).x, point_step(at, side).y);
     assert_int_equal(drill_run_out(), 1);
     assert_int_equal(drill.dropped.count, 1);
+    assert_int_equal(drill_count(EVENT_STRANDED), 1);
 }
 
 static void wader_takes_the_shallows(void **state)
