@@ -253,9 +253,16 @@ static bool verb_check(const Battle *battle, const Order *order, Error *error)
     return order->verb == VERB_LAUNCH || verbs[order->verb].check(battle, order, error);
 }
 
+static bool is_undoable(const Battle *battle, const Order *order)
+{
+    return battle->phase == PHASE_BUILD && order->verb != VERB_UNDO && order->verb != VERB_LAUNCH;
+}
+
 /* Whether it would do harm that the player cannot mean. A recording may have done so already. */
 static bool harm_check(const Battle *battle, const Order *order, Error *error)
 {
+    if (is_undoable(battle, order) && battle->undos.count == UNDOS_MAX)
+        return FAIL(error, "Undo holds no more than %d orders. Undo one, or launch.", UNDOS_MAX);
     return order->verb != VERB_BUILD || wall_check(battle, order->tower, order->at, error);
 }
 
@@ -273,6 +280,7 @@ static void undo_record(Battle *battle, const Order *order)
         undo.tower = *tower;
         undo.index = (int32_t)(tower - battle->towers.items);
     }
+    /* Only a recorded order gets here with no room. */
     if (battle->undos.count == UNDOS_MAX)
         LIST_REMOVE(battle->undos, 0);
     LIST_ADD(battle->undos, undo);
@@ -286,7 +294,7 @@ bool order_apply(Battle *battle, const Order *order, Events *events, Error *erro
         wave_launch(battle, events);
         return true;
     }
-    if (battle->phase == PHASE_BUILD && order->verb != VERB_UNDO)
+    if (is_undoable(battle, order))
         undo_record(battle, order);
     verbs[order->verb].apply(battle, order);
     /* What is built during a wave is built for good, so it may look about at once. */

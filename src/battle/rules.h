@@ -11,7 +11,7 @@ enum {
     HEALTH_MAX = 100000000,
     TIMER_MAX = 10000,
     CREWS_MAX = 1000,
-    UNDOS_MAX = 2000,
+    UNDOS_MAX = 2000, /* each is saved, and is hashed after every order */
     SHELLS_MAX = 20000,
 };
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "battle/rules.h"
 #include "support/run.h"
 #include "support/sessions.h"
 #include "voyage/game_records.h"
@@ -104,6 +105,20 @@ static void a_build_that_would_wall_pirates_in_is_refused(void **state)
                               "skerry --plain --map corridor");
     assert_contains(told, "Done: build tar 18 2.");
     assert_contains(told, "No: That would wall a pirate in.");
+}
+
+static void every_order_that_is_done_can_be_undone(void **state)
+{
+    (void)state;
+    run_ok("site=$(echo sites musket | " SKIRMISH
+           " | sed -n 's/^musket.*: \\([0-9,]*\\) .*/\\1/p')\n"
+           "{ echo new; echo build musket $site; yes aim $site last | head -n %d; } | " SKIRMISH
+           " --level 8 >given\n"
+           "{ yes undo | head -n %d; echo towers; } | skerry --plain --continue >undone",
+           UNDOS_MAX + 10, UNDOS_MAX + 11);
+    assert_contains(run_ok("tail -n 2 undone"), "You have built nothing here.");
+    run_ok("test $(grep -c ^Done: given) = $(grep -c ^Done: undone)");
+    assert_contains(run_ok("tail -n 2 given"), "No: Undo holds no more than 2000 orders.");
 }
 
 static void orders_may_be_typed_loosely(void **state)
@@ -230,6 +245,7 @@ int main(void)
         STATE_TEST(every_command_in_the_help_is_answered),
         STATE_TEST(a_line_that_cannot_act_says_why_and_changes_nothing),
         STATE_TEST(a_build_that_would_wall_pirates_in_is_refused),
+        STATE_TEST(every_order_that_is_done_can_be_undone),
         STATE_TEST(orders_may_be_typed_loosely),
         STATE_TEST(each_signal_saves_the_very_turn),
         STATE_TEST(a_reader_that_goes_away_still_leaves_a_save),

@@ -91,6 +91,24 @@ static void during_a_wave_towers_are_only_built_and_upgraded(void **state)
     assert_refused("undo", "nothing to undo");
 }
 
+static void an_order_that_undo_could_not_hold_is_refused(void **state)
+{
+    (void)state;
+    drill_begin();
+    uint64_t before = battle_hash(&drill);
+    assert_true(drill_order("build musket 15 3"));
+    for (int32_t i = 1; i < UNDOS_MAX; i++)
+        assert_true(drill_order(i % 2 ? "aim 15 3 last" : "aim 15 3 first"));
+    assert_refused("sell 15 3", "Undo holds no more");
+    assert_refused("build musket 16 3", "Undo holds no more");
+    assert_refused("dig 18 7", "Undo holds no more");
+    assert_true(order_check(&drill, &(Order){.verb = VERB_LAUNCH}, NULL));
+    assert_true(order_check(&drill, &(Order){VERB_SELL, {15, 3}, .recorded = true}, NULL));
+    for (int32_t i = 0; i < UNDOS_MAX; i++)
+        assert_true(drill_order("undo"));
+    assert_int_equal(battle_hash(&drill), before);
+}
+
 static void copies_cost_more_and_selling_returns_half(void **state)
 {
     (void)state;
@@ -434,6 +452,7 @@ int main(void)
         cmocka_unit_test(a_wrong_order_says_what_would_be_right),
         cmocka_unit_test(an_order_that_cannot_act_says_why),
         cmocka_unit_test(during_a_wave_towers_are_only_built_and_upgraded),
+        cmocka_unit_test(an_order_that_undo_could_not_hold_is_refused),
         cmocka_unit_test(copies_cost_more_and_selling_returns_half),
         cmocka_unit_test(the_vault_bears_only_so_many_towers),
         cmocka_unit_test(no_building_cuts_a_dock_off),
