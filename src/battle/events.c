@@ -25,7 +25,6 @@ static const char *const sentences[EVENT_DEFEAT + 1] = {
     [EVENT_DROP] = "@ drops $.",
     [EVENT_LOSS] = "@ gets away with $!",
     [EVENT_STRANDED] = "@ is walled in, and surrenders.",
-    [EVENT_PRIZE] = "The cache holds # gold.",
     [EVENT_INCOME] = "Your * pays # gold.",
     [EVENT_WAVE_START] = "Wave # begins.",
     [EVENT_WAVE_END] = "Wave # is over.",
@@ -45,6 +44,9 @@ static const char *event_sentence(const Event *event)
         return notable ? "@ is slain." : NULL;
     case EVENT_RISE:
         return notable ? "@ rises again." : NULL;
+    case EVENT_PRIZE:
+        return event->chests > 0 ? "The cache holds # gold and a chest."
+                                 : "The cache holds # gold.";
     default:
         return sentences[event->kind];
     }

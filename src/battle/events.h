@@ -25,7 +25,7 @@ typedef enum {
     EVENT_DROP,       /* pirate, amount (chests) */
     EVENT_LOSS,       /* pirate, amount (chests) */
     EVENT_STRANDED,   /* pirate: he has no way left, and is taken off the island */
-    EVENT_PRIZE,      /* amount (gold): a cache is dug */
+    EVENT_PRIZE,      /* amount (gold), chests: a cache is dug */
     EVENT_INCOME,     /* tower, amount (gold) */
     EVENT_WAVE_START, /* amount (its number, from 1) */
     EVENT_WAVE_END,   /* amount (its number, from 1) */
@@ -37,7 +37,7 @@ typedef struct {
     EventKind kind;
     Point at, from;
     int32_t tower, pirate; /* a TowerKind and a PirateKind */
-    int32_t amount;
+    int32_t amount, chests;
 } Event;
 
 /* Start from {0}. The battle only appends: set `count` to 0 once they have been read. */

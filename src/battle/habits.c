@@ -55,7 +55,8 @@ static void pirate_throw_grenade(const Battle *battle, const Pirate *pirate, Eve
     if (!target)
         return;
     target->stun = GRENADE_STUN;
-    events_add(events, (Event){EVENT_GRENADE, target->at, from, target->kind, pirate->kind, 0});
+    events_add(events,
+               (Event){EVENT_GRENADE, target->at, from, target->kind, .pirate = pirate->kind});
 }
 
 static void pirate_act(Battle *battle, Pirate *pirate, Events *events)

@@ -3,6 +3,9 @@
 #include "map/sight.h"
 #include "map/spread.h"
 
+/* The caches that he guards are the ones that give back a lost chest. */
+enum { CHEST_GUARDIAN = GUARDIAN_FIRST + GUARDIAN_COUNT - 1 };
+
 /* Sight is judged on the first map, so that the scars give the same fog in any order. */
 static bool fog_lift(Battle *battle, Point from, int32_t range)
 {
@@ -125,6 +128,16 @@ int32_t land_digger(const Battle *battle, Point at)
     return NONE;
 }
 
+/* The lost chests that are left for a cache, once those ordered dug before it have had theirs. */
+static int32_t chests_buried(const Battle *battle, Point at)
+{
+    int32_t count, chests = CHESTS_MAX - battle->chests;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    for (const Crew *crew = crews; crew < crews + count && !point_equal(crew->from, at); crew++)
+        chests -= crew->kind == CHEST_GUARDIAN && map_tile(&battle->map, crew->from) == TILE_CACHE;
+    return chests;
+}
+
 bool battle_cache(const Battle *battle, Point at, Cache *cache)
 {
     if (map_tile(&battle->map, at) != TILE_CACHE)
@@ -134,12 +147,13 @@ bool battle_cache(const Battle *battle, Point at, Cache *cache)
     if (land_nearest_lane(battle, at, CACHE_TILES_MAX, &lane))
         tiles = point_chebyshev(at, lane);
     int32_t rank = int_clamp((tiles - 3) / CACHE_TILES_PER_GUARDIAN, 0, GUARDIAN_COUNT - 1);
+    int32_t guardian = GUARDIAN_FIRST + rank;
     int32_t gold = CACHE_GOLD + CACHE_GOLD_PER_TILE * tiles;
     if (battle_has_relic(battle, RELIC_TREASURE_MAP))
         gold = percent_of(gold, TREASURE_MAP_PERCENT);
     *cache = (Cache){.gold = gold,
-                     .chests = rank == GUARDIAN_COUNT - 1 && battle->chests < CHESTS_MAX,
-                     .guardian = GUARDIAN_FIRST + rank,
+                     .chests = guardian == CHEST_GUARDIAN && chests_buried(battle, at) > 0,
+                     .guardian = guardian,
                      .digging = land_digger(battle, at) != NONE};
     return true;
 }

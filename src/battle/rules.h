@@ -60,17 +60,17 @@ static inline Point tile_centre(Point at)
 static inline Event pirate_event(EventKind kind, const Pirate *pirate, int32_t amount)
 {
     Point at = pirate_tile(pirate);
-    return (Event){kind, at, at, NONE, pirate->kind, amount};
+    return (Event){kind, at, at, NONE, pirate->kind, .amount = amount};
 }
 
 static inline Event tower_event(EventKind kind, const Tower *tower, Point at, int32_t amount)
 {
-    return (Event){kind, at, tower->at, tower->kind, NONE, amount};
+    return (Event){kind, at, tower->at, tower->kind, NONE, .amount = amount};
 }
 
 static inline Event place_event(EventKind kind, Point at, int32_t amount)
 {
-    return (Event){kind, at, at, NONE, NONE, amount};
+    return (Event){kind, at, at, NONE, NONE, .amount = amount};
 }
 
 /* land.c: fog, clearings and caches. */

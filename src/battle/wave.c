@@ -104,7 +104,9 @@ static void caches_dig(Battle *battle, Events *events)
         tally_add(&battle->gold, cache.gold);
         battle->chests += cache.chests;
         battle->hoard += cache.chests;
-        events_add(events, place_event(EVENT_PRIZE, crew->from, cache.gold));
+        Event prize = place_event(EVENT_PRIZE, crew->from, cache.gold);
+        prize.chests = cache.chests;
+        events_add(events, prize);
         land_clear(battle, crew->from);
         /* Walling a guardian in does not get his prize for nothing: he comes round by sea. */
         if (crew_direction(battle, crew, false, crew->from) == NOWHERE)

@@ -32,7 +32,9 @@ static const RuleInfo rules[] = {
     {NULL, "Barricades",
      "They go on a lane, between waves. Pirates take another branch or break through."},
     {NULL, "Fog", "You build only on what you have seen. Towers lift it at the launch."},
-    {NULL, "Caches", "Digging one pays at the launch, and wakes a guardian for that wave."},
+    {NULL, "Caches",
+     "Digging one pays at the launch, and wakes a guardian for that wave. One with an idol also "
+     "gives back a chest, if you have lost any."},
     {NULL, "Fire", "It spreads through crowds, tar and jungle. Burnt jungle is open ground."},
     {NULL, "Morale", "When a leader falls, his flock panics and runs for a while."},
     {NULL, "Par",
@@ -53,7 +55,7 @@ static const char *const tile_notes[TILE_COUNT] = {
     [TILE_FORD] = "a lane at low tide; ~+ when it is under water",
     [TILE_DOCK] = "where pirates land, and where chests are lost",
     [TILE_HOARD] = "your chests; nothing is built within two tiles",
-    [TILE_CACHE] = "buried gold, and its guardian",
+    [TILE_CACHE] = "buried gold, perhaps a lost chest, and a guardian",
 };
 
 static const RuleInfo marks[] = {

@@ -37,13 +37,24 @@ void words_crews_by_name(const Battle *battle, int32_t wave, Text *out)
     write_totals(battle, wave, true, out);
 }
 
+/* A guardian with no way from his cache is moved to the first dock at the launch. */
+static void write_lair(const Battle *battle, const Crew *crew, Text *out)
+{
+    Tile tile = map_tile(&battle->map, crew->from);
+    if (tile == TILE_DOCK ||
+        (tile == TILE_CACHE && crew_direction(battle, crew, false, crew->from) == NOWHERE))
+        text_add(out, "by sea to dock 1\n");
+    else
+        text_addf(out, "from the cache at %d,%d\n", crew->from.x, crew->from.y);
+}
+
 static void write_crew(const Battle *battle, const Crew *crew, Text *out)
 {
     text_addf(out, AS_KEY "%c " AS_TITLE "\t", pirate_info[crew->kind].initial);
     pirate_add_count(out, crew->kind, crew->count);
     text_addf(out, AS_TEXT ", health %d, ", crew_health(battle, crew));
     if (crew->route == NONE) {
-        text_addf(out, "from the cache at %d,%d\n", crew->from.x, crew->from.y);
+        write_lair(battle, crew, out);
         return;
     }
     const Route *route = &battle->routes->routes[crew->route];

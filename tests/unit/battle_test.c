@@ -5,6 +5,9 @@
 #include "support/grids.h"
 #include "support/skirmish.h"
 #include "support/test.h"
+#include "view/words.h"
+
+#include <stdio.h>
 
 static void assert_refused(const char *text, const char *reason)
 {
@@ -223,6 +226,14 @@ static void fog_lifts_at_the_launch_so_undo_cannot_peek(void **state)
     assert_true(battle_spot_has(&drill, hidden, SPOT_SEEN));
 }
 
+static void assert_manifest_has(const char *words)
+{
+    Text text = {0};
+    words_manifest(&drill, drill.wave, &text);
+    assert_non_null(strstr(text.bytes, words));
+    text_free(&text);
+}
+
 static void a_dig_pays_at_the_launch_and_wakes_the_guardian(void **state)
 {
     (void)state;
@@ -236,6 +247,7 @@ static void a_dig_pays_at_the_launch_and_wakes_the_guardian(void **state)
     assert_refused("dig 18 7", "will be dug");
     assert_int_equal(drill.gold, DRILL_GOLD);
     drill_run(1);
+    assert_manifest_has("from the cache at 18,7");
     assert_int_equal(drill.gold, DRILL_GOLD + near.gold);
     assert_int_equal(drill.pirates.items[0].kind, near.guardian);
     assert_true(point_chebyshev(drill.pirates.items[0].anchor, DRILL_NEAR_CACHE) <= 1);
@@ -251,6 +263,42 @@ static void the_richest_cache_gives_back_a_chest(void **state)
     assert_int_equal(drill.chests, 5);
 }
 
+static void assert_told(Event event, const char *words)
+{
+    Text text = {0};
+    assert_int_equal(event_describe(&event, &text), *words != '\0');
+    assert_string_equal(text_string(&text), words);
+    text_free(&text);
+}
+
+static void a_cache_promises_and_tells_just_what_it_gives(void **state)
+{
+    (void)state;
+    static const Point sites[] = {{20, 18}, {18, 18}, {18, 7}};
+    for (int32_t trial = 0; trial < 4; trial++) {
+        drill_begin_with(RELIC_TREASURE_MAP, LEVEL_NORMAL);
+        map_set_tile(&drill.map, sites[0], TILE_CACHE);
+        int32_t chests = drill.chests = drill.hoard = CHESTS_MAX - trial, gold = drill.gold;
+        Cache caches[COUNT_OF(sites)];
+        for (int32_t i = 0; i < COUNT_OF(sites); i++) {
+            assert_true(battle_cache(&drill, sites[i], &caches[i]));
+            assert_true(order_apply(&drill, &(Order){VERB_DIG, .at = sites[i]}, NULL, NULL));
+        }
+        assert_true(drill_order("launch"));
+        for (int32_t i = 0; i < COUNT_OF(sites); i++) {
+            gold += caches[i].gold;
+            chests += caches[i].chests;
+            char words[60];
+            snprintf(words, sizeof words, "The cache holds %d gold%s.", caches[i].gold,
+                     caches[i].chests ? " and a chest" : "");
+            assert_told(drill_events.items[1 + i], words);
+        }
+        assert_int_equal(drill.gold, gold);
+        assert_int_equal(drill.chests, chests);
+        assert_int_equal(drill.chests, int_min(CHESTS_MAX - trial + 2, CHESTS_MAX));
+    }
+}
+
 static void a_guardian_who_is_walled_in_comes_by_the_dock(void **state)
 {
     (void)state;
@@ -260,7 +308,9 @@ static void a_guardian_who_is_walled_in_comes_by_the_dock(void **state)
         drill_tower(TOWER_STILL, GRADE_FIRST, at.x, at.y);
     }
     assert_true(drill_order("dig 18 7"));
+    assert_manifest_has("by sea to dock 1");
     drill_run(1);
+    assert_manifest_has("by sea to dock 1");
     assert_true(point_chebyshev(drill.pirates.items[0].anchor, drill.routes->docks[0]) <= 1);
 }
 
@@ -379,14 +429,6 @@ static void a_map_that_cannot_be_played_is_refused(void **state)
     }
 }
 
-static void assert_told(Event event, const char *words)
-{
-    Text text = {0};
-    assert_int_equal(event_describe(&event, &text), *words != '\0');
-    assert_string_equal(text_string(&text), words);
-    text_free(&text);
-}
-
 static void events_are_told_in_words(void **state)
 {
     (void)state;
@@ -463,6 +505,7 @@ int main(void)
         cmocka_unit_test(fog_lifts_at_the_launch_so_undo_cannot_peek),
         cmocka_unit_test(a_dig_pays_at_the_launch_and_wakes_the_guardian),
         cmocka_unit_test(the_richest_cache_gives_back_a_chest),
+        cmocka_unit_test(a_cache_promises_and_tells_just_what_it_gives),
         cmocka_unit_test(a_guardian_who_is_walled_in_comes_by_the_dock),
         cmocka_unit_test(crews_keep_to_their_branches_until_one_is_barricaded),
         cmocka_unit_test(waves_suit_the_island_and_fords_open_at_low_tide),
