@@ -23,7 +23,7 @@ void pirate_scare(const Battle *battle, Pirate *pirate, int32_t turns)
         pirate->panic = pirate_yield(battle, pirate, turns);
 }
 
-static bool pirate_rises(const Battle *battle, const Pirate *pirate)
+bool pirate_rises(const Battle *battle, const Pirate *pirate)
 {
     return (pirate_has(pirate, HABIT_RISES) || pirate->blessed > 0) && pirate->burn == 0 &&
            !(pirate->state & STATE_RISEN) && !battle_has_relic(battle, RELIC_GRAVE_SALT);

@@ -33,6 +33,8 @@ static inline Tower *battle_tower_at(const Battle *battle, Point at)
 
 /* A lurker whom nobody has spotted: towers cannot aim at him. */
 bool pirate_is_hidden(const Battle *battle, const Pirate *pirate);
+/* Whether he would get up again if he fell now. */
+bool pirate_rises(const Battle *battle, const Pirate *pirate);
 
 typedef struct {
     int32_t gold;

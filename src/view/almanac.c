@@ -23,11 +23,15 @@ static const RuleInfo rules[] = {
      "relics sail on."},
     {NULL, "Vault",
      "Nothing is built within two tiles of the hoard, and only three towers within five."},
+    {NULL, "Walls", "No tower may cut a dock off from the hoard, or wall a pirate in."},
     {NULL, "Height",
      "High ground adds reach, and climbing slows pirates. Ridges, rock and jungle block direct "
      "fire."},
     {NULL, "Armour", "It is taken off each hit, but a fifth of the hit always gets through."},
     {NULL, "Grit", "Each hold, stun, drag or scare hardens a pirate, until none of them works."},
+    {NULL, "Statuses",
+     "Marked pirates take more damage, shredded ones have lost their armour, and primed ones "
+     "explode if they die alight. A mate is a leader. One who is leaving has no chest."},
     {NULL, "Tide", "Low tide opens the fords, which are shortcuts to the hoard."},
     {NULL, "Barricades",
      "They go on a lane, between waves. Pirates take another branch or break through."},

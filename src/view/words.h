@@ -5,6 +5,7 @@
 #ifndef SKERRY_VIEW_WORDS_H
 #define SKERRY_VIEW_WORDS_H
 
+#include "battle/query.h"
 #include "bot/forecast.h"
 #include "view/page.h"
 #include "voyage/game.h"
@@ -20,6 +21,10 @@ void words_later_waves(const Battle *battle, Text *out);
 /* Phrase, for a forecast that is ready: its verdict, and if `in_full`, who gets through. */
 void words_forecast(const Forecast *forecast, bool in_full, Text *out);
 
+/* Phrase: a pirate's kind, his health and each of his statuses. */
+void words_pirate(const Battle *battle, const Pirate *pirate, Text *out);
+/* Phrase: what a cache holds, and whom it wakes. */
+void words_cache(const Cache *cache, Text *out);
 /* Phrase: the tower, pirate, cache or land on a tile. */
 void words_tile(const Battle *battle, Point at, Text *out);
 /* Phrase: what a new tower would cover from a free site. */

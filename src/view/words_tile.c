@@ -1,5 +1,5 @@
 /* Words for what is on a tile: land, a cache, a pirate or a tower. */
-#include "battle/query.h"
+#include "battle/tuning.h"
 #include "bot/sites.h"
 #include "gen/scenery.h"
 #include "view/almanac.h"
@@ -16,15 +16,37 @@ static const Pirate *pirate_on(const Battle *battle, Point at)
     return NULL;
 }
 
-static void write_pirate(const Pirate *pirate, Text *out)
+void words_pirate(const Battle *battle, const Pirate *pirate, Text *out)
 {
-    text_addf(out, AS_TITLE "%s" AS_TEXT " %d/%d%s%s%s%s", pirate_info[pirate->kind].name,
-              pirate->health, pirate->full_health, pirate->chests > 0 ? ", thief" : "",
-              pirate->burn > 0 ? ", alight" : "", pirate->slow > 0 ? ", slowed" : "",
-              pirate->panic > 0 ? ", panicked" : "");
+    const PirateInfo *info = &pirate_info[pirate->kind];
+    bool rises = pirate_rises(battle, pirate);
+    const struct {
+        bool holds;
+        const char *word;
+    } statuses[] = {
+        {pirate->chests > 0, "thief"},
+        {pirate->burn > 0, "alight"},
+        {pirate->slow > 0 && !(info->habits & HABIT_UNSTOPPABLE), "slowed"},
+        {pirate->panic > 0, "panicked"},
+        {pirate->stun > 0, "stunned"},
+        {pirate->haste > 0, "hastened"},
+        {pirate->mark > 0, "marked"},
+        {(pirate->state & STATE_SHREDDED) && info->armour > 0, "shredded"},
+        {pirate->state & STATE_PRIMED, "primed"},
+        {pirate->spotted > 0 && (info->habits & HABIT_LURKS), "spotted"},
+        {pirate->grit >= GRIT_MAX, "hardened"},
+        {pirate->state & STATE_MATE, "mate"},
+        {rises, "will rise"},
+        {!rises && (info->habits & HABIT_RISES), "will not rise"},
+        {(pirate->state & STATE_HOMEWARD) && pirate->chests == 0, "leaving"},
+    };
+    text_addf(out, AS_TITLE "%s" AS_TEXT " %d/%d", info->name, pirate->health, pirate->full_health);
+    for (int32_t i = 0; i < COUNT_OF(statuses); i++)
+        if (statuses[i].holds)
+            text_addf(out, ", %s", statuses[i].word);
 }
 
-static void write_cache(const Cache *cache, Text *out)
+void words_cache(const Cache *cache, Text *out)
 {
     text_addf(out, AS_TITLE "Cache" AS_TEXT "%s: " AS_GOLD "%dg%s" AS_TEXT ", wakes %s",
               cache->digging ? ", being dug" : "", cache->gold,
@@ -63,12 +85,12 @@ void words_tile(const Battle *battle, Point at, Text *out)
         words_tower_name(tower, out);
         text_addf(out, AS_TEXT ", %d kill%s", tower->kills, tower->kills == 1 ? "" : "s");
     } else if (pirate) {
-        write_pirate(pirate, out);
+        words_pirate(battle, pirate, out);
     } else if (field_is_fogged(battle, at)) {
         text_add(out,
                  battle_cache(battle, at, &cache) ? "a cache in the fog: build near it" : "fog");
     } else if (battle_cache(battle, at, &cache)) {
-        write_cache(&cache, out);
+        words_cache(&cache, out);
     } else {
         write_land(battle, at, out);
     }

@@ -2,6 +2,7 @@
 #include "voyage/game.h"
 
 #include "base/mem.h"
+#include "battle/query.h"
 #include "voyage/passage.h"
 
 static bool start_on_one_island(Game *game, const Map *map, const Setup *outfit, Error *error)
@@ -102,6 +103,9 @@ void game_turn(Game *game, Events *events)
 Battle game_preview(const Game *game, int32_t island)
 {
     Setup setup = passage_setup(game, &game->chart.islands[island]);
+    /* This island's relic will be aboard by then, and it may change the tides and crews. */
+    if (game_island(game)->prize == PRIZE_RELIC)
+        setup.relics |= relic_bit(game_island(game)->relic);
     Battle battle;
     battle_start(&battle, &game->chart.islands[island].map, &setup, NULL);
     return battle;
@@ -131,8 +135,13 @@ int32_t game_turns(const Game *game)
 
 int32_t game_chests(const Game *game)
 {
-    bool at_sea = game->stage == STAGE_DRAFT || game->stage == STAGE_CHART;
-    return at_sea ? game->ship.chests : game->battle.chests;
+    return game_is_at_sea(game) ? game->ship.chests : game->battle.chests;
+}
+
+int32_t game_price(const Game *game, int32_t kind)
+{
+    return battle_is_over(&game->battle) ? tower_info[kind].grades[GRADE_FIRST].cost
+                                         : battle_price(&game->battle, kind);
 }
 
 int32_t game_islands_cleared(const Game *game)

@@ -84,12 +84,20 @@ int32_t game_turns(const Game *game);
 int32_t game_chests(const Game *game);
 int32_t game_islands_cleared(const Game *game);
 
+/* Of the next tower of a kind: on this island, or once its battle is over, on the next. */
+int32_t game_price(const Game *game, int32_t kind);
+
 /* Appends one sentence on how the game ended, or on where it stands. */
 void game_describe(const Game *game, Text *text);
 
 static inline bool game_is_over(const Game *game)
 {
     return game->stage >= STAGE_WON;
+}
+
+static inline bool game_is_at_sea(const Game *game)
+{
+    return game->stage == STAGE_DRAFT || game->stage == STAGE_CHART;
 }
 
 /* The index of the island that the ship is at. */

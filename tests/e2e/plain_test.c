@@ -61,6 +61,101 @@ static void a_voyage_in_two_sittings_ends_as_the_bots_does(void **state)
     assert_contains(run_ok("skerry --dump --map " STATE_FOLDER "logs/*"), "skerry map 1");
 }
 
+/* What the saved game says to some lines, without its greeting or its farewell. */
+static const char *ask(const char *lines)
+{
+    return run_ok("printf '%%s\\n' mark %s | skerry --plain --continue | "
+                  "sed \"1,/^No: 'mark'/d; /^Saved/d\"",
+                  lines);
+}
+
+/* Leaves a saved voyage whose first island has just been won. */
+static void clear_first_island(void)
+{
+    Game game = write_orders();
+    game_free(&game);
+    run_ok("sed '/^leave/,$d' orders | skerry --plain --seed 1 --level easy");
+}
+
+static void assert_all_answered(const char *const *questions, int32_t count, const char *answer)
+{
+    for (int32_t i = 0; i < count; i++) {
+        const char *told = ask(questions[i]);
+        assert_contains(told, answer);
+        assert_string_equal(strchr(told, '\n'), "\n");
+    }
+}
+
+static void no_answer_is_of_a_battle_or_an_island_that_is_past(void **state)
+{
+    (void)state;
+    static const char *const of_battle[] = {"manifest", "waves", "sites", "'sites tar'", "caches"};
+    static const char *const of_island[] = {"map", "routes", "towers", "'look 20 10'"};
+    clear_first_island();
+    assert_all_answered(of_battle, COUNT_OF(of_battle), " is over.");
+    char look[40];
+    const char *towers = ask("towers");
+    snprintf(look, sizeof look, "'look %.*s'", (int)strcspn(towers, ":"), towers);
+    const char *card = ask(look);
+    assert_contains(card, "damage dealt");
+    assert_null(strstr(card, "Sells for"));
+    static const char *const onward[] = {"leave", "'pick 1'"};
+    for (int32_t i = 0; i < COUNT_OF(onward); i++) {
+        ask(onward[i]);
+        assert_all_answered(of_battle, COUNT_OF(of_battle), "You are at sea");
+        assert_all_answered(of_island, COUNT_OF(of_island), "You are at sea");
+    }
+}
+
+static void the_kit_between_islands_is_the_one_that_lands(void **state)
+{
+    (void)state;
+    clear_first_island();
+    Text cleared = {0}, charted = {0};
+    text_add(&cleared, ask("kit"));
+    assert_contains(ask("leave"), ", a tower.");
+    assert_string_equal(ask("kit"), cleared.bytes);
+    ask("'pick 1'");
+    text_add(&charted, ask("kit"));
+    assert_true(charted.length > cleared.length);
+    assert_memory_equal(charted.bytes, cleared.bytes, cleared.length - strlen("barricade 25g.\n"));
+    ask("'sail 1'");
+    assert_string_equal(ask("kit"), charted.bytes);
+    text_free(&cleared);
+    text_free(&charted);
+}
+
+static void assert_done(const char *line)
+{
+    char quoted[40], done[40];
+    snprintf(quoted, sizeof quoted, "'%s'", line);
+    snprintf(done, sizeof done, "Done: %s.\n", line);
+    const char *told = ask(quoted);
+    assert_contains(told, done);
+    assert_ptr_equal(strstr(told, "Done: "), told);
+    assert_null(strstr(told + 1, "Done: "));
+}
+
+static void every_line_that_acts_is_answered_with_done(void **state)
+{
+    (void)state;
+    static const char *const lines[] = {"leave", "map off",  "map on", "pick 1", "sail 1",
+                                        "quit",  "launch 2", "step",   "step 3", "wait"};
+    clear_first_island();
+    for (int32_t i = 0; i < COUNT_OF(lines); i++)
+        assert_done(lines[i]);
+    assert_done("launch");
+}
+
+static void the_list_of_pirates_has_their_statuses(void **state)
+{
+    (void)state;
+    run_ok("site=$(echo sites tar | " SKIRMISH " | sed -n 's/^tar.*: \\([0-9,]*\\) .*/\\1/p')\n"
+           "{ echo build tar $site; echo launch 0; yes 'step 10\npirates' | head -n 40; } | "
+           "skerry --plain --continue >told");
+    assert_contains(run_ok("grep '^[0-9]*,[0-9]*: ' told"), ", slowed");
+}
+
 static void every_command_in_the_help_is_answered(void **state)
 {
     (void)state;
@@ -85,6 +180,7 @@ static void a_line_that_cannot_act_says_why_and_changes_nothing(void **state)
         {"launch now", "No: expected launch [N]"},
         {"step", "No: no wave is being fought"},
         {"sail 1", "No: "},
+        {"almanac kraken", "No: the almanac has no such entry"},
     };
     run_ok(SKIRMISH " && cp " SAVE " before");
     for (int32_t i = 0; i < COUNT_OF(cases); i++)
@@ -242,6 +338,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         STATE_TEST(a_voyage_in_two_sittings_ends_as_the_bots_does),
+        STATE_TEST(no_answer_is_of_a_battle_or_an_island_that_is_past),
+        STATE_TEST(the_kit_between_islands_is_the_one_that_lands),
+        STATE_TEST(every_line_that_acts_is_answered_with_done),
+        STATE_TEST(the_list_of_pirates_has_their_statuses),
         STATE_TEST(every_command_in_the_help_is_answered),
         STATE_TEST(a_line_that_cannot_act_says_why_and_changes_nothing),
         STATE_TEST(a_build_that_would_wall_pirates_in_is_refused),

@@ -193,6 +193,27 @@ static Game play_checked(int32_t number, int32_t level, Strategy strategy)
     return game;
 }
 
+static int32_t low_tides_ahead(const Game *game)
+{
+    Battle preview = game_preview(game, 1);
+    int32_t count = 0;
+    for (int32_t wave = 0; wave < preview.waves.count; wave++)
+        count += preview.waves.items[wave].tide == TIDE_LOW;
+    battle_free(&preview);
+    return count;
+}
+
+static void the_chart_counts_the_relic_that_is_being_fought_for(void **state)
+{
+    (void)state;
+    Game game = games_voyage(1, LEVEL_NORMAL);
+    assert_true(low_tides_ahead(&game) > 0);
+    game.chart.islands[0].prize = PRIZE_RELIC;
+    game.chart.islands[0].relic = RELIC_MOONSTONE;
+    assert_int_equal(low_tides_ahead(&game), 0);
+    game_free(&game);
+}
+
 static void the_planner_sails_home_and_the_random_bot_does_not(void **state)
 {
     (void)state;
@@ -248,6 +269,7 @@ int main(void)
         cmocka_unit_test(each_stage_takes_its_own_order_and_the_ship_sails_on),
         cmocka_unit_test(slices_copies_and_early_orders_do_not_change_the_sizing),
         cmocka_unit_test(the_ships_own_strength_changes_no_wave),
+        cmocka_unit_test(the_chart_counts_the_relic_that_is_being_fought_for),
         cmocka_unit_test(the_planner_sails_home_and_the_random_bot_does_not),
         cmocka_unit_test(facts_that_could_not_be_played_are_refused),
     };

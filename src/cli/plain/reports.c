@@ -14,6 +14,18 @@
 
 enum { RULER_STEP = 5 };
 
+bool report_lapse(const Game *game, Topic topic, Text *out)
+{
+    const char *island = map_name(&game->battle.map);
+    if (topic != TOPIC_GAME && game_is_at_sea(game))
+        text_addf(out, "You are at sea, and have left %s behind.\n", island);
+    else if (topic == TOPIC_BATTLE && battle_is_over(&game->battle))
+        text_addf(out, "The battle for %s is over.\n", island);
+    else
+        return false;
+    return true;
+}
+
 void report_status(const Game *game, Text *out)
 {
     const Battle *battle = &game->battle;
@@ -109,20 +121,23 @@ void report_caches(const Game *game, Text *out)
     size_t start = out->length;
     for (int32_t i = 0; i < (int32_t)map_area(&battle->map); i++) {
         Point at = map_point(&battle->map, i);
-        if (battle->map.tiles[i] == TILE_CACHE && !field_is_fogged(battle, at))
-            write_place(battle, at, out);
+        Cache cache;
+        if (!battle_cache(battle, at, &cache) || field_is_fogged(battle, at))
+            continue;
+        text_addf(out, "%d,%d: ", at.x, at.y);
+        words_cache(&cache, out);
+        text_add(out, "\n");
     }
     say_if_silent(start, "No cache is in sight.", out);
 }
 
 void report_kit(const Game *game, Text *out)
 {
-    const Battle *battle = &game->battle;
     text_add(out, "You can build ");
-    for (int32_t i = 0; i < battle->setup.kit_count; i++)
-        text_addf(out, "%s %dg, ", tower_id(battle->setup.kit[i]),
-                  battle_price(battle, battle->setup.kit[i]));
-    text_addf(out, "%s %dg.\n", tower_id(TOWER_BARRICADE), battle_price(battle, TOWER_BARRICADE));
+    for (int32_t i = 0; i < game->ship.kit_count; i++)
+        text_addf(out, "%s %dg, ", tower_id(game->ship.kit[i]),
+                  game_price(game, game->ship.kit[i]));
+    text_addf(out, "%s %dg.\n", tower_id(TOWER_BARRICADE), game_price(game, TOWER_BARRICADE));
 }
 
 void report_manifest(const Game *game, Text *out)
@@ -168,9 +183,11 @@ void report_pirates(const Game *game, Text *out)
     for (int32_t i = 0; i < game->battle.pirates.count; i++) {
         const Pirate *pirate = &game->battle.pirates.items[i];
         Point at = pirate_tile(pirate);
-        if (!pirate_is_hidden(&game->battle, pirate))
-            text_addf(out, "%d,%d: %s %d/%d%s\n", at.x, at.y, pirate_info[pirate->kind].name,
-                      pirate->health, pirate->full_health, pirate->chests > 0 ? ", thief" : "");
+        if (pirate_is_hidden(&game->battle, pirate))
+            continue;
+        text_addf(out, "%d,%d: ", at.x, at.y);
+        words_pirate(&game->battle, pirate, out);
+        text_add(out, "\n");
     }
     say_if_silent(start, "No pirate is in sight.", out);
 }
@@ -240,6 +257,8 @@ void report_sites(const Battle *battle, int32_t kind, int32_t most, Text *out)
         text_addf(out, "%s %d,%d covers %d", i > 0 ? ";" : "", sites[i].at.x, sites[i].at.y,
                   sites[i].cover);
     text_add(out, count > 0 ? "\n" : " no free site covers the lane\n");
+    if (kind != TOWER_BARRICADE && !setup_carries(&battle->setup, kind))
+        text_add(out, "You do not carry that tower.\n");
     free(sites);
 }
 
@@ -248,6 +267,8 @@ static void write_card(const Battle *battle, const Tower *tower, Text *out)
     words_tower(tower, out);
     if (figures_take_aim(&tower->figures))
         text_addf(out, "Aim: %s\n", aim_id(tower->aim));
+    if (battle_is_over(battle))
+        return;
     for (int32_t grade = 0; grade < GRADE_COUNT; grade++) {
         if (!grade_follows(tower->kind, tower->grade, grade))
             continue;
@@ -266,7 +287,7 @@ void report_tile(const Battle *battle, Point at, Text *out)
     const Tower *tower = battle_tower_at(battle, at);
     if (tower)
         write_card(battle, tower, out);
-    for (int32_t i = 0; i < battle->setup.kit_count; i++) {
+    for (int32_t i = 0; i < battle->setup.kit_count && !battle_is_over(battle); i++) {
         if (site_check(battle, battle->setup.kit[i], at, NULL)) {
             text_addf(out, "%s: ", tower_id(battle->setup.kit[i]));
             words_site(battle, battle->setup.kit[i], at, out);

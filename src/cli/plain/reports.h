@@ -7,6 +7,13 @@
 
 typedef void Report(const Game *game, Text *out);
 
+/* What a question is about. The game keeps its last battle, but that is no answer once it is past.
+ */
+typedef enum { TOPIC_GAME, TOPIC_ISLAND, TOPIC_BATTLE } Topic;
+
+/* If the topic is past, says so and returns true. */
+bool report_lapse(const Game *game, Topic topic, Text *out);
+
 Report report_status; /* one line: the wave, gold, chests and turn */
 Report report_island, report_map, report_routes, report_caches, report_kit;
 Report report_manifest, report_waves, report_forecast, report_towers, report_pirates;

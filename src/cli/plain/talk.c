@@ -34,6 +34,7 @@ typedef struct {
     const char *id, *usage, *description;
     Report *report; /* for a question with no words after it */
     Action *act;
+    Topic topic; /* of the report */
 } PlainCommand;
 
 static Words split(const char *text)
@@ -95,6 +96,12 @@ static void tell_events(Talk *talk, Events *events)
     events_free(events);
 }
 
+/* The line is given back as it was understood. */
+static void acknowledge(Talk *talk, const char *verb, const char *argument)
+{
+    text_addf(&talk->page, "Done: %s%s%s.\n", verb, *argument ? " " : "", argument);
+}
+
 static void play_turns(Talk *talk, int32_t turns)
 {
     const Game *game = &talk->session.game;
@@ -105,12 +112,24 @@ static void play_turns(Talk *talk, int32_t turns)
     report_situation(game, &talk->page);
 }
 
-static bool give(Talk *talk, const GameOrder *order)
+static void confirm(Talk *talk, const GameOrder *order, const char *argument)
+{
+    OrderText text = game_order_text(order);
+    if (order->verb == GAME_FIGHT && order->order.verb != VERB_LAUNCH)
+        text_addf(&talk->page, "Done: %s. Gold %d.\n", text.text, talk->session.game.battle.gold);
+    else
+        acknowledge(talk, text.text, argument);
+}
+
+/* `argument` is what the line had beyond the order itself. */
+static bool give(Talk *talk, const GameOrder *order, const char *argument)
 {
     Events events = {0};
     Error why;
     bool given = session_order(&talk->session, order, &events, &why);
-    if (!given)
+    if (given)
+        confirm(talk, order, argument);
+    else
         refuse(talk, &why);
     tell_events(talk, &events);
     talk_autosave(talk);
@@ -130,26 +149,18 @@ void talk_open(Talk *talk)
     report_situation(game, &talk->page);
 }
 
-static void confirm(Talk *talk, const Order *order)
-{
-    const Game *game = &talk->session.game;
-    text_addf(&talk->page, "Done: %s. Gold %d.\n", order_text(order).text, game->battle.gold);
-    if (!battle_has_rule(&game->battle, LEVEL_NO_FORECAST))
-        report_forecast(game, &talk->page);
-}
-
 static void obey(Talk *talk, const char *line)
 {
     GameOrder order;
     Error why;
     if (!game_order_parse(&order, line, &why))
         refuse(talk, &why);
-    else if (!give(talk, &order))
+    else if (!give(talk, &order, ""))
         return;
-    else if (order.verb == GAME_FIGHT)
-        confirm(talk, &order.order);
-    else
+    else if (order.verb != GAME_FIGHT)
         talk_open(talk);
+    else if (!battle_has_rule(&talk->session.game.battle, LEVEL_NO_FORECAST))
+        report_forecast(&talk->session.game, &talk->page);
 }
 
 static bool read_turns(const Words *line, int32_t fallback, int32_t *turns)
@@ -165,29 +176,31 @@ static bool act_launch(Talk *talk, const Words *line)
     if (!read_turns(line, WHOLE_WAVE, &turns))
         return false;
     GameOrder launch = game_order_of((Order){.verb = VERB_LAUNCH});
-    if (give(talk, &launch))
+    if (give(talk, &launch, line->words[1]))
         play_turns(talk, turns);
     return true;
 }
 
-static bool go_on(Talk *talk, int32_t turns)
+static bool go_on(Talk *talk, const char *verb, const Words *line, int32_t turns)
 {
-    if (talk->session.game.battle.phase == PHASE_WAVE)
-        play_turns(talk, turns);
-    else
+    if (talk->session.game.battle.phase != PHASE_WAVE) {
         refuse(talk, &(Error){"no wave is being fought"});
+        return true;
+    }
+    acknowledge(talk, verb, line->words[1]);
+    play_turns(talk, turns);
     return true;
 }
 
 static bool act_step(Talk *talk, const Words *line)
 {
     int32_t turns;
-    return read_turns(line, 1, &turns) && go_on(talk, turns);
+    return read_turns(line, 1, &turns) && go_on(talk, "step", line, turns);
 }
 
 static bool act_wait(Talk *talk, const Words *line)
 {
-    return line->count == 1 && go_on(talk, WHOLE_WAVE);
+    return line->count == 1 && go_on(talk, "wait", line, WHOLE_WAVE);
 }
 
 static bool act_map(Talk *talk, const Words *line)
@@ -196,6 +209,7 @@ static bool act_map(Talk *talk, const Words *line)
     if (line->count != 2 || !(off || strcmp(line->words[1], "on") == 0))
         return false;
     notes_set(&talk->session.notes, NOTE_NO_MAP, off);
+    acknowledge(talk, "map", line->words[1]);
     text_addf(&talk->page, "The map will %sbe shown on landing.\n", off ? "not " : "");
     return true;
 }
@@ -203,14 +217,17 @@ static bool act_map(Talk *talk, const Words *line)
 static bool act_sites(Talk *talk, const Words *line)
 {
     const Battle *battle = &talk->session.game.battle;
-    int32_t kind;
-    if (line->count == 1)
-        for (int32_t i = 0; i < battle->setup.kit_count; i++)
-            report_sites(battle, battle->setup.kit[i], SITES_OF_EACH, &talk->page);
-    else if (line->count == 2 && id_find(tower_id, 0, TOWER_COUNT - 1, line->words[1], &kind))
+    int32_t kind = NONE;
+    if (line->count > 2 ||
+        (line->count == 2 && !id_find(tower_id, 0, TOWER_COUNT - 1, line->words[1], &kind)))
+        return false;
+    if (report_lapse(&talk->session.game, TOPIC_BATTLE, &talk->page))
+        return true;
+    if (kind != NONE)
         report_sites(battle, kind, SITES_OF_ONE, &talk->page);
     else
-        return false;
+        for (int32_t i = 0; i < battle->setup.kit_count; i++)
+            report_sites(battle, battle->setup.kit[i], SITES_OF_EACH, &talk->page);
     return true;
 }
 
@@ -221,6 +238,8 @@ static bool act_look(Talk *talk, const Words *line)
     if (line->count != 3 || !text_to_int(line->words[1], INT32_MIN, INT32_MAX, &at.x) ||
         !text_to_int(line->words[2], INT32_MIN, INT32_MAX, &at.y))
         return false;
+    if (report_lapse(&talk->session.game, TOPIC_ISLAND, &talk->page))
+        return true;
     if (map_contains(&battle->map, at))
         report_tile(battle, at, &talk->page);
     else
@@ -250,6 +269,8 @@ static bool act_almanac(Talk *talk, const Words *line)
 {
     if (line->count == 2 && write_entry(line->words[1], &talk->page))
         return true;
+    if (line->count > 1)
+        refuse(talk, &(Error){"the almanac has no such entry"});
     text_add(&talk->page, "Follow almanac with a tower, a pirate or a chapter");
     for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++)
         text_addf(&talk->page, "%s %s", chapter == 0 ? ":" : ",", chapter_names[chapter]);
@@ -260,6 +281,8 @@ static bool act_almanac(Talk *talk, const Words *line)
 static bool act_quit(Talk *talk, const Words *line)
 {
     talk->quit = line->count == 1;
+    if (talk->quit)
+        acknowledge(talk, "quit", "");
     return talk->quit;
 }
 
@@ -270,16 +293,17 @@ static const PlainCommand commands[] = {
     {"step", "step [N]", "Plays one more turn of the wave, or N.", .act = act_step},
     {"wait", "wait", "Plays the rest of the wave.", .act = act_wait},
     {"status", "status", "Where the game stands.", .report = report_situation},
-    {"map", "map [on|off]", "The island. Off: do not show it on landing.", report_map, act_map},
-    {"routes", "routes", "The lanes, corner by corner.", .report = report_routes},
+    {"map", "map [on|off]", "The island. Off: do not show it on landing.", report_map, act_map,
+     TOPIC_ISLAND},
+    {"routes", "routes", "The lanes, corner by corner.", report_routes, .topic = TOPIC_ISLAND},
     {"sites", "sites [TOWER]", "The free sites that cover most lane.", .act = act_sites},
     {"look", "look X Y", "A tile, or a tower's card with its upgrades.", .act = act_look},
     {"kit", "kit", "What you can build, and for how much.", .report = report_kit},
-    {"towers", "towers", "What you have built.", .report = report_towers},
+    {"towers", "towers", "What you have built.", report_towers, .topic = TOPIC_ISLAND},
     {"pirates", "pirates", "Who is ashore.", .report = report_pirates},
-    {"caches", "caches", "What there is to dig.", .report = report_caches},
-    {"manifest", "manifest", "Who comes in this wave.", .report = report_manifest},
-    {"waves", "waves", "Who comes in the later ones.", .report = report_waves},
+    {"caches", "caches", "What there is to dig.", report_caches, .topic = TOPIC_BATTLE},
+    {"manifest", "manifest", "Who comes in this wave.", report_manifest, .topic = TOPIC_BATTLE},
+    {"waves", "waves", "Who comes in the later ones.", report_waves, .topic = TOPIC_BATTLE},
     {"forecast", "forecast", "What this wave will do to your defence.", .report = report_forecast},
     {"relics", "relics", "Your relics, and the rules of infamy.", .report = report_relics},
     {"chart", "chart", "The islands that you can sail to next.", .report = report_chart},
@@ -350,7 +374,8 @@ void talk_answer(Talk *talk, const char *line)
         error_set(&why, "'%s' is not a command; help lists them", words.words[0]);
         refuse(talk, &why);
     } else if (command->report && words.count == 1) {
-        command->report(&talk->session.game, &talk->page);
+        if (!report_lapse(&talk->session.game, command->topic, &talk->page))
+            command->report(&talk->session.game, &talk->page);
     } else if (!command->act || !command->act(talk, &words)) {
         error_set(&why, "expected %s", command->usage);
         refuse(talk, &why);
