@@ -33,6 +33,13 @@ static bool has_berth(const Plan *plan, Point dock, Direction seaward)
     return plan_contains(plan, dock) && rect_contains(map, point_add(plan_tile(plan, dock), berth));
 }
 
+/* The node beyond the bounds is a tile out. On a zoomed plan it is more, and may leave no berth. */
+static Point outermost_dock(const Plan *plan, Point edge, Direction seaward)
+{
+    Point beyond = point_step(edge, seaward);
+    return plan->zoom > 1 && !has_berth(plan, beyond, seaward) ? edge : beyond;
+}
+
 bool ends_moor(Plan *plan, Role role, Point inland, Direction seaward)
 {
     Point coast, out = direction_offset(seaward);
@@ -43,7 +50,7 @@ bool ends_moor(Plan *plan, Role role, Point inland, Direction seaward)
     Point edge = edge_of(plan, inland, seaward);
     if (plan->land->coast != NOWHERE &&
         3 * point_manhattan(edge, coast) * plan->zoom < plan->brief->length)
-        dock = point_add(edge, out);
+        dock = outermost_dock(plan, edge, seaward);
     while (!has_berth(plan, dock, seaward) && point_manhattan(dock, coast) <= plan->reach + 2)
         dock = point_sub(dock, out);
     if (!has_berth(plan, dock, seaward) || plan_shadow(plan, dock))
