@@ -106,6 +106,14 @@ Brief brief_draw(const IslandOptions *options, const Land *land)
     return brief;
 }
 
+Brief brief_without_wishes(const Brief *brief)
+{
+    Brief bare = *brief;
+    bare.docks = brief->needs_docks ? brief->docks : 1;
+    bare.branches = brief->needs_branches ? brief->branches : BRANCH_NONE;
+    return bare;
+}
+
 int32_t brief_length_min(const Brief *brief)
 {
     return 8 + 2 * brief->lane_width;

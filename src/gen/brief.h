@@ -22,6 +22,9 @@ typedef struct {
 /* The options must be resolved. */
 Brief brief_draw(const IslandOptions *options, const Land *land);
 
+/* The brief without the docks and branches that were only wished for. */
+Brief brief_without_wishes(const Brief *brief);
+
 /* No lane outside these lengths is tried for. */
 int32_t brief_length_min(const Brief *brief);
 int32_t brief_length_max(const Brief *brief, const Land *land);

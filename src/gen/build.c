@@ -54,13 +54,21 @@ static bool worth_trying(const Land *land, const Brief *brief)
            bounds.height > 0 && (brief->chunk == NOT_GIVEN || brief->chunk > brief->lane_width);
 }
 
+/* On a large plan, looking for room for a wish can use up all the work that is allowed. */
+static bool build_by_last_resort(Map *map, const Land *land, const Brief *brief)
+{
+    if (build_in(map, land, brief, &serpentine_style, EFFORT_OF_FALLBACK))
+        return true;
+    Brief bare = brief_without_wishes(brief);
+    return (bare.docks != brief->docks || bare.branches != brief->branches) &&
+           build_in(map, land, &bare, &serpentine_style, EFFORT_OF_FALLBACK);
+}
+
 Built build_island(Map *map, const Land *land, const Brief *brief, int32_t effort)
 {
     if (!worth_trying(land, brief))
         return BUILT_NOTHING;
     if (build_in(map, land, brief, lane_styles[brief->style], effort))
         return BUILT_IN_STYLE;
-    if (build_in(map, land, brief, &serpentine_style, EFFORT_OF_FALLBACK))
-        return BUILT_BY_FALLBACK;
-    return BUILT_NOTHING;
+    return build_by_last_resort(map, land, brief) ? BUILT_BY_FALLBACK : BUILT_NOTHING;
 }
