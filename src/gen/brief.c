@@ -100,6 +100,7 @@ Brief brief_draw(const IslandOptions *options, const Land *land)
                   brief.length > int_min(land->width, land->height) &&
                   options->branches != BRANCH_BOTH;
     brief.hoard = (HoardPlace)given_or(options->hoard, centre ? HOARD_CENTRE : HOARD_FAR);
+    brief.needs_hoard = options->hoard != NOT_GIVEN;
     if (brief.hoard == HOARD_CENTRE)
         brief.hoard_at = land_nearest_middle(land, brief_bounds(&brief, land));
     draw_wishes(&rng, &brief, options);
@@ -111,6 +112,7 @@ Brief brief_without_wishes(const Brief *brief)
     Brief bare = *brief;
     bare.docks = brief->needs_docks ? brief->docks : 1;
     bare.branches = brief->needs_branches ? brief->branches : BRANCH_NONE;
+    bare.hoard = brief->needs_hoard ? brief->hoard : HOARD_FAR;
     return bare;
 }
 

@@ -16,13 +16,13 @@ typedef struct {
     /* What was asked for is needed. What the seed chose is a wish, dropped if there is no room. */
     Branches branches;
     int32_t docks;
-    bool needs_branches, needs_docks;
+    bool needs_branches, needs_docks, needs_hoard;
 } Brief;
 
 /* The options must be resolved. */
 Brief brief_draw(const IslandOptions *options, const Land *land);
 
-/* The brief without the docks and branches that were only wished for. */
+/* The brief without the docks, branches and central hoard that were only wished for. */
 Brief brief_without_wishes(const Brief *brief);
 
 /* No lane outside these lengths is tried for. */

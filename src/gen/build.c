@@ -60,8 +60,9 @@ static bool build_by_last_resort(Map *map, const Land *land, const Brief *brief)
     if (build_in(map, land, brief, &serpentine_style, EFFORT_OF_FALLBACK))
         return true;
     Brief bare = brief_without_wishes(brief);
-    return (bare.docks != brief->docks || bare.branches != brief->branches) &&
-           build_in(map, land, &bare, &serpentine_style, EFFORT_OF_FALLBACK);
+    bool asks_less = bare.docks != brief->docks || bare.branches != brief->branches ||
+                     bare.hoard != brief->hoard;
+    return asks_less && build_in(map, land, &bare, &serpentine_style, EFFORT_OF_FALLBACK);
 }
 
 Built build_island(Map *map, const Land *land, const Brief *brief, int32_t effort)
