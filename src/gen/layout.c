@@ -8,6 +8,9 @@
 
 enum { ATTEMPTS_MAX = 16000, WORK_MAX = 12000000, WORK_PER_NODE = 4, WISHES_REFUSED_MAX = 1 };
 
+/* An attempt may run this far past the bound on work. On a long lane, one could take seconds. */
+enum { OVERRUN_MAX = 4000000 };
+
 /* What each kind of failure adds to the strain, and the strain at which each thing is given up. */
 enum { STRAIN_OF_ENDS = 1, STRAIN_OF_BRANCHES = 1, STRAIN_OF_LANE = 4 };
 enum { STRAIN_TO_SHRINK = 6, STRAIN_TO_WADE = 20, STRAIN_TO_CROWD = 200 };
@@ -22,10 +25,12 @@ Layout layout_begin(Plan *plan, const LaneStyleInfo *style, int32_t effort)
     if (style->prepare)
         style->prepare(plan);
     int64_t work = WORK_MAX + (int64_t)WORK_PER_NODE * plan->width * plan->height;
+    work = work * effort / 100;
+    plan->work_limit = work + OVERRUN_MAX;
     return (Layout){.plan = plan,
                     .style = style,
                     .attempts_left = ATTEMPTS_MAX * effort / 100,
-                    .work_max = work * effort / 100,
+                    .work_max = work,
                     .strain = style->last_resort ? STRAIN_TO_CROWD : 0};
 }
 
@@ -144,8 +149,9 @@ bool layout_next(Layout *layout)
 {
     while (layout->attempts_left-- > 0 && layout->plan->work < layout->work_max) {
         int32_t strain = attempt(layout);
+        /* An attempt that was cut short is not the one that more effort would make. */
         if (strain == 0)
-            return true;
+            return layout->plan->work <= layout->plan->work_limit;
         layout->strain += strain;
     }
     return false;

@@ -63,7 +63,8 @@ typedef struct {
     uint8_t *cover;   /* by place, or NULL if it is all natural */
     Search *search;
     Rng rng;
-    int64_t work; /* steps drawn and searched so far, by which retries are bounded */
+    int64_t work;       /* steps drawn and searched so far, by which retries are bounded */
+    int64_t work_limit; /* past which every search fails */
 
     /* Chosen afresh for each attempt. */
     int32_t reach;

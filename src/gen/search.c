@@ -133,6 +133,8 @@ static bool draw_way(Plan *plan, Point to)
 
 bool search_line(Plan *plan, Point to)
 {
+    if (plan->work > plan->work_limit)
+        return false;
     Search *search = plan->search;
     int32_t steps_max = plan->goal.most - plan->count - point_manhattan(to, plan->goal.at);
     search->date++;
