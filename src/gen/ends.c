@@ -123,8 +123,8 @@ bool ends_begin(Plan *plan)
 {
     const Brief *brief = plan->brief;
     int32_t zoom = plan->zoom, leeway = brief->length / 10;
-    plan->goal.least = (brief->length - leeway + zoom - 2) / zoom + 1;
-    plan->goal.most = (brief->length + leeway - 1) / zoom + 1;
+    plan->goal.least = (plan->aim - leeway + zoom - 2) / zoom + 1;
+    plan->goal.most = (plan->aim + leeway - 1) / zoom + 1;
     plan->seaward = draw_seaward(plan);
     plan->hoard = (Point){brief->hoard_at.x / zoom, brief->hoard_at.y / zoom};
     if (brief->hoard == HOARD_FAR && !place_far_hoard(plan))

@@ -5,6 +5,7 @@
 #include "gen/branches.h"
 #include "gen/chunks.h"
 #include "gen/ends.h"
+#include "gen/length.h"
 
 enum { ATTEMPTS_MAX = 16000, WORK_MAX = 12000000, WORK_PER_NODE = 4, WISHES_REFUSED_MAX = 1 };
 
@@ -43,7 +44,7 @@ static int32_t draw_size(const Layout *layout, PitchRange range, int32_t extent,
     int32_t unit = layout->style->uneven ? 1 : UNEVEN, spacing = plan->spacing * UNEVEN / unit;
     int32_t least = spacing * range.least / (crowded ? 150 : 100);
     int32_t most = spacing * range.most / 100;
-    int32_t length = plan->brief->length / plan->zoom * (UNEVEN / unit);
+    int32_t length = plan->aim / plan->zoom * (UNEVEN / unit);
     if (range.steps_max && most * range.steps_max < length)
         most = 3 * length / range.steps_max;
     int32_t size = rng_between(&plan->rng, least, most);
@@ -65,6 +66,13 @@ static void draw_chunks(const Layout *layout, bool crowded)
     plan->phase = rng_point(&plan->rng, (Rect){0, 0, UNEVEN, UNEVEN});
 }
 
+/* How much of a wide lane is lost on its bends depends on the style, so it is learnt by trial. */
+static int32_t aim_of(const Layout *layout)
+{
+    int32_t length = layout->plan->brief->length;
+    return layout->walked ? (int32_t)(length * layout->drawn / layout->walked) : length;
+}
+
 /* A lane keeps near land and leaves room between its passes, for as long as it can afford to. */
 static void set_terms(Layout *layout)
 {
@@ -74,6 +82,7 @@ static void set_terms(Layout *layout)
     plan->ceiling = ceilings[int_min(wading, COUNT_OF(ceilings) - 1)];
     plan->fussy = layout->strain < STRAIN_TO_CROWD;
     bool crowded = !plan->fussy && rng_percent(&plan->rng, 50);
+    plan->aim = aim_of(layout);
     draw_chunks(layout, crowded);
     int32_t roomy = int_max(plan->brief->spacing * 2 / 3, plan->brief->lane_width + 1) / plan->zoom;
     int32_t most = int_min(plan->pitch.x, plan->pitch.y) - 1;
@@ -128,6 +137,24 @@ static bool too_wet(const Plan *plan)
     return plan->fussy && 100 * wet > percent * plan->count;
 }
 
+/* A narrow lane is its own middle line, which the goal has kept to length. */
+static bool keeps_length(const Plan *plan)
+{
+    return plan->brief->lane_width == 1 || length_meets(length_of_plan(plan), plan->brief->length);
+}
+
+static bool draw_main(Layout *layout)
+{
+    Plan *plan = layout->plan;
+    if (!layout->style->draw(plan))
+        return false;
+    if (plan->brief->lane_width > 1) {
+        layout->drawn += (plan->count - 1) * plan->zoom + 1;
+        layout->walked += length_of_plan(plan);
+    }
+    return keeps_length(plan) && ends_open_to_sea(plan) && !too_wet(plan);
+}
+
 /* Returns the strain that it adds, which is none if it succeeds. */
 static int32_t attempt(Layout *layout)
 {
@@ -136,9 +163,9 @@ static int32_t attempt(Layout *layout)
     set_terms(layout);
     if (!ends_begin(plan))
         return STRAIN_OF_ENDS;
-    if (!layout->style->draw(plan) || !ends_open_to_sea(plan) || too_wet(plan))
+    if (!draw_main(layout))
         return STRAIN_OF_LANE;
-    if (!add_branches(layout))
+    if (!add_branches(layout) || !keeps_length(plan))
         return STRAIN_OF_BRANCHES;
     if (layout->style->furnish)
         layout->style->furnish(plan);

@@ -12,6 +12,8 @@ typedef struct {
     int32_t strain; /* grows with each failure */
     int32_t wishes_refused;
     int32_t reach; /* of this attempt's main lane */
+    /* The length of the wide main lanes drawn so far: along their middles, and as it is walked. */
+    int64_t drawn, walked;
 } Layout;
 
 /* `effort` is a percentage of the usual bounds on the attempts and their work. */

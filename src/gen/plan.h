@@ -67,6 +67,7 @@ typedef struct {
     int64_t work_limit; /* past which every search fails */
 
     /* Chosen afresh for each attempt. */
+    int32_t aim; /* the tiles of middle line that should give the brief's length */
     int32_t reach;
     int32_t ceiling; /* the dearest node that may be crossed */
     bool fussy;      /* whether to turn down a lane that is valid but dull */

@@ -3,14 +3,25 @@
 
 #include "base/mem.h"
 
+Dock dock_of_lane(const Plan *plan, int32_t lane)
+{
+    const Node *first = &plan->nodes[plan->lanes[lane].first];
+    return (Dock){plan_tile(plan, first->at), direction_turn(first[1].heading, 2)};
+}
+
+Point dock_tile(Dock dock, int32_t lane_width)
+{
+    bool after = dock.seaward == EAST || dock.seaward == SOUTH;
+    return point_stride(dock.at, dock.seaward, (lane_width - !after) / 2);
+}
+
 static void add_lane(Track *track, const Plan *plan, int32_t lane)
 {
     for (int32_t i = plan->lanes[lane].first; i < plan_lane_end(plan, lane); i++) {
         Node node = plan->nodes[i];
         Point at = plan_tile(plan, node.at), step = direction_offset(node.heading);
         if (node.heading == NOWHERE)
-            track->docks[track->dock_count++] =
-                (Dock){at, direction_turn(plan->nodes[i + 1].heading, 2)};
+            track->docks[track->dock_count++] = dock_of_lane(plan, lane);
         for (int32_t back = node.heading == NOWHERE ? 0 : plan->zoom - 1; back >= 0; back--)
             track->tiles[track->count++] = point_sub(at, point_times(step, back));
     }
@@ -50,16 +61,10 @@ void track_free(Track *track)
     *track = (Track){0};
 }
 
-Point track_dock_tile(const Track *track, Dock dock)
-{
-    bool after = dock.seaward == EAST || dock.seaward == SOUTH;
-    return point_stride(dock.at, dock.seaward, (track->lane_width - !after) / 2);
-}
-
 Rect track_fairway(const Track *track, const Map *map, Dock dock)
 {
     Rect beside = track_square(track, map, dock.at, 1);
-    Point end = track_dock_tile(track, dock);
+    Point end = dock_tile(dock, track->lane_width);
     switch (dock.seaward) {
     case NORTH:
         return (Rect){beside.x, 0, beside.width, end.y + 1};

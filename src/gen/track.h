@@ -10,6 +10,12 @@ typedef struct {
     Direction seaward;
 } Dock;
 
+/* The lane must be the main one or a feeder. */
+Dock dock_of_lane(const Plan *plan, int32_t lane);
+
+/* The middle of the row of dock tiles, which lies across the very end of a wide lane. */
+Point dock_tile(Dock dock, int32_t lane_width);
+
 typedef struct {
     Point *tiles; /* the middle lines, with the ford's last */
     int32_t count, dry_count;
@@ -34,9 +40,6 @@ static inline Rect track_square(const Track *track, const Map *map, Point at, in
     return (Rect){x, y, int_min(at.x + after + 1, map->width) - x,
                   int_min(at.y + after + 1, map->height) - y};
 }
-
-/* The middle of the row of dock tiles, which lies across the very end of a wide lane. */
-Point track_dock_tile(const Track *track, Dock dock);
 
 /* The water that a boat needs: from the row of dock tiles to the edge, and a tile to each side. */
 Rect track_fairway(const Track *track, const Map *map, Dock dock);

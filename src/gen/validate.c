@@ -1,6 +1,7 @@
 /* Checks a painted map against the track that it was painted from. */
 #include "gen/validate.h"
 
+#include "gen/length.h"
 #include "map/routes.h"
 #include "map/spread.h"
 
@@ -41,7 +42,6 @@ static bool well_laid(const Map *map, const Track *track)
            (track->lane_width > 1 || sides == 2 * (track->count - track->dock_count));
 }
 
-/* A wide lane's length is that of its middle line, which the plan has counted. */
 static bool long_enough(const Map *map, const Track *track, int32_t target)
 {
     Spread lane = spread_new(map);
@@ -49,11 +49,12 @@ static bool long_enough(const Map *map, const Track *track, int32_t target)
     spread_run(&lane, TILES_DRY_LANE, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
     int32_t shortest = INT32_MAX, longest = 0;
     for (int32_t i = 0; i < track->dock_count; i++) {
-        shortest = int_min(shortest, spread_steps(&lane, track->docks[i].at));
-        longest = int_max(longest, spread_steps(&lane, track->docks[i].at));
+        int32_t steps = spread_steps(&lane, dock_tile(track->docks[i], track->lane_width));
+        shortest = int_min(shortest, steps);
+        longest = int_max(longest, steps);
     }
     spread_free(&lane);
-    return shortest > 0 && (track->lane_width > 1 || 10 * int_abs(longest - target) <= target);
+    return shortest > 0 && length_meets(longest, target);
 }
 
 /* No shortcut can pay if crossing the narrowest gap costs more than the longest route. */
@@ -67,7 +68,7 @@ static bool cheapest_keeps_to_lane(const Map *map, const Track *track, Tide tide
     Flow *flow = flow_to_hoard(map, tide);
     bool kept = true;
     for (int32_t i = 0; i < track->dock_count; i++) {
-        Point at = track_dock_tile(track, track->docks[i]);
+        Point at = dock_tile(track->docks[i], track->lane_width);
         for (; kept && !point_equal(at, track->hoard);
              at = point_step(at, flow_direction(flow, at)))
             kept = tile_is_lane(map_tile(map, at));
