@@ -44,18 +44,20 @@ IslandOptions island_resolve(const IslandOptions *options)
     return resolved;
 }
 
+/* These errors state a rule and offer nothing, since nothing has been tried. */
 static bool options_apply(const IslandOptions *options, Error *error)
 {
     if (options->width < ISLAND_WIDTH_MIN || options->height < ISLAND_HEIGHT_MIN)
-        return FAIL(error, "a %dx%d map is too small for an island; %dx%d would fit",
+        return FAIL(error, "a %dx%d map is too small for an island; it must be at least %dx%d",
                     options->width, options->height, ISLAND_WIDTH_MIN, ISLAND_HEIGHT_MIN);
     if (options->chunk != NOT_GIVEN && !lane_styles[options->lanes]->takes_chunk)
-        return FAIL(error, "--lanes %s has no chunks; it would fit without --chunk",
+        return FAIL(error, "--lanes %s has no chunks; --chunk must be left out",
                     lane_style_name((LaneStyle)options->lanes));
     int32_t margin = int_max(options->lane_width, 1) / 2;
     Rect room = {margin, margin, options->width - 2 * margin, options->height - 2 * margin};
     if (options->hoard == HOARD_AT && !rect_contains(room, options->hoard_at))
-        return FAIL(error, "--hoard %d,%d is %s the edge of the map; %d,%d to %d,%d would fit",
+        return FAIL(error,
+                    "--hoard %d,%d is %s the edge of the map; it must be from %d,%d to %d,%d",
                     options->hoard_at.x, options->hoard_at.y, margin ? "too near" : "over", room.x,
                     room.y, room.x + room.width - 1, room.y + room.height - 1);
     return true;

@@ -3,7 +3,7 @@
  *
  * 1. Each dock reaches the hoard by lane alone, in straight steps, at any tide.
  * 2. There are no dead ends or stray lanes, and lanes touch only at their junctions.
- * 3. Its length is within a tenth of the target.
+ * 3. Its length, as figures_length measures it, is within a tenth of the target.
  * 4. The cheapest route from each dock keeps to the lane.
  * 5. Four in five lane tiles have buildable ground within two tiles.
  * 6. What the options asked for is there.
@@ -16,8 +16,8 @@
 /*
  * The options must have a seed. The header gets `name`, `seed`, `biome`, `lanes`, every other
  * option that was given (but the size), `target-length`, and `fallback: yes` if the lane is the
- * last resort's. Options that cannot be met fail with an error that says what would fit, and leave
- * `map` untouched.
+ * last resort's. Options that cannot be met fail with an error that gives the rule that they break
+ * or values that would fit, and leave `map` untouched.
  */
 bool island_generate(const IslandOptions *options, Map *map, Error *error);
 
