@@ -16,6 +16,7 @@ typedef struct {
     char *tiles;
     char *middle;   /* the same, with only the middle lines of the lanes */
     int32_t *steps; /* along the middle lines to the hoard, both ends included; 0 if cut off */
+    int32_t middle_length; /* the most steps of any dock */
     int32_t hoard;
     Reading reading;
 } Picture;
@@ -114,11 +115,28 @@ static int32_t neighbours(const Picture *picture, const char *grid, int32_t at, 
     return count;
 }
 
+/* By dry lane in straight steps, both ends included; 0 where it is cut off. */
+static int32_t *steps_to_hoard(const Picture *picture, const char *grid)
+{
+    int32_t *steps = zeroed(picture, sizeof *steps);
+    int32_t *queue = zeroed(picture, sizeof *queue), count = 0;
+    if (picture->hoard)
+        steps[queue[count++] = picture->hoard] = 1;
+    for (int32_t done = 0; done < count; done++) {
+        for (int32_t way = 0; way < 4; way++) {
+            int32_t next = queue[done] + picture->ways[way];
+            if (is(grid[next], dry_lane) && !steps[next])
+                steps[queue[count++] = next] = steps[queue[done]] + 1;
+        }
+    }
+    free(queue);
+    return steps;
+}
+
 static void walk_lanes(Picture *picture)
 {
-    int32_t *queue = zeroed(picture, sizeof *queue), count = 0, hoards = 0;
+    int32_t hoards = 0;
     picture->middle = zeroed(picture, 1);
-    picture->steps = zeroed(picture, sizeof *picture->steps);
     EACH_PLACE(at, picture)
     {
         if (is(picture->tiles[at], any_lane))
@@ -129,30 +147,36 @@ static void walk_lanes(Picture *picture)
         }
     }
     promise(picture, hoards == 1, "there is not one hoard");
-    picture->steps[queue[count++] = picture->hoard] = 1;
-    for (int32_t done = 0; done < count && hoards == 1; done++) {
-        for (int32_t way = 0; way < 4; way++) {
-            int32_t next = queue[done] + picture->ways[way];
-            if (is(picture->middle[next], dry_lane) && !picture->steps[next])
-                picture->steps[queue[count++] = next] = picture->steps[queue[done]] + 1;
-        }
-    }
-    free(queue);
+    picture->steps = steps_to_hoard(picture, picture->middle);
+}
+
+/* The dock tile in line with the end of a middle line, which stops short of it on a wide lane. */
+static int32_t dock_tile(const Picture *picture, int32_t end)
+{
+    int32_t at = end;
+    for (int32_t way = 0; way < 4; way++)
+        while (picture->middle[end - picture->ways[way]] == '#' && picture->tiles[at] == '#')
+            at += picture->ways[way];
+    return at;
 }
 
 /* Guarantees 1 and 3. */
 static void check_docks(Picture *picture)
 {
     Reading *reading = &picture->reading;
+    int32_t *shortest = steps_to_hoard(picture, picture->tiles);
     EACH_PLACE(at, picture)
     {
         if (picture->middle[at] != '=')
             continue;
         reading->docks++;
         promise(picture, picture->steps[at], "a dock is cut off at high tide");
-        if (picture->steps[at] > reading->length)
-            reading->length = picture->steps[at];
+        if (picture->steps[at] > picture->middle_length)
+            picture->middle_length = picture->steps[at];
+        if (shortest[dock_tile(picture, at)] > reading->length)
+            reading->length = shortest[dock_tile(picture, at)];
     }
+    free(shortest);
     int32_t target = number(picture, "target-length", 0);
     promise(picture, reading->docks > 0, "there is no dock");
     promise(picture, 10 * abs(reading->length - target) <= target, "the length misses its target");
@@ -189,10 +213,10 @@ static void check_junctions(Picture *picture)
             "lanes meet away from a junction");
 }
 
-static bool is_about(const Picture *picture, int32_t steps_to_hoard, int32_t fifths)
+static bool is_about(const Picture *picture, int32_t steps, int32_t fifths)
 {
-    int32_t length = picture->reading.length;
-    return abs(10 * (length - steps_to_hoard) - 2 * fifths * length) <= length;
+    int32_t length = picture->middle_length;
+    return abs(10 * (length - steps) - 2 * fifths * length) <= length;
 }
 
 static void check_ford(Picture *picture)
@@ -262,7 +286,7 @@ static int64_t *flood_costs(const Picture *picture, const char *lane, int32_t gr
 {
     Flood flood = {zeroed(picture, sizeof(int64_t)), zeroed(picture, sizeof(int32_t)),
                    zeroed(picture, sizeof(bool)), 0, 0};
-    int64_t limit = (int64_t)picture->reading.length * STRAIGHT + 1;
+    int64_t limit = (int64_t)picture->middle_length * STRAIGHT + 1;
     char open[16];
     snprintf(open, sizeof open, "%s%s>", lane, sites);
     offer(picture, &flood, picture->hoard, 1, limit);

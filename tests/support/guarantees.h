@@ -10,7 +10,7 @@
 
 typedef struct {
     const char *fault; /* the first promise that is broken, or NULL */
-    int32_t length;
+    int32_t length;    /* of the shortest four-way path by dry lane from the furthest dock */
     int32_t docks, caches;
     int32_t hoard_x, hoard_y;
     bool split, ford, fallback;

@@ -8,6 +8,7 @@
 #include "format/map_text.h"
 #include "gen/layout.h"
 #include "map/faults.h"
+#include "map/figures.h"
 
 enum { WIDTH = ISLAND_WIDTH_DEFAULT, HEIGHT = ISLAND_HEIGHT_DEFAULT, SHIFT_MAX = 3 };
 
@@ -52,6 +53,36 @@ IslandOptions islands_random_options(Rng *rng)
     return options;
 }
 
+/* Each doubling is as likely as the next, and the two ends are likelier than other sides. */
+static int32_t draw_side(Rng *rng, int32_t least)
+{
+    int32_t side = 8 << rng_below(rng, 10);
+    return int_clamp(side + rng_below(rng, side), least, MAP_SIDE_MAX);
+}
+
+IslandOptions islands_random_size(Rng *rng, int32_t area_max)
+{
+    IslandOptions options = islands_seeded(rng_below(rng, INT32_MAX));
+    do {
+        options.width = draw_side(rng, ISLAND_WIDTH_MIN);
+        options.height = draw_side(rng, ISLAND_HEIGHT_MIN);
+    } while (options.width * options.height > area_max);
+    options.biome = maybe(rng, 50, 0, BIOME_COUNT - 1);
+    options.lanes = maybe(rng, 50, 0, LANES_COUNT - 1);
+    return options;
+}
+
+IslandOptions islands_random_wide(Rng *rng, int32_t nth)
+{
+    IslandOptions options = islands_seeded(rng_below(rng, INT32_MAX));
+    options.lanes = nth % LANES_COUNT;
+    options.lane_width = 2 + nth / LANES_COUNT % (LANE_WIDTH_MAX - 1);
+    options.width = rng_between(rng, 70, 130);
+    options.height = rng_between(rng, 40, 70);
+    options.length = maybe(rng, 50, 60, 110);
+    return options;
+}
+
 Error islands_flags(const IslandOptions *options)
 {
     Error flags = {""};
@@ -72,8 +103,9 @@ static const char *route_fault(const Map *map, const Reading *reading)
         for (int32_t i = 0; i < route->length; i++)
             strays |= !tile_is_lane(map_tile(map, route->tiles[i]));
     }
-    bool agrees =
-        split == reading->split && ford == reading->ford && routes.dock_count == reading->docks;
+    bool agrees = split == reading->split && ford == reading->ford &&
+                  routes.dock_count == reading->docks &&
+                  figures_length(map, &routes) == reading->length;
     Faults faults = faults_find(map, &routes);
     routes_free(&routes);
     for (int32_t i = 0; i < faults.count; i++)
@@ -93,14 +125,14 @@ Reading islands_check(const Map *map)
     return reading;
 }
 
-/* Advice that can be followed as it stands is "...; --name value --name value would fit". */
+/* An error states a rule, or gives advice: "...; --name value --name value would fit". */
 static const char *advice_fault(IslandOptions options, const Error *error)
 {
     if (!strstr(error->text, " would fit"))
-        return "the error does not say what would fit";
+        return strstr(error->text, " must be ") ? NULL : "the error does not say what would fit";
     const char *flags = strstr(error->text, "; --");
     if (!flags)
-        return NULL;
+        return "the advice cannot be tried";
     char name[32], value[32];
     int used = 0;
     for (flags++; sscanf(flags, " --%31s %31s%n", name, value, &used) == 2; flags += used)

@@ -11,6 +11,13 @@ IslandOptions islands_seeded(int32_t seed);
 /* Any options that parse, on a map of modest size. Many cannot be met. */
 IslandOptions islands_random_options(Rng *rng);
 
+/* Any size up to `area_max`, however oblong, and perhaps a biome and a style. All can be met. */
+IslandOptions islands_random_size(Rng *rng, int32_t area_max);
+
+/* A wide lane on a map with room for it. Each 64 values of `nth` have every style at every width.
+ */
+IslandOptions islands_random_wide(Rng *rng, int32_t nth);
+
 /* The flags that give these options, for a report. */
 Error islands_flags(const IslandOptions *options);
 
@@ -21,7 +28,7 @@ Reading islands_check(const Map *map);
 
 /*
  * Generates and checks an island. If it is refused, `*refused` is set, and the fault is NULL only
- * if the error says what would fit, and the flags that it offers do.
+ * if the error states a rule, or offers flags that do fit.
  */
 Reading islands_try(const IslandOptions *options, bool *refused);
 

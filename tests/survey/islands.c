@@ -1,6 +1,7 @@
 /*
  * The guarantees in bulk. With a count of N (1,000 if none): N islands of each style in each biome,
- * 100 N default ones, the variety of the first 10 N, and 2 N random mixes of the options.
+ * 100 N default ones, the variety of the first 10 N, 2 N random mixes of the options, 2 N random
+ * sizes and 4 N wide lanes.
  */
 #include <stdio.h>
 
@@ -86,6 +87,34 @@ static bool survey_mixes(int32_t count)
     return tally.faults == 0;
 }
 
+static bool survey_sizes(int32_t count)
+{
+    Rng rng = rng_stream(1, "sizes");
+    Tally tally = {0};
+    for (int32_t i = 0; i < count; i++) {
+        /* The largest take seconds to check. */
+        int32_t side = i % 100 == 99 ? MAP_SIDE_MAX : 768;
+        IslandOptions options = islands_random_size(&rng, side * side);
+        try_one(&options, &tally);
+    }
+    printf("%d random sizes: %d faulty, %d refused, %d fallbacks\n", count, tally.faults,
+           tally.refusals, tally.fallbacks);
+    return tally.faults + tally.refusals == 0;
+}
+
+static bool survey_widths(int32_t count)
+{
+    Rng rng = rng_stream(1, "widths");
+    Tally tally = {0};
+    for (int32_t i = 0; i < count; i++) {
+        IslandOptions options = islands_random_wide(&rng, i);
+        try_one(&options, &tally);
+    }
+    printf("%d wide lanes: %d faulty, %d refused, %d fallbacks\n", count, tally.faults,
+           tally.refusals, tally.fallbacks);
+    return tally.faults == 0;
+}
+
 int main(int argc, char **argv)
 {
     int32_t count = 1000;
@@ -96,5 +125,7 @@ int main(int argc, char **argv)
     sound &= survey_default(100 * count);
     survey_going(10 * count);
     sound &= survey_mixes(2 * count);
+    sound &= survey_sizes(2 * count);
+    sound &= survey_widths(4 * count);
     return !sound;
 }

@@ -4,6 +4,10 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "gen/earthworks.h"
+#include "gen/layout.h"
+#include "gen/length.h"
+#include "map/figures.h"
 #include "support/islands.h"
 
 static Reading expect_sound(const IslandOptions *options, bool may_refuse)
@@ -60,6 +64,16 @@ static void the_checker_finds_each_kind_of_fault(void **state)
     }
 }
 
+static void the_checker_measures_a_wide_lane_round_the_inside_of_its_bends(void **state)
+{
+    (void)state;
+    /* The middle line has 15 tiles. */
+    static const char *const rows[] = {" =######,", " =######,", " ,,,,,##,", " ,$#####,",
+                                       " ,######,"};
+    assert_non_null(strstr(fault_in("target-length: 15\nlane-width: 2", rows), "target"));
+    assert_null(strstr(fault_in("target-length: 13\nlane-width: 2", rows), "target"));
+}
+
 static void every_style_in_every_biome_is_sound(void **state)
 {
     (void)state;
@@ -96,6 +110,38 @@ static void every_style_is_sound_at_other_sizes(void **state)
         options.height = sizes[i / LANES_COUNT].y;
         options.lane_width = options.height > 80 ? 1 + i % 3 : 1;
         assert_false(expect_sound(&options, false).fallback);
+    }
+}
+
+static int32_t painted_length(const Plan *plan)
+{
+    Map map = map_new(plan->land->width, plan->land->height);
+    Track track = track_of(plan);
+    earthworks_build(&map, plan->land, &track);
+    Routes routes = routes_find(&map);
+    int32_t length = figures_length(&map, &routes);
+    routes_free(&routes);
+    track_free(&track);
+    map_free(&map);
+    return length;
+}
+
+static void a_plan_knows_the_length_that_its_map_will_have(void **state)
+{
+    (void)state;
+    Rng rng = rng_stream(1, "plans");
+    for (int32_t i = 0; i < LANES_COUNT * (LANE_WIDTH_MAX - 1); i++) {
+        IslandOptions options = islands_random_wide(&rng, i);
+        options.length = NOT_GIVEN;
+        options = island_resolve(&options);
+        Land land = land_shape(&options);
+        Brief brief = brief_draw(&options, &land);
+        Plan plan = plan_new(&brief, &land);
+        Layout layout = layout_begin(&plan, lane_styles[brief.style], 100);
+        assert_true(layout_next(&layout));
+        assert_int_equal(length_of_plan(&plan), painted_length(&plan));
+        plan_free(&plan);
+        land_free(&land);
     }
 }
 
@@ -178,9 +224,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_checker_finds_each_kind_of_fault),
+        cmocka_unit_test(the_checker_measures_a_wide_lane_round_the_inside_of_its_bends),
         cmocka_unit_test(every_style_in_every_biome_is_sound),
         cmocka_unit_test(every_style_can_have_every_branch_and_dock),
         cmocka_unit_test(every_style_is_sound_at_other_sizes),
+        cmocka_unit_test(a_plan_knows_the_length_that_its_map_will_have),
         cmocka_unit_test(any_mix_of_options_is_sound_or_told_what_fits),
         cmocka_unit_test(a_length_that_cannot_fit_is_told_one_that_can),
         cmocka_unit_test(the_last_resort_is_sound_and_says_so),
