@@ -73,6 +73,7 @@ static Entry entry_decode(Node node, int32_t earliest)
     Error cause;
     if (!game_order_parse(&entry.order, node_string(order, ""), &cause))
         node_fail(order, "%s", cause.text);
+    entry.order.order.recorded = 1;
     return entry;
 }
 
