@@ -1,6 +1,5 @@
 #include "tui/terminal.h"
 
-#define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <errno.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Preloaded, this makes every lock fail, as on an NFS mount with no lock server. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for RTLD_NEXT */
+#define _GNU_SOURCE 1 /* NOLINT(bugprone-reserved-identifier): for RTLD_NEXT */
 #undef _FILE_OFFSET_BITS
 #include <dlfcn.h>
 #include <errno.h>

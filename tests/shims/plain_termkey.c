@@ -1,5 +1,5 @@
 /* Preloaded, this makes libtermkey set up curses' terminal, as it does without unibilium. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for RTLD_NEXT */
+#define _GNU_SOURCE 1 /* NOLINT(bugprone-reserved-identifier): for RTLD_NEXT */
 #include <dlfcn.h>
 #include <termkey.h>
 
