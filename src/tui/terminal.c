@@ -13,12 +13,23 @@
 /* Curses writes into a socket that is emptied after each batch, so a batch must never fill it. */
 enum { BATCH_CELLS = 2048, SPOOL_BYTES = BATCH_CELLS * 96 };
 
+/* A byte that makes a cell differ from every real one. */
+enum { UNSEEN = 0xff };
+
+/* The pass for rows that are written whole, which comes before all others. */
+enum { PASS_WHOLE_ROWS = -1 };
+
 /* Changed cells of one style, side by side. */
 typedef struct {
     int32_t pass;
     Point at;
     int32_t length;
 } Run;
+
+typedef struct {
+    Letter letter;
+    Style style;
+} Shown;
 
 struct Terminal {
     SCREEN *screen;
@@ -30,7 +41,8 @@ struct Terminal {
     bool wraps_early; /* so TERM=ansi claims, and the emulator behind it seldom does */
     Pen pen;
     LIST_OF(Run) runs;
-    Canvas shown; /* empty when what is on the screen is unknown */
+    Point size;   /* 0x0 when what is on the screen is unknown */
+    Shown *shown; /* row by row */
 };
 
 /* NULL if the terminal lacks it. */
@@ -189,7 +201,7 @@ void terminal_close(Terminal *terminal)
     text_free(&terminal->spooled);
     text_free(&terminal->greeting);
     text_free(&terminal->farewell);
-    canvas_free(&terminal->shown);
+    free(terminal->shown);
     free(terminal->runs.items);
     free(terminal);
 }
@@ -221,7 +233,7 @@ const char *terminal_farewell(const Terminal *terminal)
 
 void terminal_forget(Terminal *terminal)
 {
-    canvas_free(&terminal->shown);
+    terminal->size = (Point){0, 0};
 }
 
 /* On a direct-colour terminal a colour's number is its RGB, but for the first eight. */
@@ -251,13 +263,13 @@ static int pair_of(const Terminal *terminal, Style style)
     return alloc_pair(color_number(terminal, style.fg), color_number(terminal, style.bg));
 }
 
-static void put_cell(Cell cell)
+static void put_letter(Letter letter)
 {
-    if (cell.glyph == GLYPH_COVERED)
+    if (!letter.codes[0])
         return;
-    wchar_t characters[1 + CELL_ACCENTS_MAX + 1] = {(wchar_t)cell.glyph};
-    for (int32_t i = 0; i < CELL_ACCENTS_MAX; i++)
-        characters[1 + i] = cell.accents[i];
+    wchar_t characters[COUNT_OF(letter.codes) + 1] = {0};
+    for (int32_t i = 0; i < COUNT_OF(letter.codes); i++)
+        characters[i] = (wchar_t)letter.codes[i];
     cchar_t whole;
     setcchar(&whole, characters, A_NORMAL, 0, NULL);
     add_wch(&whole);
@@ -265,7 +277,7 @@ static void put_cell(Cell cell)
 
 static void put_run(const Terminal *terminal, Run run)
 {
-    const Cell *cells = &terminal->shown.cells[run.at.y * terminal->shown.width + run.at.x];
+    const Shown *cells = &terminal->shown[run.at.y * terminal->size.x + run.at.x];
     Style style = cells->style;
     attr_t attributes = (style.flags & STYLE_BOLD ? A_BOLD : 0) |
                         (style.flags & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
@@ -273,15 +285,18 @@ static void put_run(const Terminal *terminal, Run run)
     int pair = pair_of(terminal, style);
     attr_set(attributes, 0, &pair); /* COLOR_PAIR() wraps above 255 */
     move(run.at.y, run.at.x);
+    if (run.pass == PASS_WHOLE_ROWS && run.at.x == 0)
+        clrtoeol();
     for (int32_t i = 0; i < run.length; i++)
-        put_cell(cells[i]);
+        put_letter(cells[i].letter);
 }
 
 static void start_afresh(Terminal *terminal, const Canvas *canvas, Text *out)
 {
-    canvas_free(&terminal->shown);
-    terminal->shown = canvas_new(canvas->width, canvas->height, canvas->tier);
-    memset(terminal->shown.cells, 0, (size_t)(canvas->width * canvas->height) * sizeof(Cell));
+    free(terminal->shown);
+    terminal->size = (Point){canvas->width, canvas->height};
+    size_t area = (size_t)(canvas->width * canvas->height);
+    terminal->shown = memset(mem_resize(NULL, area, sizeof(Shown)), UNSEEN, area * sizeof(Shown));
     terminal->pen = (Pen){0};
     empty_spool(terminal, NULL);
     resize_term(canvas->height, canvas->width);
@@ -305,28 +320,51 @@ static int32_t pass_of(const Terminal *terminal, Style style, int32_t y, uint8_t
     return style.bg << 12 | style.fg << 4 | style.flags << 1 | turn;
 }
 
-static bool cell_equal(Cell a, Cell b)
+static bool same_style(const Shown *a, const Shown *b)
 {
-    return a.glyph == b.glyph && style_equal(a.style, b.style) &&
-           memcmp(a.accents, b.accents, sizeof a.accents) == 0;
+    return memcmp(&a->style, &b->style, sizeof a->style) == 0;
+}
+
+static Shown wanted_at(const Canvas *canvas, Point at)
+{
+    /* A glyph in the last cell would scroll some terminals. */
+    bool last = at.x == canvas->width - 1 && at.y == canvas->height - 1;
+    return (Shown){last ? (Letter){{' '}} : canvas_letter(canvas, at),
+                   canvas_cell(canvas, at)->style};
+}
+
+static bool is_same(const Shown *a, const Shown *b)
+{
+    return same_style(a, b) && memcmp(&a->letter, &b->letter, sizeof(Letter)) == 0;
+}
+
+/* Curses goes astray when it writes over half of a wide letter, so such a row is cleared first. */
+static bool needs_whole_row(const Terminal *terminal, const Canvas *canvas, int32_t y)
+{
+    bool changed = false, wide = false;
+    for (Point at = {0, y}; canvas->letters && at.x < canvas->width; at.x++) {
+        const Shown cell = wanted_at(canvas, at),
+                    *shown = &terminal->shown[y * canvas->width + at.x];
+        changed |= !is_same(&cell, shown);
+        wide |= !cell.letter.codes[0] || !shown->letter.codes[0];
+    }
+    return changed && wide;
 }
 
 static void find_runs(Terminal *terminal, const Canvas *canvas, int32_t y)
 {
     uint8_t turns[256] = {0};
+    bool whole = needs_whole_row(terminal, canvas, y);
     Run *run = NULL;
     for (Point at = {0, y}; at.x < canvas->width; at.x++) {
-        int32_t index = y * canvas->width + at.x;
-        Cell cell = canvas_shown(canvas, at), *shown = &terminal->shown.cells[index];
-        if (index == canvas->width * canvas->height - 1) /* a glyph would scroll some terminals */
-            cell = cell_of(' ', cell.style);
-        if (cell_equal(cell, *shown)) {
+        Shown cell = wanted_at(canvas, at), *shown = &terminal->shown[y * canvas->width + at.x];
+        if (!whole && is_same(&cell, shown)) {
             run = NULL;
             continue;
         }
         *shown = cell;
-        if (!run || !style_equal(shown[-1].style, cell.style)) {
-            Run fresh = {pass_of(terminal, cell.style, y, turns), at, 0};
+        if (!run || !same_style(shown - 1, &cell)) {
+            Run fresh = {whole ? PASS_WHOLE_ROWS : pass_of(terminal, cell.style, y, turns), at, 0};
             LIST_ADD(terminal->runs, fresh);
             run = &terminal->runs.items[terminal->runs.count - 1];
         }
@@ -363,7 +401,7 @@ static void rest_cursor(Terminal *terminal, Point at, Text *out)
 
 void terminal_draw(Terminal *terminal, const Canvas *canvas, Text *out)
 {
-    if (terminal->shown.width != canvas->width || terminal->shown.height != canvas->height)
+    if (!point_equal(terminal->size, (Point){canvas->width, canvas->height}))
         start_afresh(terminal, canvas, out);
     terminal->runs.count = 0;
     for (int32_t y = 0; y < canvas->height; y++)

@@ -145,7 +145,7 @@ static void tile_cells(const Board *board, Rect cells, const char *pair, Style s
         for (int32_t x = 0; x < cells.width; x++) {
             Cell *cell = cell_in_frame(board, (Point){cells.x + x, cells.y + y});
             if (cell)
-                *cell = cell_of(pair[x % 2], style);
+                *cell = (Cell){pair[x % 2], style};
         }
     }
 }
@@ -264,7 +264,7 @@ void board_label(const Board *board, Point tile, const char *word, Style style)
     for (int32_t i = 0; word[i]; i++) {
         Cell *cell = cell_in_frame(board, (Point){face.x + i, face.y + face.height - 1});
         if (cell)
-            *cell = cell_of(word[i], style);
+            *cell = (Cell){word[i], style};
     }
 }
 
@@ -273,7 +273,7 @@ void board_write(const Board *board, Point tile, const char *pair)
     for (int32_t half = 0; half < 2; half++) {
         Cell *cell = pair_cell(board, tile, half);
         if (cell)
-            *cell = cell_of(pair[half], look_over(board->look, cell->style));
+            *cell = (Cell){pair[half], look_over(board->look, cell->style)};
     }
 }
 
@@ -291,14 +291,14 @@ void board_figure(const Board *board, Point fine, char glyph, Style style)
 {
     Cell *cell = fine_cell(board, fine);
     if (cell)
-        *cell = cell_of(glyph, standing_out(cell, style));
+        *cell = (Cell){glyph, standing_out(cell, style)};
 }
 
 void board_dot(const Board *board, Point fine, char glyph)
 {
     Cell *cell = fine_cell(board, fine);
     if (cell)
-        *cell = cell_of(glyph, look_over(board->look, cell->style));
+        *cell = (Cell){glyph, look_over(board->look, cell->style)};
 }
 
 void board_cursor(const Board *board, Point tile, Ink ink, bool keep_glyphs)

@@ -16,12 +16,13 @@ Canvas canvas_new(int32_t width, int32_t height, ColorTier tier)
 void canvas_free(Canvas *canvas)
 {
     free(canvas->cells);
+    free(canvas->letters);
     *canvas = (Canvas){0};
 }
 
 static Cell safe_cell(char glyph, Style style)
 {
-    return cell_of(glyph >= ' ' && glyph <= '~' ? glyph : '?', style);
+    return (Cell){glyph >= ' ' && glyph <= '~' ? glyph : '?', style};
 }
 
 void canvas_put(Canvas *canvas, Point at, char glyph, Style style)
@@ -41,51 +42,71 @@ void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style)
             canvas->cells[y * canvas->width + x] = cell;
 }
 
+/* Turns a cell into one that holds a letter, and returns that. */
+static Letter *letter_in(Canvas *canvas, Cell *cell)
+{
+    if (!canvas->letters)
+        canvas->letters = mem_zeroed((size_t)(canvas->width * canvas->height), sizeof(Letter));
+    Letter *letter = &canvas->letters[cell - canvas->cells];
+    if (cell->glyph != GLYPH_LETTER)
+        *letter = (Letter){{cell->glyph}};
+    cell->glyph = GLYPH_LETTER;
+    return letter;
+}
+
 static void add_accent(Canvas *canvas, Point after, int32_t code)
 {
     Cell *cell = canvas_cell(canvas, point_step(after, WEST));
-    if (cell && cell->glyph == GLYPH_COVERED && after.x > 1)
-        cell--;
-    for (int32_t i = 0; cell && code <= UINT16_MAX && i < CELL_ACCENTS_MAX; i++) {
-        if (!cell->accents[i]) {
-            cell->accents[i] = (uint16_t)code;
-            return;
-        }
-    }
+    if (cell && cell->glyph == GLYPH_COVERED)
+        cell = after.x > 1 ? cell - 1 : NULL;
+    if (!cell || cell->glyph == GLYPH_COVERED)
+        return;
+    int32_t *codes = letter_in(canvas, cell)->codes, free_at = 1;
+    while (free_at <= LETTER_ACCENTS_MAX && codes[free_at])
+        free_at++;
+    if (free_at <= LETTER_ACCENTS_MAX)
+        codes[free_at] = code;
 }
 
 void canvas_put_character(Canvas *canvas, Point at, int32_t code, Style style)
 {
     int32_t width = display_width(code);
-    if (width == 0)
+    if (width == 0) {
         add_accent(canvas, at, code);
-    code = display_can_show(code) ? code : '?';
-    for (int32_t i = 0; i < width; i++) {
-        Cell *cell = canvas_cell(canvas, (Point){at.x + i, at.y});
-        if (cell)
-            *cell = (Cell){.glyph = i == 0 ? code : GLYPH_COVERED, .style = style};
+        return;
     }
+    canvas_put(canvas, at, code <= '~' ? (char)code : '?', style);
+    Cell *cell = canvas_cell(canvas, at), *next = canvas_cell(canvas, point_step(at, EAST));
+    if (cell && code > '~' && display_can_show(code))
+        letter_in(canvas, cell)->codes[0] = code;
+    if (next && width > 1)
+        *next = (Cell){GLYPH_COVERED, style};
 }
 
-static bool is_wide(const Cell *cell)
+static bool is_wide(const Canvas *canvas, Point at)
 {
-    return cell && cell->glyph > '~' && display_width(cell->glyph) > 1;
+    const Cell *cell = canvas_cell(canvas, at);
+    return cell && cell->glyph == GLYPH_LETTER &&
+           display_width(canvas->letters[cell - canvas->cells].codes[0]) > 1;
 }
 
-Cell canvas_shown(const Canvas *canvas, Point at)
+Letter canvas_letter(const Canvas *canvas, Point at)
 {
-    const Cell *cell = canvas_cell(canvas, at), *next = canvas_cell(canvas, point_step(at, EAST));
-    bool halved = cell->glyph == GLYPH_COVERED
-                      ? !is_wide(canvas_cell(canvas, point_step(at, WEST)))
-                      : is_wide(cell) && (!next || next->glyph != GLYPH_COVERED);
-    return halved ? cell_of(' ', cell->style) : *cell;
+    const Cell *cell = canvas_cell(canvas, at);
+    if (cell->glyph == GLYPH_COVERED)
+        return (Letter){{is_wide(canvas, point_step(at, WEST)) ? 0 : ' '}};
+    if (cell->glyph != GLYPH_LETTER)
+        return (Letter){{cell->glyph}};
+    const Cell *next = canvas_cell(canvas, point_step(at, EAST));
+    bool halved = is_wide(canvas, at) && (!next || next->glyph != GLYPH_COVERED);
+    return halved ? (Letter){{' '}} : canvas->letters[cell - canvas->cells];
 }
 
 static void print_glyphs(const Cell *cells, int32_t count, Text *out)
 {
     char *glyphs = text_extend(out, (size_t)count);
     for (int32_t i = 0; i < count; i++)
-        glyphs[i] = cells[i].glyph >= ' ' && cells[i].glyph <= '~' ? (char)cells[i].glyph : '?';
+        glyphs[i] = cells[i].glyph;
 }
 
 static void print_bare_row(const Cell *row, int32_t width, Text *out)
@@ -132,7 +153,7 @@ static void print_style(const Style *from, Style to, ColorTier tier, Text *out)
 static void print_colored_row(const Cell *row, int32_t width, ColorTier tier, Text *out)
 {
     for (int32_t x = 0, end = 0; x < width; x = end) {
-        while (end < width && style_equal(row[end].style, row[x].style))
+        while (end < width && memcmp(&row[end].style, &row[x].style, sizeof(Style)) == 0)
             end++;
         print_style(x > 0 ? &row[x - 1].style : NULL, row[x].style, tier, out);
         print_glyphs(row + x, end - x, out);

@@ -15,32 +15,27 @@ typedef struct {
     uint8_t flags;
 } Style;
 
-/* The right half of a wide character has this glyph. */
-enum { GLYPH_COVERED = 0 };
-enum { CELL_ACCENTS_MAX = 2 };
+/* A cell with a letter outside ASCII has the first, and the right half of a wide one the second. */
+enum { GLYPH_LETTER = 1, GLYPH_COVERED = 2 };
 
 typedef struct {
-    int32_t glyph; /* printable ASCII, or in users' text any character that the locale has */
+    char glyph; /* printable ASCII, but for those two */
     Style style;
-    uint16_t accents[CELL_ACCENTS_MAX]; /* combining characters, and then zeros */
 } Cell;
+
+enum { LETTER_ACCENTS_MAX = 2 };
+
+typedef struct {
+    int32_t codes[1 + LETTER_ACCENTS_MAX]; /* a character, those that combine with it, and zeros */
+} Letter;
 
 typedef struct {
     int32_t width, height;
     ColorTier tier;
-    Cell *cells;  /* row by row */
-    Point cursor; /* where the terminal's own cursor rests, for screen readers to follow */
+    Cell *cells;     /* row by row */
+    Letter *letters; /* the same, or NULL until one is drawn: apart, to keep huge pictures fast */
+    Point cursor;    /* where the terminal's own cursor rests, for screen readers to follow */
 } Canvas;
-
-static inline bool style_equal(Style a, Style b)
-{
-    return a.fg == b.fg && a.bg == b.bg && a.flags == b.flags;
-}
-
-static inline Cell cell_of(char glyph, Style style)
-{
-    return (Cell){.glyph = glyph, .style = style};
-}
 
 /* Starts as spaces. */
 Canvas canvas_new(int32_t width, int32_t height, ColorTier tier);
@@ -68,10 +63,10 @@ void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style);
  */
 void canvas_put_character(Canvas *canvas, Point at, int32_t code, Style style);
 
-/* The cell as it is to be shown: a space, if it is all that is left of a wide character. */
-Cell canvas_shown(const Canvas *canvas, Point at);
+/* What a cell shows: nothing for the right half of a wide letter, and a space for a lone half. */
+Letter canvas_letter(const Canvas *canvas, Point at);
 
-/* Appends the rows as ASCII lines: coloured by ANSI codes, or at COLORS_NONE bare and trimmed. */
+/* Appends rows of ASCII as lines: coloured by ANSI codes, or at COLORS_NONE bare and trimmed. */
 void canvas_print(const Canvas *canvas, Text *out);
 
 #endif

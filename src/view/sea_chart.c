@@ -33,7 +33,7 @@ static void draw_link(Canvas *canvas, Style style, Point from, Point to)
     if (from.y == to.y)
         canvas_fill(canvas, (Rect){middle.x - 1, middle.y, 3, 1}, '-', style);
     else if (cell)
-        *cell = cell_of(cell->glyph == ' ' ? slant : 'X', style);
+        *cell = (Cell){cell->glyph == ' ' ? slant : 'X', style};
 }
 
 /* Behind the ship only its own track is drawn, and ahead only what it can still reach. */
@@ -90,7 +90,7 @@ void sea_chart_draw_map(Canvas *canvas, Look look, Rect frame, const Map *map)
     FOR_EACH_POINT(at, frame) {
         const Cell *cell =
             canvas_cell(&picture, (Point){(at.x - frame.x) * squeeze, at.y - frame.y});
-        canvas_put(canvas, at, (char)cell->glyph, cell->style);
+        canvas_put(canvas, at, cell->glyph, cell->style);
     }
     free(heights);
     canvas_free(&picture);

@@ -35,7 +35,7 @@ static void toy_draw(void *state, Canvas *canvas)
         canvas_put(canvas, (Point){x, 0}, line[x], plain);
     Rng rng = {(uint64_t)toy->ticks};
     for (int32_t i = 0; i < 8 * canvas->width; i++)
-        canvas->cells[canvas->width + i].glyph = rng_between(&rng, 'a', 'z');
+        canvas->cells[canvas->width + i].glyph = (char)rng_between(&rng, 'a', 'z');
 }
 
 static void toy_press(void *state, Key key)

@@ -1,6 +1,7 @@
 /* What terminal_draw sends, judged by what libvterm then shows. */
 #include "support/test.h"
 
+#include <locale.h>
 #include <string.h>
 
 #include "base/mem.h"
@@ -169,6 +170,34 @@ static void a_different_style_in_every_cell_is_shown(void **state)
     }
 }
 
+/* Letters of one and two columns are drawn over each other's halves. */
+static void letters_of_any_width_are_shown_in_their_cells(void **state)
+{
+    (void)state;
+    static const int32_t letters[] = {'a', 0xe9, 0x416, 0x5b9d, 0x5cf6};
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    Rng rng = {7};
+    Rig rig;
+    rig_open(&rig, "xterm-256color", (LoopOptions){0}, (Point){40, 12});
+    Rect rows = {0, 0, 40, 3};
+    for (int32_t frame = 0; frame < 200; frame++) {
+        for (int32_t i = 0; i < 10; i++) {
+            Point at = rng_point(&rng, rows);
+            Style style = {231, (uint8_t)rng_between(&rng, 17, 19), 0};
+            canvas_put_character(&rig.canvas, at, letters[rng_below(&rng, COUNT_OF(letters))],
+                                 style);
+        }
+        rig_draw(&rig);
+        FOR_EACH_POINT(at, rows) {
+            int32_t code = canvas_letter(&rig.canvas, at).codes[0];
+            if (code)
+                assert_int_equal(emulator_cell(&rig.emulator, at).glyph, code);
+        }
+    }
+    rig_close(&rig);
+    setlocale(LC_CTYPE, "C");
+}
+
 static ColorTier tier_with(LoopOptions options)
 {
     Rig rig;
@@ -220,6 +249,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_terminal_shows_exactly_the_canvas),
         cmocka_unit_test(a_different_style_in_every_cell_is_shown),
+        cmocka_unit_test(letters_of_any_width_are_shown_in_their_cells),
         cmocka_unit_test(color_obeys_the_options_and_no_color),
         cmocka_unit_test(only_what_changes_is_sent),
         cmocka_unit_test(a_terminal_that_cannot_move_its_cursor_has_no_screen),
