@@ -66,10 +66,9 @@ static bool is_row(const Section *section, int32_t index, bool within_size)
 {
     if (is_underline(section, index))
         return false;
-    if (within_size && is_sound(section, index))
-        return true;
-    return !is_field(section, index) && !is_rule(section, index) &&
-           map_line_is_drawn(section_content(section, index));
+    bool drawn = !is_field(section, index) && !is_rule(section, index) &&
+                 map_line_is_drawn(section_content(section, index));
+    return drawn || (within_size && is_sound(section, index));
 }
 
 static bool parse_size(const char *text, Point *size)
@@ -163,7 +162,7 @@ static bool read_header(Section *section, int32_t *first, Error *error)
                 line[indent_of(line)] ? margin_within(line, indent_of(line)) : strlen(line);
         if (is_blank(section, index))
             continue;
-        if (is_row(section, index, is_sound(section, index) && fits_size(section)))
+        if (is_row(section, index, fits_size(section)))
             break;
         if (!read_header_line(section, index, error))
             return false;
