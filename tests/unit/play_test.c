@@ -1,6 +1,7 @@
 /* The game's screens, driven by keys with no terminal. */
 #include "battle/query.h"
 #include "bot/sites.h"
+#include "format/map_text.h"
 #include "support/monkey.h"
 #include "support/run.h"
 #include "support/sessions.h"
@@ -139,6 +140,25 @@ static void a_launch_typed_ahead_of_the_forecast_is_held_back_too(void **state)
     for (const char *keys = "\t\rzn"; *keys; keys++)
         play_app(play).press(play, (Key){.code = (KeyCode)*keys});
     assert_shows(play, "This ends the voyage");
+    leave(play);
+}
+
+static void a_caches_prize_stays_on_screen_as_the_boats_land(void **state)
+{
+    (void)state;
+    Map map;
+    Game game;
+    assert_true(map_text_parse(&map, ", , ><, , , , ,\n==############$$\n, , , , , , , ,\n", NULL));
+    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NULL));
+    map_free(&map);
+    Play *play = new_play(THEME_DAY);
+    play_open_game(play, &game);
+    play->stance.cursor = (Point){2, 0};
+    type(play, "\rn");
+    for (int32_t turn = 0; turn < 5; turn++)
+        wait_a_second(play);
+    assert_true(play_battle(play)->pirates.count > 0);
+    assert_shows(play, "The cache holds");
     leave(play);
 }
 
@@ -289,6 +309,7 @@ int main(void)
         STATE_TEST(the_preview_is_what_the_forecast_becomes),
         STATE_TEST(a_launch_that_ends_a_voyage_is_asked_for_twice),
         STATE_TEST(a_launch_typed_ahead_of_the_forecast_is_held_back_too),
+        STATE_TEST(a_caches_prize_stays_on_screen_as_the_boats_land),
         STATE_TEST(paging_scrolls_only_a_manifest_that_is_shown),
         STATE_TEST(a_paused_wave_moves_only_by_steps),
         STATE_TEST(a_new_game_asks_before_replacing_a_saved_one),

@@ -97,9 +97,11 @@ static Reply ask_to_start_over(Plain *plain, const Saved *saved, const char *kin
               readable ? "Type continue to go on with it, or new to set it aside."
                        : "Type new to start another, and keep that file under another name.");
     const char *line = converse(plain);
-    if (line && is_word(line, "new"))
-        return REPLY_NEW;
-    return line && readable && is_word(line, "continue") ? REPLY_CONTINUE : REPLY_NEITHER;
+    bool anew = line && is_word(line, "new");
+    if (!anew && !(line && readable && is_word(line, "continue")))
+        return REPLY_NEITHER;
+    text_add(&plain->talk.page, anew ? "Done: new.\n" : "Done: continue.\n");
+    return anew ? REPLY_NEW : REPLY_CONTINUE;
 }
 
 static Status begin(Plain *plain, const Options *options, Error *error)
@@ -146,6 +148,8 @@ static void play(Plain *plain)
         /* So that a script can open with `new`, whether or not the question is put. */
         if (plain->lines.number > 1 || !is_word(line, "new"))
             talk_answer(talk, line);
+        else
+            text_add(&talk->page, "Done: new.\n");
     }
 }
 

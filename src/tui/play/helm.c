@@ -92,7 +92,11 @@ static void note_event(Play *play, const Event *event)
         text_free(&line);
         return;
     }
-    text_add(play_message(play), line.bytes);
+    /* The first boat lands one turn after a cache is dug, too soon for its prize to be read. */
+    if (event->kind != EVENT_BOAT || !play->prize_shown || play->message.length == 0) {
+        text_add(play_message(play), line.bytes);
+        play->prize_shown = event->kind == EVENT_PRIZE;
+    }
     Text *oldest = &play->log[play->log_count++ % LOG_LINES];
     text_free(oldest);
     *oldest = line;

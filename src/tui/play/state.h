@@ -97,7 +97,8 @@ struct Play {
     Effects effects;
     int32_t lane_tiles;
 
-    Text message; /* a line of markup that stands until the next key */
+    Text message;     /* a line of markup that stands until the next key */
+    bool prize_shown; /* the message is what a cache held */
     Text log[LOG_LINES];
     int32_t log_count;
     Error save_fault; /* empty unless the last save failed */
