@@ -1,5 +1,5 @@
 # tests/README.md describes the targets that check and measure.
-VERSION = 1.0.0
+VERSION = 1.1.0
 # Not taken from the environment, where other tools put a machine's name: `clean` removes it.
 BUILD = build
 PREFIX ?= /usr/local
@@ -51,7 +51,8 @@ CORPUS ?= $(BUILD)/corpus
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .PHONY: all setup run install uninstall dist clean FORCE objects check test test-sanitized \
-	test-compilers test-warnings test-cross test-dist test-ssh catalogue bench balance survey fuzz lint format
+	test-compilers test-warnings test-cross test-dist test-ssh catalogue bench balance survey \
+	fuzz lint format
 
 # Building
 

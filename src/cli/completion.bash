@@ -35,10 +35,10 @@ _skerry() {
     --smooth | --restore) ;;
     *)
         choices='--continue --restore --saves --plain --watch --bot --replay --verify --dump --check
-            --edit --scores --help --version --seed --daily --skirmish --map --level --count --hoard --ground-cost
-            --scatter --size --biome --lanes --length --docks --branches --chunk --lane-width
-            --reroll --scale --octaves --persistence --lacunarity --relief --sea-level --smooth
-            --format --view --color --theme --low-bandwidth --mouse'
+            --edit --scores --help --version --seed --daily --skirmish --map --level --count --hoard
+            --ground-cost --scatter --size --biome --lanes --length --docks --branches --chunk
+            --lane-width --reroll --scale --octaves --persistence --lacunarity --relief --sea-level
+            --smooth --format --view --color --theme --low-bandwidth --mouse'
         ;;
     esac
     COMPREPLY=($(compgen -W "$choices" -- "$word"))
