@@ -221,7 +221,7 @@ static void every_order_that_is_done_can_be_undone(void **state)
            "{ yes undo | head -n %d; echo towers; } | skerry --plain --continue >undone",
            UNDOS_MAX + 10, UNDOS_MAX + 11);
     assert_contains(run_ok("tail -n 2 undone"), "You have built nothing here.");
-    run_ok("test $(grep -c ^Done: given) = $(grep -c ^Done: undone)");
+    run_ok("test $(grep -c '^Done: .* Gold' given) = $(grep -c ^Done: undone)");
     assert_contains(run_ok("tail -n 2 given"), "No: Undo holds no more than 2000 orders.");
 }
 
