@@ -295,7 +295,7 @@ static void start_afresh(Terminal *terminal, const Canvas *canvas, Text *out)
 {
     free(terminal->shown);
     terminal->size = (Point){canvas->width, canvas->height};
-    size_t area = (size_t)(canvas->width * canvas->height);
+    size_t area = (size_t)canvas->width * (size_t)canvas->height;
     terminal->shown = memset(mem_resize(NULL, area, sizeof(Shown)), UNSEEN, area * sizeof(Shown));
     terminal->pen = (Pen){0};
     empty_spool(terminal, NULL);

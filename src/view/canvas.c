@@ -46,7 +46,8 @@ void canvas_fill(Canvas *canvas, Rect rect, char glyph, Style style)
 static Letter *letter_in(Canvas *canvas, Cell *cell)
 {
     if (!canvas->letters)
-        canvas->letters = mem_zeroed((size_t)(canvas->width * canvas->height), sizeof(Letter));
+        canvas->letters =
+            mem_zeroed((size_t)canvas->width * (size_t)canvas->height, sizeof(Letter));
     Letter *letter = &canvas->letters[cell - canvas->cells];
     if (cell->glyph != GLYPH_LETTER)
         *letter = (Letter){{cell->glyph}};

@@ -1,6 +1,7 @@
 /* The real game on terminals that are not an xterm with a US keyboard. */
 #include "support/test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/mem.h"
@@ -155,7 +156,10 @@ static void xoff_stops_the_output_to_a_terminal_that_relies_on_it(void **state)
 static void color_survives_a_libtermkey_without_unibilium(void **state)
 {
     (void)state;
-    Pty *pty = start(shim_environment("plain_termkey"), "");
+    char environment[8192]; /* such a library never frees the terminal that it sets up */
+    snprintf(environment, sizeof environment, "%s:detect_leaks=0",
+             shim_environment("plain_termkey"));
+    Pty *pty = start(environment, "");
     pty_press(pty, "");
     assert_contains(pty->output.bytes, "48;5;");
     pty_finish(pty, "q");

@@ -28,6 +28,20 @@ static void check_round_trip(const Map *map)
     map_free(&loaded);
 }
 
+/* It may decline, and otherwise checks its own result. */
+static void update(const uint8_t *bytes, size_t size, const Map *map)
+{
+    Text old = {0}, updated = {0};
+    Map changed = map_clone(map);
+    text_add_bytes(&old, (const char *)bytes, size);
+    map_set_tile(&changed, (Point){0, 0}, (Tile)(size % TILE_COUNT));
+    map_set_field(&changed, "name", "Changed");
+    map_text_update(&old, &changed, &updated);
+    map_free(&changed);
+    text_free(&old);
+    text_free(&updated);
+}
+
 static void check_json(const Map *map)
 {
     char *line;
@@ -75,6 +89,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     while (lines.file && !lines.ended && map_text_read(&map, &lines, &error)) {
         if (map_area(&map) <= AREA_MAX) {
             check_round_trip(&map);
+            update(bytes, size, &map);
             check_json(&map);
             picture_print(&map, (PictureView)(size % 4), (Look){0}, check_lines, NULL);
             play(&map);

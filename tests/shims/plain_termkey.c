@@ -5,10 +5,10 @@
 
 int setupterm(const char *name, int descriptor, int *found);
 
-int termkey_start(TermKey *decoder)
+int termkey_start(TermKey *tk)
 {
     int found, (*start)(TermKey *);
     setupterm("xterm", 1, &found);
     *(void **)&start = dlsym(RTLD_NEXT, "termkey_start");
-    return start(decoder);
+    return start(tk);
 }

@@ -130,7 +130,7 @@ static void words_fences_and_margins_change_nothing(void **state)
     for (int32_t round = 0; round < 3000; round++) {
         Map clean;
         Text text = sample(round, &clean, &rng);
-        assert_reads_as(text.bytes, &clean);
+        assert_reads_as(text_string(&text), &clean);
         text_free(&text);
         map_free(&clean);
     }
@@ -211,13 +211,13 @@ static void a_save_keeps_every_word(void **state)
         Map map;
         Text old = sample(round, &map, &rng), saved = {0};
         map_free(&map);
-        assert_true(read_file(old.bytes, &map, NULL));
+        assert_true(read_file(text_string(&old), &map, NULL));
         paint_at_random(&map, &rng);
         map_set_field(&map, rng_percent(&rng, 50) ? "name" : "biome", "atoll");
         if (!map_text_update(&old, &map, &saved))
             fail_msg("from:\n%s\nto:\n%s", old.bytes, saved.bytes);
         assert_reads_as(saved.bytes, &map);
-        assert_words_kept(old.bytes, saved.bytes);
+        assert_words_kept(text_string(&old), saved.bytes);
         text_free(&old);
         text_free(&saved);
         map_free(&map);
