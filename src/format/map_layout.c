@@ -51,12 +51,18 @@ static bool is_rule(const Section *section, int32_t index)
            (section->fence > 2 && strspn(text, "~") == section->fence && !text[section->fence]);
 }
 
+static bool is_legend(const Section *section, int32_t index)
+{
+    return strncmp(section_content(section, index), "Legend  ", strlen("Legend  ")) == 0;
+}
+
 /* The lines above it have their roles already. */
 static bool is_underline(const Section *section, int32_t index)
 {
     return index > section->headed && section->lines.items[index - 1].role == LINE_TEXT &&
            !is_blank(section, index - 1) && !is_rule(section, index - 1) &&
            *section_content(section, index - 1) != '`' &&
+           indent_of(section_line(section, index)) == indent_of(section_line(section, index - 1)) &&
            map_line_is_underline(section_content(section, index),
                                  section_content(section, index - 1));
 }
@@ -166,8 +172,7 @@ static bool read_header(Section *section, int32_t *first, Error *error)
             break;
         if (!read_header_line(section, index, error))
             return false;
-        bool legend = strncmp(section_content(section, index), "Legend  ", strlen("Legend  ")) == 0;
-        if (legend && section->size.y > 0) { /* the picture is all sea */
+        if (is_legend(section, index) && section->size.y > 0) { /* the picture is all sea */
             *first = section->lines.count;
             break;
         }
@@ -212,17 +217,20 @@ static bool check_row(const Section *section, int32_t index, Error *error)
            section_fail(section, index, margin + offset, &cause, error);
 }
 
-/* A rule that runs along a lane may be its dock. */
+/* A rule that runs along a lane may be its dock, and so may an underline that stops short. */
 static bool check_rule(const Section *section, int32_t rule, int32_t row, Error *error)
 {
-    if (rule < 0 || rule >= section->lines.count || is_underline(section, rule))
+    if (rule < 0 || rule >= section->lines.count)
         return true;
     const char *text = section_content(section, rule);
-    return *text != '=' || !is_rule(section, rule) || !is_sound(section, rule) ||
+    bool doubtful = is_underline(section, rule)
+                        ? (int32_t)strlen(text) < utf8_count(section_content(section, rule - 1))
+                        : is_rule(section, rule);
+    return *text != '=' || !doubtful || !is_sound(section, rule) ||
            strcspn(section_content(section, row), "#+=$") >= strlen(text) ||
            section_fail(section, rule, 0,
-                        &(Error){"is this a dock or a rule? Give the map a size that counts it, "
-                                 "or set it off with a blank line"},
+                        &(Error){"is this a dock or a rule? Put a size that counts a dock right "
+                                 "above the rows, and a blank line between them and a rule"},
                         error);
 }
 
@@ -239,28 +247,31 @@ static bool check_unbroken(const Section *section, int32_t last, int32_t index, 
         text++;
     Error cause;
     error_set(&cause,
-              "text inside the picture, which goes on at line %" PRId64 "; move the text, or to "
-              "make notes of all from here on, give the map its size",
+              "text inside the picture, which goes on at line %" PRId64 "; move the text out of "
+              "it, or a sketch above the `skerry map` line",
               section->number + index);
     return section_fail(section, text, 0, &cause, error);
 }
 
-static bool is_stray_row(const Section *section, int32_t index)
+/* Below the legend, what is not sound is a shell's prompt or the like. */
+static bool is_stray_row(const Section *section, int32_t index, bool below_legend)
 {
+    const char *text = section_content(section, index);
+    if (below_legend)
+        return is_sound(section, index) && is_row(section, index, false);
     return is_row(section, index, false) &&
-           (is_sound(section, index) ||
-            map_line_tile_characters(section_content(section, index)) >= STRAY_ROW_LEAST);
+           (is_sound(section, index) || map_line_tile_characters(text) >= STRAY_ROW_LEAST);
 }
 
 /* Marks the rows that are not blank, and sets `last` to the last of them. */
 static bool find_rows(Section *section, int32_t first, int32_t *last, Error *error)
 {
-    bool below_text = false;
+    bool below_text = false, below_legend = false;
     for (int32_t index = first, y = first - section->top; index < section->lines.count; index++) {
         bool within_size = y < section->size.y;
         if (is_blank(section, index)) {
             y++;
-        } else if (below_text ? is_stray_row(section, index)
+        } else if (below_text ? is_stray_row(section, index, below_legend)
                               : is_row(section, index, within_size)) {
             if (!check_row(section, index, error) ||
                 (index > first && !check_unbroken(section, *last, index, within_size, error)))
@@ -268,10 +279,9 @@ static bool find_rows(Section *section, int32_t first, int32_t *last, Error *err
             section->lines.items[ *last = index].role = LINE_ROW;
             below_text = false;
             y++;
-        } else if (section->size.y > 0 && !within_size) {
-            break;
         } else {
             below_text = true;
+            below_legend |= is_legend(section, index);
         }
     }
     return true;

@@ -65,7 +65,7 @@ static bool is_mostly_tiles(const char *text)
 {
     int32_t lead = 0;
     for (; *text; text++)
-        lead += is_tile_character(*text) ? 1 : *text == ' ' ? 0 : -1;
+        lead += is_tile_character(*text) ? 1 : *text == ' ' || utf8_is_continuation(*text) ? 0 : -1;
     return lead >= 0;
 }
 
@@ -134,8 +134,11 @@ bool map_row_check(const char *row, size_t *offset, Error *error)
         if (tile != TILE_COUNT && (!tile_is_lane(tile) || row[at + 1] == row[at]))
             continue;
         *offset = at;
+        bool word = is_letter(row[at]) && is_letter(row[at + 1]);
         if (tile == TILE_COUNT)
-            return FAIL(error, "unknown tile '%.2s'", row + at);
+            return FAIL(error, "unknown tile '%.2s'%s", row + at,
+                        word ? "; a line that starts with tiles, or is mostly tiles, is a row"
+                             : "");
         return FAIL(error, "'%.2s' is half a %s, which is '%s'; has the row shifted by one?",
                     row + at, tile_info[tile].name, tile_info[tile].glyph);
     }

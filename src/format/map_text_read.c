@@ -8,6 +8,8 @@
 
 #define WHAT_IS_READ "--map and --edit take map text or a PNG"
 
+enum { FENCE_LEAST = 4 };
+
 static bool is_row(const Section *section, int32_t index)
 {
     return section->lines.items[index].role == LINE_ROW;
@@ -34,14 +36,48 @@ static bool measure(const Section *section, Point *extent, Error *error)
                         &(Error){"no map here: there is neither a row nor a size"}, error);
 }
 
-static bool check_columns(const Section *section, Error *error)
+static bool fail_at_row(const Section *section, int32_t index, const char *cause, Error *error)
 {
-    for (int32_t index = 0; index < section->lines.count; index++)
-        if (is_row(section, index) && map_row_is_shifted(section_content(section, index)))
-            return section_fail(section, index, section->margin,
-                                &(Error){"this row's tiles start in the wrong columns; has it "
-                                         "shifted by one?"},
-                                error);
+    Error words;
+    error_set(&words, "%s", cause);
+    return section_fail(section, index, section->margin, &words, error);
+}
+
+static bool is_fence(const char *row, const char *last, size_t widest)
+{
+    size_t length = strlen(row);
+    return strchr("~.=+", *row) && length >= FENCE_LEAST && length < widest &&
+           strspn(row, (char[]){*row, '\0'}) == length && strcmp(row, last) == 0;
+}
+
+/* These pictures are sound, but hardly what their author meant. */
+static bool check_sense(const Section *section, Error *error)
+{
+    int32_t first = 0, last = 0, drawn = 0, quoted = 0, height = 0;
+    size_t widest = 0;
+    for (int32_t index = 0; index < section->lines.count; index++) {
+        const char *row = section_content(section, index);
+        height += is_row(section, index);
+        if (!is_row(section, index) || !*row)
+            continue;
+        if (map_row_is_shifted(row))
+            return fail_at_row(
+                section, index,
+                "this row's tiles start in the wrong columns; has it shifted by one?", error);
+        first = drawn++ == 0 ? index : first;
+        last = index;
+        quoted += strncmp(row, "> ", 2) == 0 || strcmp(row, ">") == 0;
+        widest = strlen(row) > widest ? strlen(row) : widest;
+    }
+    if (drawn > 1 && quoted == drawn)
+        return fail_at_row(section, first,
+                           "the rows are quoted, and the `key: value` line above them is not",
+                           error);
+    if (drawn > 2 && height != section->size.y &&
+        is_fence(section_content(section, first), section_content(section, last), widest))
+        return fail_at_row(section, first,
+                           "is this a row or a fence? Fence with ```, or give the map a size",
+                           error);
     return true;
 }
 
@@ -89,7 +125,7 @@ static bool read_map(Section *section, Map *map, Lines *lines, Error *error)
         return lines->binary && !shows_a_map(section) && fail_as_foreign(lines, error);
     if (is_markup(section))
         return fail_as_foreign(lines, error);
-    if (section_lay_out(section, error) && check_columns(section, error) &&
+    if (section_lay_out(section, error) && check_sense(section, error) &&
         make_map(section, map, error))
         return true;
     return error && !shows_a_map(section) && FAIL(error, "%s (" WHAT_IS_READ ")", error->text);

@@ -11,7 +11,8 @@ typedef struct {
     const Map *map;
     Text margin;
     const char *ending;
-    int32_t rows; /* written so far */
+    bool rows_together; /* remarks between the rows go below them */
+    int32_t rows;       /* written so far */
     Text *out;
 } Update;
 
@@ -84,7 +85,7 @@ static void write_edges(Update *update, int32_t index, int32_t end)
 {
     if (index == update->old->top && update->old->size.y == 0)
         write_new_fields(update, true);
-    if (index == end)
+    if (index == (update->rows_together ? update->old->top : end))
         write_rows_until(update, INT32_MAX);
 }
 
@@ -150,20 +151,32 @@ static bool loads_as(const char *text, const Map *map)
     return same;
 }
 
+static bool try_update(Update update, const Text *old)
+{
+    Lines lines;
+    text_truncate(update.out, 0);
+    if (lines_open_bytes(&lines, "map", old->bytes, old->length, NULL))
+        write_lines(&update, &lines);
+    lines_close(&lines);
+    return loads_as(text_string(update.out), update.map);
+}
+
+/* A remark can stand only between rows that are drawn, so one next to new sea has to move. */
 bool map_text_update(const Text *old, const Map *map, Text *out)
 {
     Lines lines;
     Section section = {0};
-    bool read = lines_open_bytes(&lines, "map", text_string(old), old->length, NULL) &&
+    bool done = lines_open_bytes(&lines, "map", text_string(old), old->length, NULL) &&
                 section_read(&section, &lines, NULL) && section_lay_out(&section, NULL);
     lines_close(&lines);
-    if (read && lines_open_bytes(&lines, "map", old->bytes, old->length, NULL)) {
+    if (done) {
         const char *ending = memchr(old->bytes, '\r', old->length) ? "\r\n" : "\n";
-        Update update = {&section, map, margin_of(&section), ending, 0, out};
-        write_lines(&update, &lines);
+        Update update = {&section, map, margin_of(&section), ending, .out = out};
+        done = try_update(update, old);
+        update.rows_together = true;
+        done = done || try_update(update, old);
         text_free(&update.margin);
-        lines_close(&lines);
     }
     section_free(&section);
-    return read && loads_as(text_string(out), map);
+    return done;
 }

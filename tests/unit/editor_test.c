@@ -278,6 +278,18 @@ static void rolled_maps_are_what_their_headers_make(void **state)
     map_free(&made);
 }
 
+static void rolling_and_clearing_keep_what_the_author_gave(void **state)
+{
+    (void)state;
+    Map map = island();
+    map_set_field(&map, "author", "Ann");
+    Bench bench = open_editor(map, "given.txt", ORIGIN_OPTIONS);
+    type(&bench, "rNMine\rrX3s");
+    assert_true(leave(&bench));
+    assert_contains(read_text("given.txt"), "name: Mine\nseed: ");
+    assert_contains(read_text("given.txt"), "author: Ann\n");
+}
+
 static void lanes_are_rolled_over_painted_land(void **state)
 {
     (void)state;
@@ -340,6 +352,7 @@ int main(void)
         cmocka_unit_test(saving_replaces_only_what_was_read),
         cmocka_unit_test(a_failed_save_does_not_quit),
         cmocka_unit_test(rolled_maps_are_what_their_headers_make),
+        cmocka_unit_test(rolling_and_clearing_keep_what_the_author_gave),
         cmocka_unit_test(lanes_are_rolled_over_painted_land),
         cmocka_unit_test(a_key_that_has_no_use_says_so),
         cmocka_unit_test(random_keys_leave_a_map_that_loads),

@@ -160,6 +160,11 @@ static void what_could_be_rows_or_words_is_refused(void **state)
     (void)state;
     assert_refuses("==##\nthe lane goes on\n  $$\n", "map:2:1: text inside the picture");
     assert_refuses(ROWS "\nOr else:\n==##$$\n", "map:7:1: text inside the picture");
+    assert_refuses("size: 7x5\n" ROWS "south shore\n==##\n", "map:7:1: text inside the picture");
+    assert_refuses("name: x\nBy Anna\n====\n##$$\n", "map:3:1: is this a dock or a rule?");
+    assert_refuses("name: x\n    ≈ ~\n" ROWS, "map:2:5: unknown tile");
+    assert_refuses("Subject: map\n\n> ==##$$\n> . . .\n", "map:3:1: the rows are quoted");
+    assert_refuses("~~~~\n" ROWS "~~~~\n", "map:1:1: is this a row or a fence?");
     assert_refuses("  ==  <- the dock is up here\n" ROWS, "map:1:");
     assert_refuses(ROWS "top ~ . . . . ~\n", "map:6:1: unknown tile 'to'");
     assert_refuses("name: x\n======\n  ##$$\n", "map:2:1: is this a dock or a rule?");
@@ -171,9 +176,12 @@ static void a_size_tells_rows_from_words(void **state)
     (void)state;
     Map clean;
     assert_true(map_text_parse(&clean, ROWS, NULL));
-    assert_reads_as("size: 7x5\n" ROWS "\nOr else:\n==##$$\n", &clean);
+    assert_reads_as("Or else:\n==##$$\nskerry map 1\n" ROWS, &clean);
     assert_reads_as("size: 7x5\n\n" ROWS, &clean);
     assert_reads_as("~~~~\nskerry map 1\n" ROWS "~~~~\n", &clean);
+    map_free(&clean);
+    clean = grid_drawn("  ==\n$###\n");
+    assert_reads_as("Hook Cove\n    ====\n$$######\n", &clean);
     map_free(&clean);
     clean = grid_drawn("===\n~~ \n");
     assert_reads_as("size: 3x2\n======\n~~~\n", &clean);
@@ -224,6 +232,21 @@ static void a_save_keeps_every_word(void **state)
     }
 }
 
+static void a_remark_moves_when_the_row_beside_it_becomes_sea(void **state)
+{
+    (void)state;
+    Text old = {0}, saved = {0};
+    Map map;
+    text_add(&old, "size: 2x3\n==$$\nsouth shore\n,\n;\nmy notes\n");
+    assert_true(read_file(text_string(&old), &map, NULL));
+    map_set_tile(&map, (Point){0, 1}, TILE_SEA);
+    assert_true(map_text_update(&old, &map, &saved));
+    assert_string_equal(saved.bytes, "size: 2x3\n==$$\n\n;\nsouth shore\nmy notes\n");
+    text_free(&old);
+    text_free(&saved);
+    map_free(&map);
+}
+
 static void a_file_of_another_kind_is_told_what_is_read(void **state)
 {
     (void)state;
@@ -246,6 +269,7 @@ int main(void)
         cmocka_unit_test(what_could_be_rows_or_words_is_refused),
         cmocka_unit_test(a_size_tells_rows_from_words),
         cmocka_unit_test(a_save_keeps_every_word),
+        cmocka_unit_test(a_remark_moves_when_the_row_beside_it_becomes_sea),
         cmocka_unit_test(a_file_of_another_kind_is_told_what_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,7 +12,10 @@ static void clear_lanes(Editor *editor)
 
 static void clear_to_sea(Editor *editor)
 {
-    editor_take_new(editor, map_new(editor->map.width, editor->map.height));
+    Rect whole = {0, 0, editor->map.width, editor->map.height};
+    FOR_EACH_POINT(at, whole)
+        map_set_tile(&editor->map, at, TILE_SEA);
+    editor_touch(editor);
 }
 
 static void clear_to_meadow(Editor *editor)

@@ -5,6 +5,7 @@
 #include "base/mem.h"
 #include "format/fresh_seed.h"
 #include "gen/island.h"
+#include "gen/names.h"
 #include "gen/scenery.h"
 
 /* How much of the map a setting makes anew. */
@@ -56,6 +57,34 @@ static bool is_as_generated(const Map *map)
     return same;
 }
 
+static bool has_generated_name(const Map *map)
+{
+    IslandOptions given = island_options_of(map), options = island_resolve(&given);
+    Map named = {0};
+    name_island(&named, seed_hash(&options.seed), (Biome)options.biome, (LaneStyle)options.lanes);
+    bool same = strcmp(map_name(&named), map_name(map)) == 0;
+    map_free(&named);
+    return same;
+}
+
+static bool is_generated_field(const char *key)
+{
+    for (int32_t i = 0; island_option_name(i); i++)
+        if (strcmp(key, island_option_name(i)) == 0)
+            return true;
+    return strcmp(key, "target-length") == 0 || strcmp(key, "fallback") == 0;
+}
+
+/* Only a name that the old seed gave goes with that seed. */
+static void keep_authors_fields(const Map *old, Map *map)
+{
+    const char *seed = map_field(old, "seed");
+    bool renames = seed && strcmp(seed, map_field(map, "seed")) != 0 && has_generated_name(old);
+    for (const MapField *field = old->fields; field < old->fields + old->field_count; field++)
+        if (!is_generated_field(field->key) && !(renames && strcmp(field->key, "name") == 0))
+            map_set_field(map, field->key, field->value);
+}
+
 static void generate(Editor *editor, const IslandOptions *options, Remakes remakes)
 {
     Map map;
@@ -66,7 +95,8 @@ static void generate(Editor *editor, const IslandOptions *options, Remakes remak
         editor_refuse(editor, error.text);
         return;
     }
-    editor_take_new(editor, map);
+    keep_authors_fields(&editor->map, &map);
+    editor_take(editor, map);
     if (painted && !keeps_land)
         text_addf(editor_message(editor), AS_KEY "%s" AS_TEXT " brings back what was painted.",
                   editor_key(editor, EDIT_UNDO));

@@ -43,26 +43,6 @@ void editor_take(Editor *editor, Map map)
     editor_touch(editor);
 }
 
-static bool is_made_by_generator(const char *key)
-{
-    for (int32_t i = 0; island_option_name(i); i++)
-        if (strcmp(key, island_option_name(i)) == 0)
-            return true;
-    return strcmp(key, "name") == 0 || strcmp(key, "target-length") == 0 ||
-           strcmp(key, "fallback") == 0;
-}
-
-void editor_take_new(Editor *editor, Map map)
-{
-    const Map *old = &editor->map;
-    const char *seed = map_field(old, "seed"), *new_seed = map_field(&map, "seed");
-    bool keeps_name = !seed || (new_seed && strcmp(seed, new_seed) == 0);
-    for (const MapField *field = old->fields; field < old->fields + old->field_count; field++)
-        if (!is_made_by_generator(field->key) || (keeps_name && strcmp(field->key, "name") == 0))
-            map_set_field(&map, field->key, field->value);
-    editor_take(editor, map);
-}
-
 void editor_commit(Editor *editor)
 {
     if (editor->map.field_count > MAP_FIELDS_MAX) {

@@ -74,9 +74,6 @@ struct Editor {
 void editor_touch(Editor *editor);
 /* Replaces the map, which it takes over. */
 void editor_take(Editor *editor, Map map);
-/* The same for a map made afresh. It keeps the author's fields, and its name unless the seed goes.
- */
-void editor_take_new(Editor *editor, Map map);
 /* Makes the map as it stands one step of the history. */
 void editor_commit(Editor *editor);
 /* Puts it back as it was at that step. */
