@@ -152,6 +152,16 @@ static void check_grades_every_map(void **state)
                    1, "1 of 2 maps cannot be played");
 }
 
+static void words_round_a_map_are_no_tiles_and_a_typo_is_no_word(void **state)
+{
+    (void)state;
+    run_ok("printf 'skerry map 1\\n  , ,\\n==##$$\\n  , ,\\n' >typed && skerry --dump --map typed "
+           ">clean");
+    run_ok("(cat typed; printf '\\nNotes\\n======\\n') | skerry --dump --map - | cmp - clean");
+    run_ok("(echo '```'; cat typed; echo '```') | skerry --dump --map - | cmp - clean");
+    assert_refused("sed '4s/^ /o/' typed | skerry --dump --map -", 1, ":4:1: unknown tile 'o '");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +177,7 @@ int main(void)
         cmocka_unit_test(options_cannot_overfill_a_header),
         cmocka_unit_test(a_png_may_fill_its_limit_but_not_pass_it),
         cmocka_unit_test(check_grades_every_map),
+        cmocka_unit_test(words_round_a_map_are_no_tiles_and_a_typo_is_no_word),
     };
     return cmocka_run_group_tests(tests, write_cove, NULL);
 }

@@ -114,6 +114,16 @@ static void a_draft_spares_a_file_that_has_changed_since(void **state)
     run_ok("cmp moved.txt changed && grep -q '()' moved-2.txt && grep -q Todo moved-2.txt");
 }
 
+static void a_draft_of_the_first_release_opens(void **state)
+{
+    (void)state;
+    write_noted("old.txt");
+    pty_finish(edit("", "old.txt", "j7\r"), "\003");
+    run_ok("cp \"$SOURCE/tests/saves/format-1/draft.txt\" .local/state/skerry/drafts/old.txt-*");
+    pty_finish(edit("", "old.txt", ""), "sq");
+    assert_contains(run_ok("cat old-2.txt"), "name: Old\nsize: 3x3\n, (),\n==##$$\n, , ,\n");
+}
+
 static void two_editors_of_one_file_each_keep_a_draft(void **state)
 {
     (void)state;
@@ -166,6 +176,7 @@ int main(void)
         cmocka_unit_test(a_save_keeps_all_that_the_author_wrote),
         cmocka_unit_test(a_save_keeps_the_files_owner_and_links),
         cmocka_unit_test(a_draft_spares_a_file_that_has_changed_since),
+        cmocka_unit_test(a_draft_of_the_first_release_opens),
         cmocka_unit_test(two_editors_of_one_file_each_keep_a_draft),
         cmocka_unit_test(pictures_and_files_of_many_maps_are_left_whole),
         cmocka_unit_test(what_cannot_be_edited_is_refused),
