@@ -327,10 +327,11 @@ static bool same_style(const Shown *a, const Shown *b)
 
 static Shown wanted_at(const Canvas *canvas, Point at)
 {
-    /* A glyph in the last cell would scroll some terminals. */
-    bool last = at.x == canvas->width - 1 && at.y == canvas->height - 1;
-    return (Shown){last ? (Letter){{' '}} : canvas_letter(canvas, at),
-                   canvas_cell(canvas, at)->style};
+    Cell cell = canvas->cells[at.y * canvas->width + at.x];
+    if (at.x == canvas->width - 1 && at.y == canvas->height - 1)
+        cell.glyph = ' '; /* a glyph there would scroll some terminals */
+    return (Shown){cell.glyph >= ' ' ? (Letter){{cell.glyph}} : canvas_letter(canvas, at),
+                   cell.style};
 }
 
 static bool is_same(const Shown *a, const Shown *b)
