@@ -146,8 +146,7 @@ static bool fits_size(const Section *section)
     int32_t below = section->top + section->size.y;
     while (below < section->lines.count && is_blank(section, below))
         below++;
-    return section->size.y > 0 &&
-           (below >= section->lines.count || !map_line_is_drawn(section_content(section, below)));
+    return below >= section->lines.count || !map_line_is_drawn(section_content(section, below));
 }
 
 static bool has_header(const Section *section)
@@ -168,7 +167,8 @@ static bool read_header(Section *section, int32_t *first, Error *error)
                 line[indent_of(line)] ? margin_within(line, indent_of(line)) : strlen(line);
         if (is_blank(section, index))
             continue;
-        if (is_row(section, index, fits_size(section)))
+        bool within_size = section->size.y > 0 && is_sound(section, index) && fits_size(section);
+        if (is_row(section, index, within_size))
             break;
         if (!read_header_line(section, index, error))
             return false;
@@ -276,7 +276,8 @@ static bool find_rows(Section *section, int32_t first, int32_t *last, Error *err
             if (!check_row(section, index, error) ||
                 (index > first && !check_unbroken(section, *last, index, within_size, error)))
                 return false;
-            section->lines.items[ *last = index].role = LINE_ROW;
+            section->lines.items[index].role = LINE_ROW;
+            *last = index;
             below_text = false;
             y++;
         } else {
