@@ -7,7 +7,7 @@ CFLAGS ?= -O3 -g
 PKG_CONFIG ?= pkg-config
 export CC MAKE PKG_CONFIG
 
-LIBRARIES = ncursesw termkey libpng jansson
+LIBRARIES = ncursesw termkey libpng jansson zlib
 TEST_LIBRARIES = cmocka vterm
 BENCH_LIBRARIES = libtcod stb
 

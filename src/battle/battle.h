@@ -7,9 +7,9 @@
 
 #include "base/list.h"
 #include "battle/events.h"
-#include "battle/pirates.h"
-#include "battle/relics.h"
-#include "battle/towers.h"
+#include "content/pirates.h"
+#include "content/towers.h"
+#include "effects/relics.h"
 #include "map/hoard.h"
 #include "map/routes.h"
 
@@ -213,6 +213,11 @@ static inline bool battle_has_relic(const Battle *battle, Relic relic)
 static inline bool battle_has_rule(const Battle *battle, Level level)
 {
     return battle->setup.level >= (int32_t)level;
+}
+
+static inline bool battle_has_forecast(const Battle *battle)
+{
+    return !battle_has_rule(battle, LEVEL_NO_FORECAST);
 }
 
 /* The wave being fought or awaited. */

@@ -4,7 +4,7 @@
 
 #include "battle/arena.h"
 #include "battle/query.h"
-#include "battle/tuning.h"
+#include "rules/tuning.h"
 
 enum {
     TALLY_MAX = 1000000000,

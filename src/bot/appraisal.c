@@ -2,7 +2,7 @@
 #include "bot/appraisal.h"
 
 #include "battle/query.h"
-#include "battle/tuning.h"
+#include "rules/tuning.h"
 
 enum {
     /*

@@ -8,10 +8,10 @@
 #include "bot/par.h"
 
 #include "base/mem.h"
-#include "battle/tuning.h"
 #include "bot/bot.h"
 #include "bot/gauge.h"
 #include "bot/trial.h"
+#include "rules/tuning.h"
 
 /* The share of what the bot could just bear that each wave is given, in percent. */
 static const int32_t wave_pressure[WAVE_COUNT] = {44, 47, 50, 52, 54, 56, 58, 60};

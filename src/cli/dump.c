@@ -9,7 +9,7 @@
 #include "format/map_json.h"
 #include "format/map_text.h"
 #include "format/png.h"
-#include "tui/terminal.h"
+#include "term/terminal.h"
 
 typedef struct {
     const Options *options;

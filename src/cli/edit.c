@@ -2,8 +2,8 @@
 #include "cli/maps.h"
 #include "cli/output.h"
 #include "cli/screen.h"
-#include "tui/editor/editor.h"
-#include "tui/editor/keys.h"
+#include "editor/editor.h"
+#include "editor/keys.h"
 
 typedef struct {
     Map map;

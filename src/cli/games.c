@@ -3,7 +3,7 @@
 #include "cli/maps.h"
 #include "format/aside.h"
 #include "format/scores.h"
-#include "tui/signals.h"
+#include "term/signals.h"
 
 static bool check_level(int32_t level, Error *error)
 {

@@ -3,7 +3,7 @@
 #define SKERRY_CLI_GAMES_H
 
 #include "cli/commands.h"
-#include "format/session.h"
+#include "match/session.h"
 
 /* A new skirmish or voyage. A voyage at a level that no win has opened is refused. */
 Status games_start(const Options *options, Game *game, Error *error);

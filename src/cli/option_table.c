@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "base/mem.h"
-#include "battle/relics.h"
+#include "effects/levels.h"
 #include "view/theme.h"
 
 static bool set_flag(void *field, const OptionInfo *info, const char *value, Error *error)
@@ -43,7 +43,7 @@ static bool set_count(void *field, const OptionInfo *info, const char *value, Er
 
 static bool set_level(void *field, const OptionInfo *info, const char *value, Error *error)
 {
-    int32_t infamy = 0, most = level_infamy(LEVEL_COUNT - 1);
+    int32_t infamy = 0, most = level_infamy(level_count() - 1);
     bool easy = strcasecmp(value, "easy") == 0;
     if (!easy && strcasecmp(value, "normal") != 0 && !text_to_int(value, 0, most, &infamy))
         return FAIL(error, "%s must be easy, normal or 1 to %d, not '%s'", info->name, most, value);

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "battle/relics.h"
 #include "cli/option_table.h"
+#include "effects/levels.h"
 #include "format/fresh_seed.h"
 
 /* getopt_long returns this plus the option's row. */

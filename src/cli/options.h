@@ -3,7 +3,7 @@
 #define SKERRY_CLI_OPTIONS_H
 
 #include "gen/options.h"
-#include "tui/loop.h"
+#include "term/loop.h"
 #include "view/picture.h"
 
 /* Where two can be combined, the later one leads. */

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "format/aside.h"
-#include "format/session.h"
+#include "match/session.h"
 #include "voyage/game_records.h"
 
 Status command_saves(const Options *options, Error *error)

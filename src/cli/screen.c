@@ -1,6 +1,6 @@
 #include "cli/screen.h"
 
-#include "tui/keys.h"
+#include "screens/keys.h"
 
 static bool choose_theme(const Options *options, const Config *config, Theme *theme, Error *error)
 {

@@ -3,7 +3,7 @@
 #define SKERRY_CLI_SCREEN_H
 
 #include "cli/commands.h"
-#include "tui/play/play.h"
+#include "screens/play.h"
 
 typedef struct {
     Config config;

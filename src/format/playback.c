@@ -32,8 +32,7 @@ static void record_proof(Replay *replay, const Game *sized)
     replay_begin(replay, &game);
     for (int32_t i = 0; i < sized->proof.count; i++) {
         GameOrder order = game_order_of(sized->proof.items[i]);
-        if (game_order(&game, &order, NULL, NULL))
-            replay_record(replay, &order, &game);
+        replay_record_order(replay, &game, &order, NULL, NULL);
         while (game.battle.phase == PHASE_WAVE)
             game_turn(&game, NULL);
     }

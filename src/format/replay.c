@@ -22,12 +22,22 @@ void replay_begin(Replay *replay, const Game *game)
     replay->entries.count = 0;
 }
 
-void replay_record(Replay *replay, const GameOrder *order, const Game *game)
+bool replay_record_order(Replay *replay, Game *game, const GameOrder *order, Events *events,
+                         Error *error)
 {
+    if (!game_order(game, order, events, error))
+        return false;
     if (replay->entries.count == REPLAY_ORDERS_MAX)
         replay_begin(replay, game);
     else
         LIST_ADD(replay->entries, ((Entry){*order, moment_of(game)}));
+    return true;
+}
+
+void replay_record_turn(Replay *replay, Game *game, Events *events)
+{
+    (void)replay;
+    game_turn(game, events);
 }
 
 void replay_free(Replay *replay)

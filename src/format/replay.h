@@ -27,8 +27,10 @@ typedef struct {
 
 /* Forgets all that was recorded, and starts again from the game as it stands. */
 void replay_begin(Replay *replay, const Game *game);
-/* Adds the order that the game has just carried out. A full recording begins again. */
-void replay_record(Replay *replay, const GameOrder *order, const Game *game);
+/* As game_order and game_turn, and they record what happens. */
+bool replay_record_order(Replay *replay, Game *game, const GameOrder *order, Events *events,
+                         Error *error);
+void replay_record_turn(Replay *replay, Game *game, Events *events);
 void replay_free(Replay *replay);
 
 Moment moment_of(const Game *game);

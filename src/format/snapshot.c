@@ -46,11 +46,6 @@ static json_t *battle_encode(const Battle *battle)
     return object;
 }
 
-static int32_t offer_count(const Game *game)
-{
-    return game->stage == STAGE_DRAFT ? DRAFT_OFFERS : 0;
-}
-
 json_t *snapshot_encode(const Game *game)
 {
     json_t *object = record_encode(&game_fields, game);
@@ -63,7 +58,7 @@ json_t *snapshot_encode(const Game *game)
         records_encode(&visit_fields, game->visits, sizeof(Visit), game->visit_count));
     json_object_set_new(
         object, "offers",
-        records_encode(&offer_fields, game->offers, sizeof(Offer), offer_count(game)));
+        records_encode(&offer_fields, game->offers, sizeof(Offer), game_offer_count(game)));
     json_object_set_new(object, "battle", battle_encode(&game->battle));
     return object;
 }
@@ -121,7 +116,7 @@ void snapshot_decode(Node node, Game *game)
     records_decode(node_member(&node, "visits"), &visit_fields, game->visits, sizeof(Visit),
                    game->visit_count);
     records_decode(node_member(&node, "offers"), &offer_fields, game->offers, sizeof(Offer),
-                   offer_count(game));
+                   game_offer_count(game));
     battle_decode(node_member(&node, "battle"), &game->battle);
     Error cause;
     if (!node.document->failed && !game_restore(game, &cause))

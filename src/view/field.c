@@ -46,9 +46,9 @@ void field_draw(const Board *board, const Battle *battle, const FieldExtras *ext
     board_draw_terrain(board, filter_tile, &(Scene){battle, extras});
     field_overlay_draw(board, battle, extras->overlay);
     pieces_draw_ground(board, battle);
-    if (extras->effects)
-        effects_draw(extras->effects, board);
-    pieces_draw_standing(board, battle, extras->effects);
+    if (extras->sparks)
+        sparks_draw(extras->sparks, board);
+    pieces_draw_standing(board, battle, extras->sparks);
 }
 
 void field_print(const Battle *battle, Text *out)

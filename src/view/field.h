@@ -2,7 +2,7 @@
 #ifndef SKERRY_VIEW_FIELD_H
 #define SKERRY_VIEW_FIELD_H
 
-#include "view/effects.h"
+#include "view/sparks.h"
 
 typedef enum {
     OVERLAY_TRAILS,
@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     Overlay overlay;
-    const Effects *effects;
+    const Sparks *sparks;
     const TowerFigures *reach; /* lit from `reach_from` */
     Point reach_from;
 } FieldExtras;

@@ -61,19 +61,19 @@ void pieces_draw_ground(const Board *board, const Battle *battle)
     put(board, battle->routes->hoard, (char[]){'$', chests}, INK_TREASURE);
 }
 
-static Ink tower_ink(const Tower *tower, const Effects *effects)
+static Ink tower_ink(const Tower *tower, const Sparks *sparks)
 {
     if (tower->kind == TOWER_BARRICADE)
         return INK_BARRICADE;
     if (tower->stun > 0)
         return INK_TOWER_STUNNED;
-    return effects && effects_flash_at(effects, tower->at) ? INK_TOWER_FIRING : INK_TOWER;
+    return sparks && sparks_flash_at(sparks, tower->at) ? INK_TOWER_FIRING : INK_TOWER;
 }
 
-static void draw_tower(const Board *board, const Tower *tower, const Effects *effects)
+static void draw_tower(const Board *board, const Tower *tower, const Sparks *sparks)
 {
     char pair[2] = {tower_info[tower->kind].initial, (char)('0' + grade_level(tower->grade))};
-    put(board, tower->at, pair, tower_ink(tower, effects));
+    put(board, tower->at, pair, tower_ink(tower, sparks));
     int32_t marines = tower_marines(tower);
     if (marines > 0 && !point_equal(tower->post, tower->at))
         put(board, tower->post, marines > 1 ? "@@" : "@ ", INK_MARINE);
@@ -124,12 +124,12 @@ static void draw_shell(const Board *board, const Shell *shell)
                   'o');
 }
 
-void pieces_draw_standing(const Board *board, const Battle *battle, const Effects *effects)
+void pieces_draw_standing(const Board *board, const Battle *battle, const Sparks *sparks)
 {
     for (int32_t i = 0; i < battle->shells.count; i++)
         draw_shell(board, &battle->shells.items[i]);
     for (int32_t i = 0; i < battle->towers.count; i++)
-        draw_tower(board, &battle->towers.items[i], effects);
+        draw_tower(board, &battle->towers.items[i], sparks);
     for (int32_t i = 0; i < battle->dropped.count; i++)
         put(board, battle->dropped.items[i], "$ ", INK_TREASURE);
     draw_pirates(board, battle, false);

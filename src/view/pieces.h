@@ -1,13 +1,13 @@
-/* What a battle puts on the map. Effects go between the two layers. */
+/* What a battle puts on the map. Sparks go between the two layers. */
 #ifndef SKERRY_VIEW_PIECES_H
 #define SKERRY_VIEW_PIECES_H
 
-#include "view/effects.h"
+#include "view/sparks.h"
 
 /* Boats, tar, fire and the hoard. */
 void pieces_draw_ground(const Board *board, const Battle *battle);
 
-/* Towers, chests, pirates and shells. `effects` may be NULL. */
-void pieces_draw_standing(const Board *board, const Battle *battle, const Effects *effects);
+/* Towers, chests, pirates and shells. `sparks` may be NULL. */
+void pieces_draw_standing(const Board *board, const Battle *battle, const Sparks *sparks);
 
 #endif

@@ -37,8 +37,10 @@ void words_tower(const Tower *tower, Text *out);
 void words_upgrade(const Battle *battle, const Tower *tower, int32_t grade, Text *out);
 
 /* The relics aboard, and the rules of infamy in force. Nothing if there are none. */
-void words_relics(const Setup *setup, Text *out);
-/* An island of the chart, from its game_preview: land, tides, crews, captain and prize. */
+void words_relics(const Game *game, Text *out);
+/* The names of the towers and relics aboard. */
+void words_aboard(const Game *game, Text *out);
+/* An island of the chart, from its game_island_battle: land, tides, crews, captain and prize. */
 void words_island(const Island *island, const Battle *preview, Text *out);
 
 #endif

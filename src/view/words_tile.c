@@ -1,7 +1,7 @@
 /* Words for what is on a tile: land, a cache, a pirate or a tower. */
-#include "battle/tuning.h"
 #include "bot/sites.h"
 #include "gen/scenery.h"
+#include "rules/tuning.h"
 #include "view/almanac.h"
 #include "view/field.h"
 #include "view/words.h"

@@ -7,8 +7,21 @@ static void write_rule(const RuleInfo *rule, const char *ink, Text *out)
     text_addf(out, "%s%s\n" AS_DIM "  \t%s\n", ink, rule->name, rule->description);
 }
 
-void words_relics(const Setup *setup, Text *out)
+void words_aboard(const Game *game, Text *out)
 {
+    const Setup *ship = &game->ship;
+    for (int32_t slot = 0; slot < ship->kit_count; slot++)
+        text_addf(out, "%s%s", slot == 0 ? AS_DIM "Aboard: \t" : ", ",
+                  tower_info[ship->kit[slot]].name);
+    for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
+        if (ship->relics & relic_bit(relic))
+            text_addf(out, ", %s", relic_info[relic].name);
+    text_add(out, "\n\n");
+}
+
+void words_relics(const Game *game, Text *out)
+{
+    const Setup *setup = &game->ship;
     for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
         if (setup->relics & relic_bit(relic))
             write_rule(&relic_info[relic], AS_TITLE, out);

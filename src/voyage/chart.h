@@ -2,7 +2,7 @@
 #ifndef SKERRY_VOYAGE_CHART_H
 #define SKERRY_VOYAGE_CHART_H
 
-#include "battle/relics.h"
+#include "effects/relics.h"
 #include "map/map.h"
 
 enum { VOYAGE_LENGTH = 6, CHART_BREADTH = 3, CHART_MAX = VOYAGE_LENGTH * CHART_BREADTH };
@@ -34,6 +34,12 @@ typedef struct {
 Chart chart_draw(const Seed *seed);
 Chart chart_clone(const Chart *chart);
 void chart_free(Chart *chart);
+
+/* How many islands a voyage on this chart visits. */
+static inline int32_t chart_length(const Chart *chart)
+{
+    return chart->islands[chart->count - 1].depth - chart->islands[0].depth + 1;
+}
 
 /* A course leads to the next row, and at most one berth aside. */
 static inline bool island_leads_to(const Island *from, const Island *to)

@@ -100,7 +100,7 @@ void game_turn(Game *game, Events *events)
         passage_end_battle(game);
 }
 
-Battle game_preview(const Game *game, int32_t island)
+Battle game_island_battle(const Game *game, int32_t island)
 {
     Setup setup = passage_setup(game, &game->chart.islands[island]);
     /* This island's relic will be aboard by then, and it may change the tides and crews. */

@@ -76,7 +76,7 @@ void game_start_proof(Game *fresh, const Game *game);
  * The battle that an island of the chart would open with, for its tides and crews; their health is
  * not yet sized. The caller frees it.
  */
-Battle game_preview(const Game *game, int32_t island);
+Battle game_island_battle(const Game *game, int32_t island);
 
 /* Each of these counts a battle under way. */
 int32_t game_score(const Game *game);
@@ -98,6 +98,11 @@ static inline bool game_is_over(const Game *game)
 static inline bool game_is_at_sea(const Game *game)
 {
     return game->stage == STAGE_DRAFT || game->stage == STAGE_CHART;
+}
+
+static inline int32_t game_offer_count(const Game *game)
+{
+    return game->stage == STAGE_DRAFT ? DRAFT_OFFERS : 0;
 }
 
 /* The index of the island that the ship is at. */

@@ -6,10 +6,10 @@
 
 #include "base/mem.h"
 #include "cli/option_table.h"
+#include "editor/keys.h"
 #include "map/faults.h"
+#include "screens/keys.h"
 #include "support/run.h"
-#include "tui/editor/keys.h"
-#include "tui/keys.h"
 
 #define MANUAL "\"$SOURCE/man/skerry.6\""
 #define FORMATS "\"$SOURCE/man/skerry.5\""

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "tui/keys.h"
+#include "screens/keys.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,5 +1,5 @@
 /* Bytes from the terminal, through the filter and libtermkey. 0xff stands for a silence. */
-#include "tui/input.h"
+#include "term/input.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 #define SKERRY_SUPPORT_MONKEY_H
 
 #include "base/rng.h"
-#include "tui/keymap.h"
-#include "tui/loop.h"
+#include "term/keymap.h"
+#include "term/loop.h"
 
 /* `usual`, or for a long run what $MONKEY_KEYS asks. */
 int32_t monkey_quota(int32_t usual);

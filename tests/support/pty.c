@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 #include "base/mem.h"
-#include "tui/input.h"
+#include "term/input.h"
 
 enum { PATIENCE_MS = 15000, POLL_MS = 100 };
 

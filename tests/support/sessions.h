@@ -2,7 +2,7 @@
 #ifndef SKERRY_SUPPORT_SESSIONS_H
 #define SKERRY_SUPPORT_SESSIONS_H
 
-#include "format/session.h"
+#include "match/session.h"
 #include "voyage/pilot.h"
 
 #define STATE_FOLDER ".local/state/skerry/" /* from the scratch folder */

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "format/config.h"
+#include "screens/keys.h"
 #include "support/run.h"
-#include "tui/keys.h"
 
 static bool configure(const char *json, Keymap *keymap, Error *error)
 {

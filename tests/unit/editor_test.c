@@ -5,15 +5,15 @@
 #include <unistd.h>
 
 #include "base/mem.h"
+#include "editor/editor.h"
+#include "editor/keys.h"
 #include "format/map_text.h"
 #include "format/png.h"
 #include "gen/island.h"
+#include "screens/keys.h"
 #include "support/grids.h"
 #include "support/monkey.h"
 #include "support/run.h"
-#include "tui/editor/editor.h"
-#include "tui/editor/keys.h"
-#include "tui/keys.h"
 
 #define ESCAPE "\033"
 

@@ -6,8 +6,8 @@
 #include "base/mem.h"
 #include "base/rng.h"
 #include "base/text.h"
-#include "tui/input.h"
-#include "tui/terminal.h"
+#include "term/input.h"
+#include "term/terminal.h"
 
 static void describe_events(Input *input, Text *out)
 {

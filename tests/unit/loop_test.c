@@ -11,7 +11,7 @@
 #include "base/mem.h"
 #include "base/rng.h"
 #include "support/pty.h"
-#include "tui/loop.h"
+#include "term/loop.h"
 
 enum { TICK_MS = 10 };
 

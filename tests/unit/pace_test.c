@@ -1,7 +1,7 @@
 /* Pacing, on a simulated link that would queue without limit, as SSH does. */
 #include "support/test.h"
 
-#include "tui/pace.h"
+#include "term/pace.h"
 
 enum { SETTLING_MS = 10000, SECONDS = 60, FRAME_BYTES = 600, TURN_MS = 100 };
 

@@ -2,11 +2,11 @@
 #include "battle/query.h"
 #include "bot/sites.h"
 #include "format/map_text.h"
+#include "screens/state.h"
 #include "support/monkey.h"
 #include "support/run.h"
 #include "support/sessions.h"
 #include "support/test.h"
-#include "tui/play/state.h"
 
 static Play *new_play(Theme theme)
 {

@@ -309,7 +309,7 @@ static int32_t speed_of_the_wounded(void)
 
 static int32_t forecast_is_withheld(void)
 {
-    return battle_has_rule(&drill, LEVEL_NO_FORECAST);
+    return !battle_has_forecast(&drill);
 }
 
 static int32_t mustered(int32_t first_kind, int32_t end_kind)

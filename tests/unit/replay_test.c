@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "base/mem.h"
+#include "bot/sites.h"
 #include "format/playback.h"
 #include "support/run.h"
 #include "support/sessions.h"
@@ -112,11 +113,14 @@ static void a_full_recording_can_be_read_and_then_begins_again(void **state)
 {
     (void)state;
     Game game = sample_game(GAME_SKIRMISH, 1, LEVEL_NORMAL);
-    GameOrder order = game_order_of(order_build(TOWER_GUARDHOUSE, (Point){511, 511}));
+    Site site;
+    assert_int_equal(sites_best(&game.battle, TOWER_MUSKET, &site, 1), 1);
+    GameOrder order = game_order_of(order_build(TOWER_MUSKET, site.at));
+    GameOrder undo = game_order_of((Order){.verb = VERB_UNDO});
     Replay replay = {0}, read;
     replay_begin(&replay, &game);
     for (int32_t i = 0; i < REPLAY_ORDERS_MAX; i++)
-        replay_record(&replay, &order, &game);
+        assert_true(replay_record_order(&replay, &game, i % 2 ? &undo : &order, NULL, NULL));
     assert_true(replay_write(state_path("replay.json").text, &replay, &game, NULL));
     assert_true(replay_read(state_path("replay.json").text, &read, NULL));
     assert_int_equal(read.entries.count, REPLAY_ORDERS_MAX);
@@ -125,7 +129,7 @@ static void a_full_recording_can_be_read_and_then_begins_again(void **state)
     run_ok("sed 's/\"orders\":\\[/&{},/' " REPLAY " >" REPLAY ".over");
     assert_false(replay_read(state_path("replay.json.over").text, &read, &error));
     assert_contains(error.text, "has 50001 items, and the limit is 50000");
-    replay_record(&replay, &order, &game);
+    replay_record_order(&replay, &game, &order, NULL, NULL);
     assert_int_equal(replay.entries.count, 0);
     replay_free(&replay);
     game_free(&game);

@@ -11,7 +11,7 @@
 #include "battle/query.h"
 #include "bot/sites.h"
 #include "format/rules_mark.h"
-#include "format/session.h"
+#include "match/session.h"
 #include "voyage/game_records.h"
 #include "voyage/pilot.h"
 

@@ -7,7 +7,7 @@
 #include "base/mem.h"
 #include "base/rng.h"
 #include "support/emulator.h"
-#include "tui/terminal.h"
+#include "term/terminal.h"
 
 typedef struct {
     Terminal *terminal;

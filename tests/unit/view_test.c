@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/mem.h"
-#include "battle/tuning.h"
 #include "map/heights.h"
+#include "rules/tuning.h"
 #include "support/grids.h"
 #include "support/run.h"
 #include "support/test.h"

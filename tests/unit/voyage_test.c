@@ -195,7 +195,7 @@ static Game play_checked(int32_t number, int32_t level, Strategy strategy)
 
 static int32_t low_tides_ahead(const Game *game)
 {
-    Battle preview = game_preview(game, 1);
+    Battle preview = game_island_battle(game, 1);
     int32_t count = 0;
     for (int32_t wave = 0; wave < preview.waves.count; wave++)
         count += preview.waves.items[wave].tide == TIDE_LOW;

@@ -11,7 +11,7 @@
 #include "cli/plain/talk.h"
 #include "format/display.h"
 #include "format/lines.h"
-#include "tui/signals.h"
+#include "term/signals.h"
 #include "voyage/game_records.h"
 
 typedef struct {

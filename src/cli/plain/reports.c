@@ -38,7 +38,7 @@ void report_island(const Game *game, Text *out)
     const Map *map = &game->battle.map;
     text_add(out, map_name(map));
     if (game->kind == GAME_VOYAGE)
-        text_addf(out, ", island %d of %d", game->visit_count, VOYAGE_LENGTH);
+        text_addf(out, ", island %d of %d", game->visit_count, chart_length(&game->chart));
     if (*game->seed.text)
         text_addf(out, ", seed %s", game->seed.text);
     text_add(out, ". Level: ");
@@ -155,7 +155,7 @@ void report_waves(const Game *game, Text *out)
 
 void report_forecast(const Game *game, Text *out)
 {
-    if (battle_is_over(&game->battle) || battle_has_rule(&game->battle, LEVEL_NO_FORECAST)) {
+    if (battle_is_over(&game->battle) || !battle_has_forecast(&game->battle)) {
         text_add(out, "There is no forecast.\n");
         return;
     }
@@ -195,7 +195,7 @@ void report_pirates(const Game *game, Text *out)
 void report_relics(const Game *game, Text *out)
 {
     size_t start = out->length;
-    words_relics(&game->ship, out);
+    words_relics(game, out);
     say_if_silent(start, "You carry no relic.", out);
 }
 
@@ -206,7 +206,7 @@ void report_chart(const Game *game, Text *out)
     int32_t count = chart_courses(&game->chart, game_position(game), courses);
     for (int32_t i = 0; i < count; i++) {
         const Island *island = &game->chart.islands[courses[i]];
-        Battle preview = game_preview(game, courses[i]);
+        Battle preview = game_island_battle(game, courses[i]);
         text_addf(out, "%d. %s: ", i + 1, map_name(&island->map));
         words_island(island, &preview, out);
         battle_free(&preview);
@@ -216,7 +216,7 @@ void report_chart(const Game *game, Text *out)
 
 static void write_offers(const Game *game, Text *out)
 {
-    for (int32_t i = 0; i < DRAFT_OFFERS; i++) {
+    for (int32_t i = 0; i < game_offer_count(game); i++) {
         Offer offer = game->offers[i];
         text_addf(out, "%d. %s, a %s. %s\n", i + 1, offer_name(offer),
                   offer.tower != NONE ? "tower" : "relic", offer_description(offer));
@@ -243,7 +243,7 @@ void report_situation(const Game *game, Text *out)
     } else {
         report_status(game, out);
         report_manifest(game, out);
-        if (!battle_has_rule(&game->battle, LEVEL_NO_FORECAST))
+        if (battle_has_forecast(&game->battle))
             report_forecast(game, out);
     }
 }

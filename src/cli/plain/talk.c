@@ -159,7 +159,7 @@ static void obey(Talk *talk, const char *line)
         return;
     else if (order.verb != GAME_FIGHT)
         talk_open(talk);
-    else if (!battle_has_rule(&talk->session.game.battle, LEVEL_NO_FORECAST))
+    else if (battle_has_forecast(&talk->session.game.battle))
         report_forecast(&talk->session.game, &talk->page);
 }
 

@@ -2,7 +2,7 @@
 #ifndef SKERRY_CLI_PLAIN_TALK_H
 #define SKERRY_CLI_PLAIN_TALK_H
 
-#include "format/session.h"
+#include "match/session.h"
 
 typedef struct {
     Session session;

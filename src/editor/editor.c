@@ -1,0 +1,201 @@
+#include "editor/editor.h"
+
+#include "base/mem.h"
+#include "editor/bars.h"
+#include "editor/dialogs.h"
+#include "editor/layout.h"
+#include "editor/pages.h"
+#include "editor/recipe.h"
+#include "editor/tools.h"
+#include "format/display.h"
+#include "term/key_help.h"
+
+/* In milliseconds from a change, so that even a power cut costs no more work than this. */
+enum { DRAFT_DELAY = 2000 };
+
+static void tell_of_draft(Editor *editor, int32_t others)
+{
+    Text *message = editor_message(editor);
+    text_addf(message, AS_GOLD "Your unsaved draft is back. " AS_KEY "%s" AS_TEXT " undoes it.",
+              editor_key(editor, EDIT_UNDO));
+    if (sheet_has_changed(&editor->sheet))
+        text_addf(message,
+                  "\nThe file may have changed since, so " AS_KEY "%s" AS_TEXT " saves beside it.",
+                  editor_key(editor, EDIT_SAVE));
+    if (others > 0)
+        text_add(message, "\nAn older draft will open once this one is saved or thrown away.");
+}
+
+static void recover_draft(Editor *editor)
+{
+    Sheet *sheet = &editor->sheet;
+    Recovered found;
+    Error error;
+    if (!draft_recover(&sheet->draft, sheet->path.text, &found, &error)) {
+        if (error.text[0])
+            editor_refuse(editor, error.text);
+        return;
+    }
+    editor_take(editor, found.map);
+    editor_commit(editor);
+    if (editor->history.count > 1) {
+        sheet->base = found.base;
+        tell_of_draft(editor, found.others);
+    }
+}
+
+Editor *editor_new(const Map *map, const char *path, Origin origin, const Keymap *keys,
+                   const PlaySettings *play)
+{
+    Editor *editor = mem_zeroed(1, sizeof *editor);
+    editor->map = map_clone(map);
+    editor->sheet = sheet_open(path, map, origin);
+    editor->keys = *keys;
+    editor->settings = *play;
+    editor->cursor = (Point){map->width / 2, map->height / 2};
+    editor->brush = (Brush){TILE_LANE, 1};
+    editor->draft_due = LOOP_NEVER;
+    editor_commit(editor);
+    recover_draft(editor);
+    return editor;
+}
+
+static void draw(void *state, Canvas *canvas)
+{
+    Editor *editor = state;
+    if (editor->trial)
+        play_app(editor->trial).draw(editor->trial, canvas);
+    else
+        layout_draw(editor, canvas);
+}
+
+/* A click moves the cursor, and another on the same tile paints. */
+static void click(Editor *editor, Point cell)
+{
+    Point tile;
+    if (!layout_pick(editor, cell, &tile))
+        tools_act(editor, bars_pick(editor, cell));
+    else if (point_equal(tile, editor->cursor))
+        tools_act(editor, EDIT_CONFIRM);
+    else
+        tools_move(editor, tile);
+}
+
+/* Returns false for a key that has no use in the present mode. */
+static bool press_in_mode(Editor *editor, Key key)
+{
+    Edit edit = (Edit)keymap_action(&editor->keys, key.code);
+    if (editor->mode == MODE_NAME)
+        dialog_type(editor, key.code);
+    else if (editor->mode == MODE_CLEAR || editor->mode == MODE_QUIT)
+        dialog_press(editor, key);
+    else if (editor->mode == MODE_HELP || editor->mode == MODE_REPORT)
+        pages_act(editor, edit);
+    else if (editor->mode == MODE_SETTINGS && edit < EDIT_OVERLAY)
+        return key.code == PRESS_CLICK || recipe_act(editor, edit);
+    else if (key.code == PRESS_CLICK)
+        click(editor, key.at);
+    else if (edit != EDIT_NONE)
+        tools_act(editor, edit);
+    else
+        return false;
+    return true;
+}
+
+static void press(void *state, Key key)
+{
+    Editor *editor = state;
+    text_truncate(&editor->message, 0);
+    if (editor->trial)
+        play_app(editor->trial).press(editor->trial, key);
+    else if (!press_in_mode(editor, key))
+        key_help_idle(&editor->keys, key.code, "here", EDIT_HELP, editor_message(editor));
+}
+
+static void end_trial(Editor *editor)
+{
+    play_close(editor->trial, NULL, NULL);
+    editor->trial = NULL;
+}
+
+/* Returns whether there is a failure to show. */
+static bool tend_draft(Editor *editor, int64_t now)
+{
+    if (editor->touched && editor->draft_due == LOOP_NEVER)
+        editor->draft_due = now + DRAFT_DELAY;
+    editor->touched = false;
+    if (now < editor->draft_due)
+        return false;
+    editor->draft_due = LOOP_NEVER;
+    Error error;
+    if (sheet_keep_draft(&editor->sheet, &editor->map, &error))
+        return false;
+    text_addf(editor_message(editor), AS_BAD "No draft is kept, so save often: %s", error.text);
+    return true;
+}
+
+static AppWish advance(void *state, int64_t now)
+{
+    Editor *editor = state;
+    AppWish wish = {.quit = editor->quit, .wake_at = LOOP_NEVER};
+    if (editor->trial) {
+        wish = play_app(editor->trial).advance(editor->trial, now);
+        if (wish.quit) {
+            end_trial(editor);
+            wish = (AppWish){.redraw = true, .wake_at = LOOP_NEVER};
+        }
+    }
+    wish.redraw |= tend_draft(editor, now);
+    if (editor->draft_due < wish.wake_at)
+        wish.wake_at = editor->draft_due;
+    return wish;
+}
+
+static void pause_trial(void *state)
+{
+    Editor *editor = state;
+    if (editor->trial)
+        play_app(editor->trial).pause(editor->trial);
+}
+
+static void leave(void *state)
+{
+    Editor *editor = state;
+    if (editor->discard)
+        draft_drop(&editor->sheet.draft);
+    else
+        sheet_keep_draft(&editor->sheet, &editor->map, &editor->loss);
+}
+
+App editor_app(Editor *editor)
+{
+    return (App){editor, draw, press, advance, pause_trial, leave};
+}
+
+static void write_farewell(const Editor *editor, Text *out)
+{
+    const Sheet *sheet = &editor->sheet;
+    if (!sheet->draft.written && !sheet->saved)
+        return;
+    text_add(out, sheet->draft.written ? "Unsaved work is kept; to go on with it: skerry --edit "
+                                       : "Saved; to play it: skerry --map ");
+    display_shell_word(out, sheet->path.text);
+    text_add(out, "\n");
+}
+
+bool editor_close(Editor *editor, Text *farewell, Error *error)
+{
+    bool kept = !editor->loss.text[0] ||
+                FAIL(error, "unsaved work could not be kept: %s", editor->loss.text);
+    if (kept)
+        write_farewell(editor, farewell);
+    if (editor->trial)
+        end_trial(editor);
+    map_free(&editor->map);
+    history_free(&editor->history);
+    sheet_free(&editor->sheet);
+    survey_free(&editor->survey);
+    text_free(&editor->message);
+    free(editor);
+    return kept;
+}

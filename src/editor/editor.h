@@ -1,0 +1,21 @@
+/* The map editor, as an App for the loop. */
+#ifndef SKERRY_EDITOR_EDITOR_H
+#define SKERRY_EDITOR_EDITOR_H
+
+#include "editor/sheet.h"
+#include "screens/play.h"
+
+typedef struct Editor Editor;
+
+/*
+ * Opens a map that can be at most MAP_PLAY_SIDE_MAX a side, with any draft that was left of it.
+ * `keys` is made from editor_keys, and `play` gives the theme and the keys for a test game.
+ */
+Editor *editor_new(const Map *map, const char *path, Origin origin, const Keymap *keys,
+                   const PlaySettings *play);
+App editor_app(Editor *editor);
+
+/* Frees it, and appends a line on where the work is. False if it could not be kept. */
+bool editor_close(Editor *editor, Text *farewell, Error *error);
+
+#endif

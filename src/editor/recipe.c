@@ -1,0 +1,211 @@
+#include "editor/recipe.h"
+
+#include <string.h>
+
+#include "base/mem.h"
+#include "format/fresh_seed.h"
+#include "gen/island.h"
+#include "gen/names.h"
+#include "gen/scenery.h"
+
+/* How much of the map a setting makes anew. */
+typedef enum { REMAKES_ISLAND, REMAKES_LANES, REMAKES_SCENERY, REMAKES_NOTHING } Remakes;
+
+typedef struct {
+    const char *name;
+    const char *first; /* its value when first turned, if it was left to the seed */
+    Remakes remakes;
+    const char *help;
+} Setting;
+
+static const Setting settings[] = {
+    {"biome", NULL, REMAKES_ISLAND, "the kind of island"},
+    {"scale", NULL, REMAKES_ISLAND, "tiles across the largest hills"},
+    {"octaves", NULL, REMAKES_ISLAND, "layers of finer and finer noise"},
+    {"persistence", NULL, REMAKES_ISLAND, "how strong each next layer is"},
+    {"lacunarity", NULL, REMAKES_ISLAND, "how much finer each layer is"},
+    {"relief", NULL, REMAKES_ISLAND, "how high the land rises"},
+    {"sea-level", NULL, REMAKES_ISLAND, "the share that is under water"},
+    {"smooth", NULL, REMAKES_ISLAND, "passes of smoothing"},
+    {"lanes", NULL, REMAKES_LANES, "how the lane is laid"},
+    {"length", "75", REMAKES_LANES, "tiles from the dock to the hoard"},
+    {"hoard", "centre", REMAKES_LANES, "where the hoard lies"},
+    {"docks", "1", REMAKES_LANES, "places where crews land"},
+    {"branches", "none", REMAKES_LANES, "a split, a ford or both"},
+    {"lane-width", "2", REMAKES_LANES, "tiles across the lane"},
+    {"scatter", "10", REMAKES_SCENERY, "percent of tiles with scenery"},
+    {"ground-cost", "64", REMAKES_NOTHING, "lane steps worth one off it"},
+};
+
+IslandOptions recipe_of(const Map *map)
+{
+    IslandOptions options = island_options_of(map);
+    if (!options.seed.text[0])
+        options.seed = seed_fresh();
+    return options;
+}
+
+/* Whether the map's land is still what its header makes, with no stroke of paint on it. */
+static bool is_as_generated(const Map *map)
+{
+    IslandOptions options = island_options_of(map);
+    Map made;
+    if (!options.seed.text[0] || !island_generate(&options, &made, NULL))
+        return false;
+    bool same = memcmp(made.tiles, map->tiles, map_area(map)) == 0;
+    map_free(&made);
+    return same;
+}
+
+static bool has_generated_name(const Map *map)
+{
+    IslandOptions given = island_options_of(map), options = island_resolve(&given);
+    Map named = {0};
+    name_island(&named, seed_hash(&options.seed), (Biome)options.biome, (LaneStyle)options.lanes);
+    bool same = strcmp(map_name(&named), map_name(map)) == 0;
+    map_free(&named);
+    return same;
+}
+
+static bool is_generated_field(const char *key)
+{
+    for (int32_t i = 0; island_option_name(i); i++)
+        if (strcmp(key, island_option_name(i)) == 0)
+            return true;
+    return strcmp(key, "target-length") == 0 || strcmp(key, "fallback") == 0;
+}
+
+/* Only a name that the old seed gave goes with that seed. */
+static void keep_authors_fields(const Map *old, Map *map)
+{
+    const char *seed = map_field(old, "seed");
+    bool renames = seed && strcmp(seed, map_field(map, "seed")) != 0 && has_generated_name(old);
+    for (const MapField *field = old->fields; field < old->fields + old->field_count; field++)
+        if (!is_generated_field(field->key) && !(renames && strcmp(field->key, "name") == 0))
+            map_set_field(map, field->key, field->value);
+}
+
+static void generate(Editor *editor, const IslandOptions *options, Remakes remakes)
+{
+    Map map;
+    Error error;
+    bool painted = !is_as_generated(&editor->map), keeps_land = remakes == REMAKES_LANES;
+    if (painted && keeps_land ? !island_lay_lanes(&editor->map, options, &map, &error)
+                              : !island_generate(options, &map, &error)) {
+        editor_refuse(editor, error.text);
+        return;
+    }
+    keep_authors_fields(&editor->map, &map);
+    editor_take(editor, map);
+    if (painted && !keeps_land)
+        text_addf(editor_message(editor), AS_KEY "%s" AS_TEXT " brings back what was painted.",
+                  editor_key(editor, EDIT_UNDO));
+}
+
+static void roll_island(Editor *editor, IslandOptions *options)
+{
+    options->seed = seed_fresh();
+    options->reroll = NOT_GIVEN;
+    generate(editor, options, REMAKES_ISLAND);
+}
+
+static void roll_lanes(Editor *editor, IslandOptions *options)
+{
+    options->reroll = int_max(options->reroll, 0);
+    island_option_nudge(options, "reroll", 1);
+    generate(editor, options, REMAKES_LANES);
+}
+
+void recipe_new_island(Editor *editor)
+{
+    IslandOptions options = recipe_of(&editor->map);
+    roll_island(editor, &options);
+}
+
+void recipe_new_lanes(Editor *editor)
+{
+    IslandOptions options = recipe_of(&editor->map);
+    roll_lanes(editor, &options);
+}
+
+/* The value that is given, or else the one that the seed chooses. Empty if that is not known. */
+static MapField value_of(const IslandOptions *recipe, const Setting *setting)
+{
+    IslandOptions resolved = island_resolve(recipe);
+    MapField field;
+    island_option_get(&resolved, setting->name, field.value, sizeof field.value);
+    return field;
+}
+
+static void turn(Editor *editor, int32_t notches)
+{
+    const Setting *setting = &settings[editor->setting];
+    IslandOptions *recipe = &editor->recipe;
+    MapField old = value_of(recipe, setting);
+    island_option_set(recipe, setting->name, old.value[0] ? old.value : setting->first, NULL);
+    island_option_nudge(recipe, setting->name, old.value[0] ? notches : 0);
+    if (setting->remakes <= REMAKES_LANES) {
+        generate(editor, recipe, setting->remakes);
+        return;
+    }
+    MapField new = value_of(recipe, setting);
+    map_set_field(&editor->map, setting->name, new.value);
+    if (setting->remakes == REMAKES_SCENERY)
+        scenery_scatter(&editor->map, recipe->scatter);
+    editor_touch(editor);
+}
+
+static void travel(Editor *editor, int32_t by)
+{
+    editor_travel(editor, by);
+    editor->recipe = recipe_of(&editor->map);
+}
+
+bool recipe_act(Editor *editor, Edit edit)
+{
+    static const int32_t notches[EDIT_COUNT] = {
+        [EDIT_UP] = 1, [EDIT_DOWN] = -1, [EDIT_FAR_UP] = 5, [EDIT_FAR_DOWN] = -5};
+    static const int32_t sideways[EDIT_COUNT] = {
+        [EDIT_RIGHT] = 1, [EDIT_LEFT] = -1, [EDIT_FAR_RIGHT] = 5, [EDIT_FAR_LEFT] = -5};
+    if (sideways[edit])
+        editor->setting =
+            (editor->setting + sideways[edit] + COUNT_OF(settings)) % COUNT_OF(settings);
+    else if (notches[edit])
+        turn(editor, notches[edit]);
+    else if (edit == EDIT_NEW_ISLAND)
+        roll_island(editor, &editor->recipe);
+    else if (edit == EDIT_NEW_LANES)
+        roll_lanes(editor, &editor->recipe);
+    else if (edit == EDIT_UNDO || edit == EDIT_REDO)
+        travel(editor, edit == EDIT_UNDO ? -1 : 1);
+    else if (edit == EDIT_BACK || edit == EDIT_CONFIRM || edit == EDIT_SETTINGS)
+        editor->mode = MODE_PAINT;
+    else
+        return false;
+    editor_commit(editor);
+    return true;
+}
+
+/* The settings come in pages of what fits, so that the row moves only now and then. */
+void recipe_write_row(const Editor *editor, int32_t width, Text *out)
+{
+    for (int32_t i = 0; i < COUNT_OF(settings); i++) {
+        MapField field = value_of(&editor->recipe, &settings[i]);
+        Text part = {0};
+        text_addf(&part, "%s %s %s%s ", i == editor->setting ? AS_CHOSEN : AS_DIM, settings[i].name,
+                  i == editor->setting ? "" : AS_TEXT, field.value[0] ? field.value : "any");
+        bool full = page_width(text_string(out)) + page_width(part.bytes) > width;
+        if (full && i <= editor->setting)
+            text_truncate(out, 0);
+        bool ends = full && i > editor->setting;
+        text_add(out, ends ? AS_KEY ">" : part.bytes);
+        text_free(&part);
+        if (ends)
+            return;
+    }
+}
+
+void recipe_write_help(const Editor *editor, Text *out)
+{
+    text_add(out, settings[editor->setting].help);
+}

@@ -1,0 +1,42 @@
+/*
+ * The file that is being edited. Saving changes only the one text map that was read, and leaves the
+ * words round it; in any other case it takes a new name nearby.
+ */
+#ifndef SKERRY_EDITOR_SHEET_H
+#define SKERRY_EDITOR_SHEET_H
+
+#include "editor/draft.h"
+
+/* Where the map that is opened came from. */
+typedef enum {
+    ORIGIN_FILE,
+    ORIGIN_OPTIONS,  /* the generator, or the file as options changed it: it is not yet saved */
+    ORIGIN_FIRST_OF, /* a file that holds more maps */
+} Origin;
+
+typedef struct {
+    Path path;
+    Text bytes;       /* of the file, as it was last read or written */
+    Fingerprint base; /* of the file that the work was begun on */
+    bool replaceable; /* while it is still that file */
+    Map opened;       /* the map in those bytes */
+    bool in_file;     /* whether the file holds that map */
+    bool saved;       /* since it was opened */
+    Draft draft;
+} Sheet;
+
+Sheet sheet_open(const char *path, const Map *map, Origin origin);
+void sheet_free(Sheet *sheet);
+
+bool sheet_is_saved(const Sheet *sheet, const Map *map);
+
+/* On success, `path` is where it went, and the draft is gone. */
+bool sheet_save(Sheet *sheet, const Map *map, Error *error);
+
+/* Writes the draft or, for a map that is saved, removes it. */
+bool sheet_keep_draft(Sheet *sheet, const Map *map, Error *error);
+
+/* Whether the file has changed since the work was begun. */
+bool sheet_has_changed(const Sheet *sheet);
+
+#endif

@@ -1,0 +1,105 @@
+/* All that the editor knows, which is private to this folder. */
+#ifndef SKERRY_EDITOR_STATE_H
+#define SKERRY_EDITOR_STATE_H
+
+#include "editor/editor.h"
+#include "editor/history.h"
+#include "editor/keys.h"
+#include "editor/paint.h"
+#include "gen/options.h"
+#include "map/faults.h"
+#include "map/figures.h"
+#include "view/menu.h"
+
+typedef enum {
+    MODE_PAINT,
+    MODE_SETTINGS,
+    MODE_NAME,
+    MODE_CLEAR,
+    MODE_QUIT,
+    MODE_REPORT,
+    MODE_HELP,
+} Mode;
+
+/* What moving the cursor draws. Until a stroke ends, it is on the map but not in the history. */
+typedef enum { STROKE_NONE, STROKE_PEN, STROKE_LINE, STROKE_BOX } Stroke;
+
+typedef enum { SHOW_ROUTES, SHOW_FLOW, SHOW_NEITHER, SHOW_COUNT } Show;
+
+/* What is derived from the map. */
+typedef struct {
+    uint8_t *heights; /* NULL while it is all out of date */
+    Flow *flow;
+    Routes routes;
+    Faults faults;
+    Figures figures;
+} Survey;
+
+enum { NAME_LENGTH_MAX = 40 };
+
+struct Editor {
+    Map map;
+    History history;
+    Sheet sheet;
+    Survey survey;
+
+    Keymap keys;
+    PlaySettings settings;
+    Play *trial; /* the test game, which has the screen while it lasts */
+
+    Mode mode;
+    Point cursor, anchor;
+    Brush brush;
+    Stroke stroke;
+    Show show;
+    bool isometric;
+    int32_t fault;        /* the next to jump to */
+    int32_t choice;       /* in the open menu */
+    int32_t scroll;       /* of the open page */
+    IslandOptions recipe; /* in MODE_SETTINGS, where it may be one that could not be met */
+    int32_t setting;
+    char name[NAME_LENGTH_MAX * UTF8_BYTES_MAX + 1]; /* as it is being typed */
+    Text message; /* a line of markup that stands until the next key */
+
+    Point camera;
+    Canvas screen; /* as last drawn, for clicks, and without its cells */
+
+    bool touched;      /* since the last call to advance */
+    int64_t draft_due; /* or LOOP_NEVER */
+    bool quit, discard;
+    Error loss; /* empty unless the work could not be kept on leaving */
+};
+
+/* Call after any change to the map. */
+void editor_touch(Editor *editor);
+/* Replaces the map, which it takes over. */
+void editor_take(Editor *editor, Map map);
+/* Makes the map as it stands one step of the history. */
+void editor_commit(Editor *editor);
+/* Puts it back as it was at that step. */
+void editor_revert(Editor *editor);
+/* Undoes a step for -1, or redoes one for 1. */
+void editor_travel(Editor *editor, int32_t by);
+
+/* It is brought up to date only when asked for, so a burst of keys pays for it once. */
+const Survey *editor_survey(Editor *editor);
+void survey_free(Survey *survey);
+
+/* Replaces the message, and returns it to be filled in. */
+Text *editor_message(Editor *editor);
+void editor_refuse(Editor *editor, const char *reason);
+
+/* Saves, and says where or why not. */
+bool editor_save(Editor *editor);
+
+static inline const char *editor_key(const Editor *editor, int32_t edit)
+{
+    return keymap_hint(&editor->keys, edit);
+}
+
+static inline Look editor_look(const Editor *editor, const Canvas *canvas)
+{
+    return (Look){editor->settings.theme, canvas->tier};
+}
+
+#endif

@@ -1,0 +1,112 @@
+/*
+ * The numbers of the rules that belong to no one tower or pirate. Ranges are in tenths of a tile.
+ */
+#ifndef SKERRY_RULES_TUNING_H
+#define SKERRY_RULES_TUNING_H
+
+/* Gold. */
+enum {
+    GOLD_START = 200,
+    GOLD_WAVE_BONUS = 45,
+    GOLD_GNAWED = 2,
+    PRICE_RISE_PERCENT = 50, /* of the first copy's cost, for each copy standing */
+    SALE_PERCENT = 50,
+    INTEREST_PERCENT = 10,
+    INTEREST_MAX = 30,
+    CACHE_GOLD = 30,
+    CACHE_GOLD_PER_TILE = 15, /* from the nearest lane */
+    CACHE_TILES_MAX = 8,
+    CACHE_TILES_PER_GUARDIAN = 2,
+};
+
+/* Waves. */
+enum {
+    BUDGET_FIRST = 90,
+    BUDGET_PER_WAVE = 62,
+    STRENGTH_PER_WAVE = 30,
+    CREWS_FIRST = 2,
+    WAVES_PER_EXTRA_CREW = 3,
+    LANDING_TURNS = 70, /* from the first boat of a wave to its last */
+    TIDE_PERIOD = 3,    /* one wave in so many comes at low tide */
+    FAVOURITE_ODDS = 3, /* each island has two kinds that come this much more often */
+};
+
+/* Land. */
+enum {
+    RANGE_PER_HEIGHT = 4,
+    RANGE_CLOSE = 15,
+    SIGHT_CERTAIN = 20, /* fog lifts this near, whatever is in the way */
+    SIGHT_RANGE = 32,   /* from a lane; whatever sees further sees over jungle and ridges */
+    SIGHT_TOWER = 50,
+    SIGHT_LOOKOUT_BONUS = 30,
+    CLIMB_PERCENT = 75,
+    LANESIDE_TILES = 2,
+    VAULT_TILES = 5, /* this near the hoard, only so many towers may stand */
+    VAULT_TOWERS = 3,
+};
+
+/* Pirates. Fire, panic and most habits work once a beat. */
+enum {
+    BEAT = 4,
+    GRIT_MAX = 60,
+    GRIT_PER_TILE_DRAGGED = 10,
+    ARMOUR_LEAK_PERCENT = 20, /* of a hit gets through any armour */
+    SLOW_PERCENT = 55,
+    HASTE_PERCENT = 135,
+    LADEN_PERCENT = 80,
+    LADEN_FLIER_PERCENT = 45,
+    MARK_PERCENT = 130,
+    SPOTTED_TURNS = 12,
+    HABIT_RANGE = 22,
+    HEAL_TURNS = 12,
+    HEAL_PERCENT = 12,
+    GRENADE_TURNS = 24,
+    GRENADE_STUN = 20,
+    HACK_DAMAGE = 1, /* to a barricade or to marines, each turn */
+    HACK_DAMAGE_BOMBS = 12,
+    BURST_RATS = 4,
+    RISE_PERCENT = 60,
+    RISE_TURNS = 8,
+    PANIC_RANGE = 30,
+    PANIC_TURNS = 20,
+};
+
+/* Towers and fire. */
+enum {
+    SHELL_FLIGHT = 8,
+    HELD_PER_MARINE = 2,
+    MARINES_MUSTER_TURNS = 60,
+    BLEED_PERCENT = 8,
+    THIEF_HUNT_PERCENT = 300,
+    RECRUIT_PERCENT = 35,
+    LENT_RELOAD_PERCENT = 75,
+    BLAST_RANGE = 15,
+    BLAST_PERCENT = 30, /* of the full health of the one who explodes */
+    FIRE_TURNS = 24,
+    FIRE_HEAT = 3, /* where no tower gives its own */
+};
+
+/* Relics and levels. Their descriptions give some of these in words. */
+enum {
+    POWDER_HORN_REST = 20,
+    PLUMB_LINE_PERCENT = 12,
+    HERMIT_TILES = 2,
+    HERMIT_PERCENT = 130,
+    DRUM_PERCENT = 10,
+    DRUM_NEIGHBOURS_MAX = 3,
+    CALTROPS_DAMAGE = 4,
+    BAYONET_PERCENT = 150,
+    BLACK_SPOT_TURNS = 5000,
+    CURSE_PERCENT = 1,
+    LEAD_PERCENT = 80,
+    TREASURE_MAP_PERCENT = 150,
+    MARQUE_FACTOR = 2,
+    INSURANCE_GOLD = 60,
+    EASY_HEALTH_PERCENT = 75,
+    HARD_SALE_PERCENT = 25,
+    MATE_HEALTH_FACTOR = 2,
+    SECOND_WIND_PERCENT = 120,
+    STOWAWAY_RATS = 4,
+};
+
+#endif

@@ -1,0 +1,58 @@
+/*
+ * Cuts the terminal's bytes into whole keys and drops all else. libtermkey crashes on some junk,
+ * and the tail of a paste or of a broken sequence would otherwise arrive as live keys.
+ */
+#ifndef SKERRY_TERM_FILTER_H
+#define SKERRY_TERM_FILTER_H
+
+#include "term/key_strings.h"
+
+/* How long a silence ends a lone Esc, an unfinished sequence and an unfinished paste. */
+enum { FILTER_ESCAPE_MS = 50, FILTER_SEQUENCE_MS = 1000, FILTER_PASTE_MS = 3000 };
+
+/*
+ * A key that needs no decoding, or else bytes: one of ASCII, `ESC O x`, or a CSI of up to three
+ * numbers of up to four digits. That has `<` just when it is a mouse report, and is never `...u`,
+ * `27...~` or a `~` without a number.
+ */
+typedef struct {
+    int32_t length;
+    char bytes[24]; /* ends in a NUL */
+    KeyCode key;
+} Token;
+
+typedef enum {
+    FILTER_GROUND,
+    FILTER_ESCAPE,
+    FILTER_LATE, /* an Esc was passed on, but the rest of its sequence may yet come */
+    FILTER_SEQUENCE,
+    FILTER_CHARACTER, /* of several bytes */
+    FILTER_OWN_KEY,   /* of a shape that only terminfo knows */
+    FILTER_CONSOLE_KEY,
+    FILTER_OLD_MOUSE,
+    FILTER_STRING,
+    FILTER_PASTE,
+} FilterState;
+
+/* Start from {0}. */
+typedef struct {
+    KeyStrings own_keys;
+    Token typed; /* since the start of the sequence, to look up among those */
+    FilterState state;
+    Token held;
+    bool spoilt;       /* the held sequence is to be dropped when it ends */
+    int32_t paste_end; /* how much of the closing bracket has matched */
+    uint8_t last_byte;
+    int64_t last_at;
+} Filter;
+
+/* Takes a byte that came at `now`, in milliseconds. Returns how many tokens it completed. */
+int32_t filter_push(Filter *filter, uint8_t byte, int64_t now, Token out[2]);
+
+/* When silence will show a waiting Esc, or part of a character, to be a key; or INT64_MAX. */
+int64_t filter_deadline(const Filter *filter);
+
+/* Tells of silence until `now`. Returns how many tokens that completed. */
+int32_t filter_wait(Filter *filter, int64_t now, Token out[1]);
+
+#endif

@@ -1,0 +1,139 @@
+#include "term/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/mem.h"
+
+#ifdef SIGRTMAX
+#define LAST_SIGNAL SIGRTMAX
+#else
+#define LAST_SIGNAL (NSIG - 1)
+#endif
+
+/* No system has more. */
+enum { SIGNAL_NUMBER_MAX = 128 };
+
+static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
+static const int screen_events[] = {SIGWINCH, SIGTSTP, SIGCONT};
+
+/* These do not end a program, or in the case of SIGXFSZ are ignored from the start. */
+static const int harmless[] = {
+    SIGCHLD, SIGURG, SIGTTIN, SIGTTOU, SIGXFSZ,
+#ifdef SIGINFO
+    SIGINFO,
+#endif
+};
+
+static struct sigaction old_actions[SIGNAL_NUMBER_MAX + 1];
+static stack_t old_stack;
+static int events[2];
+static Tty *rescued;
+
+static void rescue(void)
+{
+    if (rescued)
+        tty_leave(rescued);
+}
+
+static void on_crash(int number)
+{
+    rescue();
+    sigaction(number, &old_actions[number], NULL);
+    raise(number);
+}
+
+static void on_signal(int number)
+{
+    int old_errno = errno;
+    uint8_t event = number == SIGWINCH  ? SIGNAL_RESIZE
+                    : number == SIGTSTP ? SIGNAL_SUSPEND
+                    : number == SIGCONT ? SIGNAL_RESUME
+                                        : SIGNAL_QUIT;
+    ssize_t written = write(events[1], &event, 1);
+    (void)written; /* a full pipe will wake the loop anyway */
+    errno = old_errno;
+}
+
+static sigset_t ending_signals(void)
+{
+    sigset_t set;
+    sigfillset(&set);
+    for (int32_t i = 0; i < COUNT_OF(crashes); i++)
+        sigdelset(&set, crashes[i]);
+    for (int32_t i = 0; i < COUNT_OF(screen_events); i++)
+        sigdelset(&set, screen_events[i]);
+    for (int32_t i = 0; i < COUNT_OF(harmless); i++)
+        sigdelset(&set, harmless[i]);
+    return set;
+}
+
+void signals_hold(void)
+{
+    sigset_t endings = ending_signals();
+    sigprocmask(SIG_BLOCK, &endings, NULL);
+}
+
+void signals_on_ending(const struct sigaction *action)
+{
+    sigset_t endings = ending_signals();
+    for (int number = 1; number <= LAST_SIGNAL; number++)
+        if (sigismember(&endings, number) == 1)
+            sigaction(number, action, NULL);
+    sigprocmask(SIG_UNBLOCK, &endings, NULL);
+}
+
+bool signals_catch(Tty *tty, Error *error)
+{
+    static char spare_stack[128 * 1024]; /* so that a stack overflow is rescued too */
+    if (pipe(events) != 0)
+        return FAIL(error, "cannot watch for signals: %s", strerror(errno));
+    fcntl(events[0], F_SETFL, O_NONBLOCK);
+    fcntl(events[1], F_SETFL, O_NONBLOCK);
+    rescued = tty;
+    atexit(rescue);
+    sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, &old_stack);
+    for (int number = 1; number <= LAST_SIGNAL; number++)
+        sigaction(number, NULL, &old_actions[number]);
+    struct sigaction crash = {.sa_handler = on_crash, .sa_flags = SA_ONSTACK};
+    struct sigaction event = {.sa_handler = on_signal};
+    for (int32_t i = 0; i < COUNT_OF(crashes); i++)
+        sigaction(crashes[i], &crash, NULL);
+    for (int32_t i = 0; i < COUNT_OF(screen_events); i++)
+        sigaction(screen_events[i], &event, NULL);
+    signals_on_ending(&event);
+    return true;
+}
+
+void signals_release(void)
+{
+    for (int number = 1; number <= LAST_SIGNAL; number++)
+        sigaction(number, &old_actions[number], NULL);
+    sigaltstack(&old_stack, NULL);
+    rescued = NULL;
+    close(events[0]);
+    close(events[1]);
+}
+
+int signals_descriptor(void)
+{
+    return events[0];
+}
+
+uint32_t signals_take(void)
+{
+    uint32_t taken = 0;
+    for (uint8_t event; read(events[0], &event, 1) == 1;)
+        taken |= event;
+    return taken;
+}
+
+void signals_stop_job(void)
+{
+    struct sigaction ours;
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
+    kill(0, SIGTSTP); /* the whole job, so that `make run` stops with us */
+    sigaction(SIGTSTP, &ours, NULL);
+}
