@@ -1,74 +1,350 @@
 /*
- * Files that earlier releases wrote still open. They are never made again, and nothing here depends
- * on how the game is balanced.
+ * Files that earlier releases wrote still open, whole. What is expected of each is what its own
+ * release said of it, so nothing here depends on today's balance, wording or hashes.
  */
 #include "support/test.h"
 
-#include "format/playback.h"
-#include "format/rules_mark.h"
-#include "support/run.h"
+#include <stdio.h>
+
+#include "format/config.h"
+#include "format/save.h"
+#include "format/scores.h"
+#include "support/pty.h"
 #include "support/sessions.h"
+#include "voyage/game_records.h"
 
-#define KEPT "\"$SOURCE\"/tests/saves/format-1/"
+#define FOLDER "tests/saves/format-1/"
+#define KEPT "\"$SOURCE\"/" FOLDER
 
-/* Resumes the save and saves it again: every fact that it held must still be there. */
-static void assert_loses_no_fact(const char *name)
+enum { ROUTES_MAX = DOCKS_MAX * BRANCHES_MAX };
+
+static const char *const games[] = {
+    "started",       "sizing",    "split",  "ford",    "docks",  "wide-lanes",
+    "dropped-chest", "dug-cache", "undo",   "burning", "panic",  "cleared",
+    "draft",         "chart",     "relics", "infamy",  "screen",
+};
+
+static Path kept_path(const char *name, const char *ending)
 {
-    assert_string_equal(
-        run_ok("cp " KEPT "%s old.json && cat old.json >" STATE_FOLDER "%s &&"
-               "skerry --plain --continue >/dev/null && cat old.json " STATE_FOLDER "%s |"
-               "jq -sc 'map({game, notes}) | . as [$old, $new] | [$old | paths(scalars)] |"
-               "    map(select(. as $at | ($old | getpath($at)) != ($new | getpath($at))))'",
-               name, name, name),
-        "[]\n");
+    Path path;
+    snprintf(path.text, sizeof path.text, FOLDER "games/%s.%s", name, ending);
+    return path;
 }
 
-static void a_voyage_goes_on_from_its_draft(void **state)
+static Text contents_of(Path path)
 {
-    (void)state;
-    assert_loses_no_fact("voyage.json");
-    const char *told = run_ok("printf 'pick 1\\nsail 1\\nlaunch 5' | skerry --plain --continue");
-    assert_contains(told, "island 3 of 6");
-    assert_contains(told, "Turn 5.");
+    Text text;
+    assert_true(file_read(path.text, MEGABYTE, &text, NULL));
+    return text;
 }
 
-static void a_skirmish_goes_on_from_the_middle_of_a_wave(void **state)
-{
-    (void)state;
-    assert_loses_no_fact("skirmish.json");
-    assert_contains(run_ok("echo step 3 | skerry --plain --continue"), "The wave is paused");
-    assert_contains(run_ok("skerry --verify --replay " STATE_FOLDER "skirmish.json"), "Verified");
-}
-
-static void a_replay_is_read_as_far_as_its_rules_allow(void **state)
-{
-    (void)state;
-    Run result = run("skerry --verify --replay " KEPT "replay.json");
-    assert_contains(result.status == 0 ? result.out : result.err,
-                    result.status == 0 ? "Verified" : "recorded under other rules");
-    run_ok("jq '.replay.rules = \"" RULES_MARK "\"' " KEPT "replay.json >" STATE_FOLDER "marked");
+typedef struct {
+    Game game;
     Replay replay;
-    assert_true(replay_read(state_path("marked").text, &replay, NULL));
-    assert_true(replay.entries.count > WAVE_COUNT);
-    replay_free(&replay);
+    Notes notes;
+} Loaded;
+
+static Loaded load(Path path)
+{
+    Loaded loaded;
+    Error error;
+    if (!save_read(path.text, &loaded.game, &loaded.replay, &loaded.notes, &error))
+        fail_msg("%s", error.text);
+    return loaded;
+}
+
+static void unload(Loaded *loaded)
+{
+    game_free(&loaded->game);
+    replay_free(&loaded->replay);
+}
+
+static void write_setup(const char *whose, const Setup *setup, Text *out)
+{
+    text_addf(out, "%s %s, %d chests, kit", whose, level_id(setup->level), setup->chests);
+    for (int32_t i = 0; i < setup->kit_count; i++)
+        text_addf(out, " %s", tower_id(setup->kit[i]));
+    text_add(out, "\n");
+    for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
+        if (setup->relics & relic_bit(relic))
+            text_addf(out, "%s relic %s\n", whose, relic_id(relic));
+}
+
+static void write_voyage(const Game *game, Text *out)
+{
+    text_addf(out, "%s, seed %s, par %d\n", game_kind_id(game->kind), game->seed.text,
+              game->par.chests);
+    write_setup("ship", &game->ship, out);
+    write_setup("battle", &game->battle.setup, out);
+    for (int32_t i = 0; i < game->chart.count; i++) {
+        const Island *island = &game->chart.islands[i];
+        text_addf(out, "island %d: %s, row %d, captain %s, prize %s %s\n", i,
+                  map_name(&island->map), island->depth, pirate_id(island->captain),
+                  prize_info[island->prize].id, relic_id(island->relic));
+    }
+    for (int32_t i = 0; i < game->visit_count; i++) {
+        const Visit *visit = &game->visits[i];
+        text_addf(out, "visit %d: island %d, %d turns, %d kills, %d chests, score %d, took %s %s\n",
+                  i, visit->island, visit->turns, visit->kills, visit->chests, visit->score,
+                  tower_id(visit->taken.tower), relic_id(visit->taken.relic));
+    }
+    for (int32_t i = 0; i < game_offer_count(game); i++)
+        text_addf(out, "offer %d: %s %s\n", i, tower_id(game->offers[i].tower),
+                  relic_id(game->offers[i].relic));
+}
+
+static void write_route(const Route *route, int32_t number, Text *out)
+{
+    text_addf(out, "route %d%s:", number, route->fords ? ", by a ford" : "");
+    for (int32_t i = 0; i < route->length; i++)
+        text_addf(out, " %d,%d", route->tiles[i].x, route->tiles[i].y);
+    text_add(out, "\n");
+}
+
+/* Routes are numbered as crews first take them, so the order of the battle's own list is free. */
+static void write_waves(const Battle *battle, Text *out)
+{
+    for (int32_t i = 0; i < battle->waves.count; i++) {
+        const Wave *wave = &battle->waves.items[i];
+        text_addf(out, "wave %d: %s tide, strength %d\n", i,
+                  wave->tide == TIDE_LOW ? "low" : "high", wave->strength);
+    }
+    int32_t numbers[ROUTES_MAX] = {0}, taken = 0;
+    for (int32_t i = 0; i < battle->crews.count; i++) {
+        const Crew *crew = &battle->crews.items[i];
+        if (crew->route != NONE && numbers[crew->route] == 0) {
+            write_route(&battle->routes->routes[crew->route], taken, out);
+            numbers[crew->route] = ++taken;
+        }
+        text_addf(out, "crew %d: wave %d, %d %s from %d,%d by route %d\n", i, crew->wave,
+                  crew->count, pirate_id(crew->kind), crew->from.x, crew->from.y,
+                  crew->route == NONE ? NONE : numbers[crew->route] - 1);
+    }
+}
+
+static void write_pieces(const Battle *battle, Text *out)
+{
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        text_addf(out, "tower %d: %s at %d,%d, grade %d, aim %s, paid %d, %d kills\n", i,
+                  tower_id(tower->kind), tower->at.x, tower->at.y, tower->grade, aim_id(tower->aim),
+                  tower->paid, tower->kills);
+    }
+    for (int32_t i = 0; i < battle->pirates.count; i++) {
+        const Pirate *pirate = &battle->pirates.items[i];
+        text_addf(out, "pirate %d: %s of crew %d at %d,%d, health %d, %d chests, ", i,
+                  pirate_id(pirate->kind), pirate->crew, pirate->fine.x, pirate->fine.y,
+                  pirate->health, pirate->chests);
+        text_addf(out, "burn %d, slow %d, panic %d, stun %d\n", pirate->burn, pirate->slow,
+                  pirate->panic, pirate->stun);
+    }
+    for (int32_t i = 0; i < battle->shells.count; i++) {
+        const Shell *shell = &battle->shells.items[i];
+        text_addf(out, "shell %d: to %d,%d in %d\n", i, shell->to.x, shell->to.y, shell->left);
+    }
+    for (int32_t i = 0; i < battle->patches.count; i++) {
+        const Patch *patch = &battle->patches.items[i];
+        text_addf(out, "%s at %d,%d for %d\n", patch->kind == PATCH_TAR ? "tar" : "fire",
+                  patch->at.x, patch->at.y, patch->left);
+    }
+    for (int32_t i = 0; i < battle->dropped.count; i++)
+        text_addf(out, "chest at %d,%d\n", battle->dropped.items[i].x, battle->dropped.items[i].y);
+}
+
+static int32_t count_lines(const char *text)
+{
+    int32_t count = 0;
+    for (; (text = strchr(text, '\n')); text++)
+        count++;
+    return count;
+}
+
+/* The lines may come in any order, since today's tables may list relics in another. */
+static void assert_has_facts(const Game *game, const char *name)
+{
+    const Battle *battle = &game->battle;
+    Text found = {0}, expected = contents_of(kept_path(name, "facts"));
+    text_add(&found, "\n");
+    write_voyage(game, &found);
+    text_addf(&found, "hoard %d, %d undos, %d scars\n", battle->hoard, battle->undos.count,
+              battle->scars.count);
+    write_waves(battle, &found);
+    write_pieces(battle, &found);
+    int32_t count = count_lines(expected.bytes);
+    for (char *line = strtok(expected.bytes, "\n"); line; line = strtok(NULL, "\n")) {
+        Text whole = {0};
+        text_addf(&whole, "\n%s\n", line);
+        if (!strstr(found.bytes, whole.bytes))
+            fail_msg("%s has lost the fact: %s\nIt has:%s", name, line, found.bytes);
+        text_free(&whole);
+    }
+    assert_int_equal(count_lines(found.bytes + 1), count);
+    text_free(&found);
+    text_free(&expected);
+}
+
+/* The words are those of 1.0.0, and the figures are today's. */
+static void assert_is_as_reported(const Game *game, const char *name)
+{
+    const Battle *battle = &game->battle;
+    Text report = contents_of(kept_path(name, "txt")), words = {0};
+    if (!battle_is_over(battle))
+        text_addf(&words, "Wave %d/%d, Gold %d, Chests %d, Turn %d.", battle->wave + 1,
+                  battle->waves.count, battle->gold, battle->chests, battle->turn);
+    else if (game->stage == STAGE_BATTLE)
+        text_addf(&words, "Chests %d, Score %d.", game_chests(game), game_score(game));
+    else
+        text_add(&words, game->stage == STAGE_DRAFT ? "Take one with" : "Set your course with");
+    assert_contains(report.bytes, words.bytes);
+    text_free(&report);
+    text_free(&words);
+}
+
+static void each_save_opens_whole_and_is_saved_again_whole(void **state)
+{
+    (void)state;
+    for (int32_t i = 0; i < COUNT_OF(games); i++) {
+        Path path = kept_path(games[i], "json");
+        for (int32_t pass = 0; pass < 2; pass++) {
+            Loaded loaded = load(path);
+            assert_has_facts(&loaded.game, games[i]);
+            if (loaded.game.stage != STAGE_SIZING)
+                assert_is_as_reported(&loaded.game, games[i]);
+            path = state_path("again.json");
+            assert_true(save_write(path.text, &loaded.game, &loaded.replay, &loaded.notes, NULL));
+            unload(&loaded);
+        }
+    }
+}
+
+static void assert_a_bot_ends(Path path)
+{
+    Loaded loaded = load(path);
+    Game *game = &loaded.game;
+    int32_t turns = game_turns(game);
+    while (game->battle.phase == PHASE_WAVE)
+        game_turn(game, NULL);
+    pilot_play(game, (Strategy){.kind = BOT_GREEDY});
+    assert_true(game_is_over(game) && game_turns(game) > turns);
+    unload(&loaded);
+}
+
+/* The first visit only saves the game again. In the second, one of each five orders is in turn. */
+static void assert_a_player_ends(Path path)
+{
+    state_reset(NULL);
+    run_ok("cp \"$SOURCE\"/%s old.json && cp old.json " STATE_FOLDER "$(jq -r .game.kind old.json)"
+           ".json && skerry --plain --continue && for wave in $(seq 60); do"
+           "    printf 'wait\\nlaunch\\nleave\\npick 1\\nsail 1\\n'; done >orders &&"
+           "skerry --plain --continue <orders",
+           path.text);
+    Scores scores;
+    assert_true(scores_read(&scores, NULL));
+    assert_int_equal(scores.games, 1);
+}
+
+static void each_save_plays_to_its_end(void **state)
+{
+    (void)state;
+    Path paths[COUNT_OF(games) + 2] = {{FOLDER "voyage.json"}, {FOLDER "skirmish.json"}};
+    for (int32_t i = 0; i < COUNT_OF(games); i++)
+        paths[i + 2] = kept_path(games[i], "json");
+    for (int32_t i = 0; i < COUNT_OF(paths); i++) {
+        assert_a_bot_ends(paths[i]);
+        assert_a_player_ends(paths[i]);
+    }
+}
+
+static void orders_that_were_pending_can_be_undone(void **state)
+{
+    (void)state;
+    Loaded loaded = load(kept_path("undo", "json"));
+    GameOrder undo = game_order_of((Order){.verb = VERB_UNDO});
+    while (loaded.game.battle.undos.count > 0)
+        assert_true(game_order(&loaded.game, &undo, NULL, NULL));
+    const char *gold = run_ok("jq -j '.game.battle.undos[0].gold' " KEPT "games/undo.json");
+    assert_int_equal(loaded.game.battle.gold, strtol(gold, NULL, 10));
+    unload(&loaded);
+}
+
+static void a_game_left_on_the_screen_resumes_there_with_its_settings(void **state)
+{
+    (void)state;
+    run_ok("cp " KEPT "games/screen.json " STATE_FOLDER "skirmish.json &&"
+           "mkdir -p .config/skerry && cp " KEPT "config.json .config/skerry");
+    Pty *pty = pty_start("skerry --continue");
+    pty_expect(pty, "Lonely Steps");
+    pty_finish(pty, "\003");
+    assert_string_equal(
+        run_ok("rm -r .config && jq -c '.notes | [.x, .y, .slot, .speed]' " STATE_FOLDER
+               "skirmish.json"),
+        "[23,11,1,2]\n");
+}
+
+static void the_settings_mean_what_they_did(void **state)
+{
+    (void)state;
+    Text text = contents_of((Path){FOLDER "config.json"});
+    Config config;
+    assert_true(config_parse(&config, "config.json", text.bytes, text.length, NULL));
+    assert_string_equal(config.theme, "colorblind");
+    assert_true(config.mouse && !config.low_bandwidth);
+    assert_int_equal(config.keys.count, 3);
+    assert_string_equal(config.editor_keys.items[0].key, "S");
+    text_free(&text);
+}
+
+/* A draft's name depends on its file's path, so today's editor makes the name. */
+static void a_draft_is_recovered(void **state)
+{
+    (void)state;
+    run_ok("cp " KEPT "editor/isle.txt .");
+    Pty *pty = pty_start("skerry --edit isle.txt");
+    pty_expect(pty, "isle.txt");
+    pty_finish(pty, "k8\r\003");
+    run_ok("cp " KEPT "editor/isle-draft.txt " STATE_FOLDER "drafts/isle.txt-*.txt");
+    pty = pty_start("skerry --edit isle.txt");
+    pty_expect(pty, "isle.txt");
+    pty_finish(pty, "sq");
+    run_ok("skerry --dump --map " KEPT "editor/isle-draft.txt >drawn &&"
+           "skerry --dump --map isle-2.txt | cmp - drawn");
+}
+
+static void assert_score(const Score *score, int32_t points, int32_t islands, const char *level)
+{
+    assert_int_equal(score->points, points);
+    assert_int_equal(score->islands, islands);
+    assert_string_equal(level_id(score->level), level);
+    run_ok("test -f " KEPT "ended/replays/%s.json", score->stem);
 }
 
 static void the_scores_keep_their_games_and_their_infamy(void **state)
 {
     (void)state;
-    const char *table = run_ok("cp " KEPT "scores.json " STATE_FOLDER " && skerry --scores");
-    assert_contains(table, "won     normal           6");
-    assert_contains(table, "lost    easy");
-    assert_contains(table, "Skirmishes");
-    assert_contains(table, "Infamy 1 is open");
+    Scores scores;
+    run_ok("cp " KEPT "ended/scores.json " STATE_FOLDER);
+    assert_true(scores_read(&scores, NULL));
+    assert_int_equal(scores.games, 4);
+    assert_int_equal(level_infamy(scores.level), 1);
+    assert_score(&scores.best[GAME_VOYAGE].items[0], 1951, 6, "normal");
+    assert_score(&scores.best[GAME_VOYAGE].items[1], 791, 2, "strong-backs");
+    assert_score(&scores.best[GAME_SKIRMISH].items[0], 288, 1, "normal");
+    assert_score(&scores.best[GAME_SKIRMISH].items[1], 50, 0, "normal");
+    assert_contains(run_ok("skerry --scores"), "1951");
+    run_ok("cp " KEPT "scores.json " STATE_FOLDER);
+    assert_true(scores_read(&scores, NULL));
+    assert_int_equal(scores.best[GAME_VOYAGE].count, 2);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        STATE_TEST(a_voyage_goes_on_from_its_draft),
-        STATE_TEST(a_skirmish_goes_on_from_the_middle_of_a_wave),
-        STATE_TEST(a_replay_is_read_as_far_as_its_rules_allow),
+        STATE_TEST(each_save_opens_whole_and_is_saved_again_whole),
+        STATE_TEST(each_save_plays_to_its_end),
+        STATE_TEST(orders_that_were_pending_can_be_undone),
+        STATE_TEST(a_game_left_on_the_screen_resumes_there_with_its_settings),
+        STATE_TEST(the_settings_mean_what_they_did),
+        STATE_TEST(a_draft_is_recovered),
         STATE_TEST(the_scores_keep_their_games_and_their_infamy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
