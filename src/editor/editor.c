@@ -112,7 +112,7 @@ static void press(void *state, Key key)
         key_help_idle(&editor->keys, key.code, "here", EDIT_HELP, editor_message(editor));
 }
 
-static void end_trial(Editor *editor)
+static void end_playtest(Editor *editor)
 {
     play_close(editor->trial, NULL, NULL);
     editor->trial = NULL;
@@ -141,7 +141,7 @@ static AppWish advance(void *state, int64_t now)
     if (editor->trial) {
         wish = play_app(editor->trial).advance(editor->trial, now);
         if (wish.quit) {
-            end_trial(editor);
+            end_playtest(editor);
             wish = (AppWish){.redraw = true, .wake_at = LOOP_NEVER};
         }
     }
@@ -151,7 +151,7 @@ static AppWish advance(void *state, int64_t now)
     return wish;
 }
 
-static void pause_trial(void *state)
+static void pause_playtest(void *state)
 {
     Editor *editor = state;
     if (editor->trial)
@@ -169,7 +169,7 @@ static void leave(void *state)
 
 App editor_app(Editor *editor)
 {
-    return (App){editor, draw, press, advance, pause_trial, leave};
+    return (App){editor, draw, press, advance, pause_playtest, leave};
 }
 
 static void write_farewell(const Editor *editor, Text *out)
@@ -190,7 +190,7 @@ bool editor_close(Editor *editor, Text *farewell, Error *error)
     if (kept)
         write_farewell(editor, farewell);
     if (editor->trial)
-        end_trial(editor);
+        end_playtest(editor);
     map_free(&editor->map);
     history_free(&editor->history);
     sheet_free(&editor->sheet);

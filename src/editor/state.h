@@ -2,13 +2,14 @@
 #ifndef SKERRY_EDITOR_STATE_H
 #define SKERRY_EDITOR_STATE_H
 
-#include "editor/editor.h"
 #include "editor/history.h"
 #include "editor/keys.h"
 #include "editor/paint.h"
+#include "editor/sheet.h"
 #include "gen/options.h"
 #include "map/faults.h"
 #include "map/figures.h"
+#include "screens/play.h"
 #include "view/menu.h"
 
 typedef enum {
@@ -37,7 +38,7 @@ typedef struct {
 
 enum { NAME_LENGTH_MAX = 40 };
 
-struct Editor {
+typedef struct Editor {
     Map map;
     History history;
     Sheet sheet;
@@ -68,7 +69,7 @@ struct Editor {
     int64_t draft_due; /* or LOOP_NEVER */
     bool quit, discard;
     Error loss; /* empty unless the work could not be kept on leaving */
-};
+} Editor;
 
 /* Call after any change to the map. */
 void editor_touch(Editor *editor);
