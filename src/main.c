@@ -5,6 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/parse.h"
 #include "format/display.h"
 
 static CommandFunction *const commands[COMMAND_COUNT] = {

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "cli/option_table.h"
 #include "cli/output.h"
 
 enum { HELP_COLUMN = 30, HELP_WIDTH = 79 };

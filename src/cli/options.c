@@ -1,192 +1,151 @@
 #include "cli/options.h"
 
-#include <getopt.h>
-#include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
-#include "cli/option_table.h"
+#include "base/mem.h"
 #include "effects/levels.h"
-#include "format/fresh_seed.h"
+#include "view/theme.h"
 
-/* getopt_long returns this plus the option's row. */
-enum { FIRST_ROW = 256, NAME_MAX_LENGTH = 24 };
-
-/* A bit for each row of the table. */
-typedef uint64_t OptionSet;
-
-static int32_t row_named(const char *name)
+static bool set_flag(void *field, const OptionInfo *info, const char *value, Error *error)
 {
-    int32_t row = 0;
-    while (option_table[row].name && strcmp(option_table[row].name, name) != 0)
-        row++;
-    return row;
-}
-
-static bool is_given(OptionSet given, const char *name)
-{
-    return given >> row_named(name) & 1;
-}
-
-/* Levenshtein's distance, for words of up to NAME_MAX_LENGTH letters. */
-static int32_t count_slips(const char *typed, const char *name)
-{
-    int32_t costs[NAME_MAX_LENGTH + 1] = {0}, length = (int32_t)strlen(name);
-    for (int32_t i = 0; i <= length; i++)
-        costs[i] = i;
-    for (; *typed; typed++) {
-        int32_t diagonal = costs[0]++;
-        for (int32_t i = 1; i <= length; i++) {
-            int32_t changed = diagonal + (*typed != name[i - 1]);
-            diagonal = costs[i];
-            costs[i] = int_min(changed, 1 + int_min(costs[i], costs[i - 1]));
-        }
-    }
-    return costs[length];
-}
-
-static bool fail_unknown(const char *word, Error *error)
-{
-    char typed[NAME_MAX_LENGTH + 1];
-    const char *bare = word + strspn(word, "-");
-    snprintf(typed, sizeof typed, "%.*s", (int)strcspn(bare, "="), bare);
-    const char *nearest = strcmp(typed, "infamy") == 0 ? "level" : NULL;
-    int32_t fewest = strlen(typed) > 3 ? 3 : 1;
-    for (const OptionInfo *info = option_table; info->name; info++) {
-        int32_t slips = count_slips(typed, info->name);
-        if (slips < fewest) {
-            fewest = slips;
-            nearest = info->name;
-        }
-    }
-    if (nearest)
-        return FAIL(error, "unknown option '%s'; did you mean --%s?", word, nearest);
-    return FAIL(error, "unknown option '%s'; see skerry --help", word);
-}
-
-static bool fail_for_value(int32_t row, Error *error)
-{
-    const OptionInfo *info = &option_table[row];
-    return info->value ? FAIL(error, "--%s needs a value: %s", info->name, info->value)
-                       : FAIL(error, "--%s takes no value", info->name);
-}
-
-static Command command_of(const OptionInfo *info)
-{
-    return info->group == GROUP_COMMANDS ? (Command)__builtin_ctz(info->commands) : COMMAND_PLAY;
-}
-
-static bool take_option(Options *options, const OptionInfo *info, const char *value, Error *error)
-{
-    if (command_of(info) > options->command)
-        options->command = command_of(info);
-    if (info->group == GROUP_ISLAND)
-        options->generator_option = info->name;
-    Error cause;
-    return !info->set || info->set((char *)options + info->field, info, value, &cause) ||
-           FAIL(error, "--%s", cause.text);
-}
-
-static bool read_words(Options *options, OptionSet *given, int argc, char *const *argv,
-                       Error *error)
-{
-    struct option longs[OPTIONS_MAX] = {{0}};
-    for (int32_t row = 0; option_table[row].name; row++)
-        longs[row] = (struct option){option_table[row].name, option_table[row].value != NULL, NULL,
-                                     FIRST_ROW + row};
-    optind = 0;
-    for (int word = 1, code; (code = getopt_long(argc, argv, "+:h", longs, NULL)) != -1;
-         word = optind) {
-        if (code == ':' || code == '?')
-            return optopt >= FIRST_ROW ? fail_for_value(optopt - FIRST_ROW, error)
-                                       : fail_unknown(argv[word], error);
-        int32_t row = code == 'h' ? row_named("help") : code - FIRST_ROW;
-        /* In `--seed --dump` the value was forgotten. `--seed=--dump` means what it says. */
-        if (optind == word + 2 && strncmp(optarg, "--", 2) == 0)
-            return fail_for_value(row, error);
-        if (!take_option(options, &option_table[row], optarg, error))
-            return false;
-        *given |= (OptionSet)1 << row;
-    }
-    return optind >= argc ||
-           FAIL(error, "unexpected argument '%s'; a map file goes after --map", argv[optind]);
-}
-
-static bool fail_to_apply(const OptionInfo *info, Command command, Error *error)
-{
-    for (const OptionInfo *leader = option_table; leader->name; leader++)
-        if (command != COMMAND_PLAY && command_of(leader) == command)
-            return FAIL(error, "--%s cannot be used with --%s", info->name, leader->name);
-    return FAIL(error, "--%s needs --dump%s", info->name,
-                info->group == GROUP_DUMP ? "" : ", --check or --bot");
-}
-
-static bool check_applies(const Options *options, OptionSet given, int32_t row, Error *error)
-{
-    const OptionInfo *info = &option_table[row];
-    Command command = options->command;
-    if (!(info->commands >> command & 1))
-        return fail_to_apply(info, command, error);
-    bool shapes_map = info->group == GROUP_MAP || info->group == GROUP_ISLAND;
-    if (options->resume && (shapes_map || info->group == GROUP_GAME))
-        return FAIL(error, "--%s cannot be used with --%s", info->name,
-                    options->restore ? "restore" : "continue");
-    bool voyage = option_table[row_named("skirmish")].commands >> command & 1 && !options->skirmish;
-    if (shapes_map && voyage)
-        return FAIL(error, "--%s needs --skirmish or --dump: a voyage chooses its own islands",
-                    info->name);
-    if (is_given(given, "map") && info->group == GROUP_ISLAND)
-        return FAIL(error, "--%s cannot be used with --map: it shapes a new island", info->name);
+    (void)info, (void)value, (void)error;
+    *(bool *)field = true;
     return true;
 }
 
-static bool check_dump(const Options *options, Error *error)
+static bool set_word(void *field, const OptionInfo *info, const char *value, Error *error)
 {
-    if (options->format == FORMAT_TEXT)
-        return true;
-    const char *format = options->format == FORMAT_PNG ? "png" : "json";
-    if (options->color == COLOR_ALWAYS || options->theme)
-        return FAIL(error, "--%s cannot be used with --format %s",
-                    options->theme ? "theme" : "color always", format);
-    if (options->view == PICTURE_ISO ||
-        (options->view == PICTURE_ROUTES && options->format == FORMAT_PNG))
-        return FAIL(error, "--view %s cannot be used with --format %s",
-                    options->view == PICTURE_ISO ? "iso" : "routes", format);
-    if (options->format == FORMAT_PNG && options->count > 1)
-        return FAIL(error, "--count cannot be used with --format png: a file holds one picture");
+    *(const char **)field = value;
+    return *value || FAIL(error, "%s needs a %s, not an empty word", info->name, info->value);
+}
+
+/* The row lists the choices in the order of the field's enum. */
+static bool set_choice(void *field, const OptionInfo *info, const char *value, Error *error)
+{
+    const char *choice = info->value;
+    for (unsigned index = 0; *choice; index++) {
+        size_t length = strcspn(choice, "|");
+        if (length == strlen(value) && strncasecmp(choice, value, length) == 0) {
+            *(unsigned *)field = index;
+            return true;
+        }
+        choice += length + (choice[length] == '|');
+    }
+    return FAIL(error, "%s must be %s, not '%s'", info->name, info->value, value);
+}
+
+static bool set_count(void *field, const OptionInfo *info, const char *value, Error *error)
+{
+    return text_to_int(value, 1, COUNT_MAX, field) ||
+           FAIL(error, "%s must be from 1 to %d, not '%s'", info->name, COUNT_MAX, value);
+}
+
+static bool set_level(void *field, const OptionInfo *info, const char *value, Error *error)
+{
+    int32_t infamy = 0, most = level_infamy(level_count() - 1);
+    bool easy = strcasecmp(value, "easy") == 0;
+    if (!easy && strcasecmp(value, "normal") != 0 && !text_to_int(value, 0, most, &infamy))
+        return FAIL(error, "%s must be easy, normal or 1 to %d, not '%s'", info->name, most, value);
+    *(int32_t *)field = easy ? LEVEL_EASY : LEVEL_NORMAL + infamy;
     return true;
 }
 
-static bool check_together(const Options *options, OptionSet given, Error *error)
+static bool set_theme(void *field, const OptionInfo *info, const char *value, Error *error)
 {
-    if (options->daily && is_given(given, "seed"))
-        return FAIL(error, "--daily cannot be used with --seed");
-    if (options->restore && is_given(given, "continue"))
-        return FAIL(error, "--restore cannot be used with --continue");
-    if (options->command == COMMAND_VERIFY && !options->file)
-        return FAIL(error, "--verify needs --replay FILE");
-    if (options->command == COMMAND_CHECK && !options->map && !options->has_seed)
-        return FAIL(error, "--check needs --map FILE, or --seed for a new island");
-    if (options->map && options->command != COMMAND_BOT && is_given(given, "count"))
-        return FAIL(error, "--count cannot be used with --map: every map in the file is taken");
-    return check_dump(options, error);
+    Theme theme;
+    *(const char **)field = value;
+    return theme_parse(value, &theme, NULL) ||
+           FAIL(error, "%s must be %s, not '%s'", info->name, info->value, value);
 }
 
-bool options_parse(Options *options, int argc, char *const *argv, Error *error)
+static bool set_island(void *field, const OptionInfo *info, const char *value, Error *error)
 {
-    *options = (Options){.island = island_options_default(), .level = LEVEL_NORMAL, .count = 1};
-    OptionSet given = 0;
-    if (!read_words(options, &given, argc, argv, error))
-        return false;
-    if (options->command >= COMMAND_HELP)
-        return true;
-    options->resume |= options->restore > 0;
-    options->skirmish |= options->map != NULL;
-    options->has_level = is_given(given, "level");
-    options->has_seed = options->daily || is_given(given, "seed");
-    if (!is_given(given, "seed"))
-        options->island.seed = options->daily ? seed_today() : seed_fresh();
-    for (int32_t row = 0; option_table[row].name; row++)
-        if (given >> row & 1 && !check_applies(options, given, row, error))
-            return false;
-    return check_together(options, given, error);
+    return island_option_set(field, info->name, value, error);
 }
+
+#define FOR(command) (1U << COMMAND_##command)
+#define GAMES (FOR(PLAY) | FOR(WATCH) | FOR(PLAIN) | FOR(BOT))
+#define MAPS (GAMES | FOR(DUMP) | FOR(CHECK) | FOR(EDIT))
+#define SCREENS (FOR(PLAY) | FOR(CONTINUE) | FOR(WATCH) | FOR(REPLAY) | FOR(EDIT))
+#define SETS(setter, field) setter, offsetof(Options, field)
+#define SETS_NOTHING NULL, 0
+#define SETS_ISLAND SETS(set_island, island)
+
+const OptionInfo option_table[] = {
+    {"continue", NULL, GROUP_COMMANDS, FOR(CONTINUE) | FOR(PLAIN), SETS(set_flag, resume),
+     "resume the newest save"},
+    {"restore", "N", GROUP_COMMANDS, FOR(CONTINUE) | FOR(PLAIN), SETS(set_count, restore),
+     "resume a game that was set aside"},
+    {"saves", NULL, GROUP_COMMANDS, FOR(SAVES), SETS_NOTHING, "list the unfinished games"},
+    {"plain", NULL, GROUP_COMMANDS, FOR(PLAIN), SETS_NOTHING, "play in lines of text"},
+    {"watch", NULL, GROUP_COMMANDS, FOR(WATCH), SETS_NOTHING, "watch the planner bot play"},
+    {"bot", "NAME", GROUP_COMMANDS, FOR(BOT), SETS(set_word, bot),
+     "let a bot play unseen, and print a JSON line a game: random, greedy, planner, camper or "
+     "only:TOWER"},
+    {"replay", "FILE", GROUP_COMMANDS, FOR(REPLAY) | FOR(VERIFY), SETS(set_word, file),
+     "play a recording back"},
+    {"verify", NULL, GROUP_COMMANDS, FOR(VERIFY), SETS_NOTHING,
+     "with --replay: check it, with no screen"},
+    {"dump", NULL, GROUP_COMMANDS, FOR(DUMP), SETS_NOTHING, "print maps"},
+    {"check", NULL, GROUP_COMMANDS, FOR(CHECK), SETS_NOTHING,
+     "print a map's figures, faults and par"},
+    {"edit", "FILE", GROUP_COMMANDS, FOR(EDIT), SETS(set_word, file),
+     "paint a map; a new file starts as an island"},
+    {"scores", NULL, GROUP_COMMANDS, FOR(SCORES), SETS_NOTHING, "print the best games"},
+    {"help", NULL, GROUP_COMMANDS, FOR(HELP), SETS_NOTHING, "print this help"},
+    {"version", NULL, GROUP_COMMANDS, FOR(VERSION), SETS_NOTHING, "print the version"},
+
+    {"seed", "S", GROUP_GAME, MAPS, SETS_ISLAND, "any word or number (default: a fresh one)"},
+    {"daily", NULL, GROUP_GAME, MAPS, SETS(set_flag, daily), "take today's UTC date as the seed"},
+    {"skirmish", NULL, GROUP_GAME, GAMES, SETS(set_flag, skirmish), "one island, not a voyage"},
+    {"map", "FILE", GROUP_GAME, MAPS & ~FOR(EDIT), SETS(set_word, map),
+     "a text map or a PNG level; - is standard input"},
+    {"level", "easy|normal|1..10", GROUP_GAME, GAMES, SETS(set_level, level),
+     "how hard; the numbers are levels of infamy"},
+    {"count", "N", GROUP_GAME, FOR(BOT) | FOR(DUMP) | FOR(CHECK), SETS(set_count, count),
+     "N seeds in a row, for --dump, --check and --bot"},
+
+    {"hoard", "centre|far|X,Y", GROUP_MAP, MAPS, SETS_ISLAND, "where the hoard lies"},
+    {"ground-cost", "N", GROUP_MAP, MAPS, SETS_ISLAND,
+     "a step off the lane costs N on it (default 64)"},
+    {"scatter", "PERCENT", GROUP_MAP, MAPS, SETS_ISLAND, "how much scenery"},
+
+    {"size", "WxH", GROUP_ISLAND, MAPS, SETS_ISLAND, "24x13 to 4096x4096 (default 40x21)"},
+    {"biome", "tropic|atoll|volcano|marsh|skerries|mainland", GROUP_ISLAND, MAPS, SETS_ISLAND,
+     "the kind of island"},
+    {"lanes", "spelunky|rooms|walk|astar|dfs|cellular|bezier|waypoint", GROUP_ISLAND, MAPS,
+     SETS_ISLAND, "how the lane is laid (default spelunky)"},
+    {"length", "N", GROUP_ISLAND, MAPS, SETS_ISLAND, "tiles from dock to hoard, within 10%"},
+    {"docks", "1..3", GROUP_ISLAND, MAPS, SETS_ISLAND, "how many landing places"},
+    {"branches", "none|split|ford|both", GROUP_ISLAND, MAPS, SETS_ISLAND,
+     "a second way, a shortcut at low tide, or both"},
+    {"chunk", "N", GROUP_ISLAND, MAPS, SETS_ISLAND, "tiles across a cell of the lane's grid"},
+    {"lane-width", "N", GROUP_ISLAND, MAPS, SETS_ISLAND, "tiles across the lane"},
+    {"reroll", "N", GROUP_ISLAND, MAPS, SETS_ISLAND, "other lanes over the same terrain"},
+    {"scale", "N", GROUP_ISLAND, MAPS, SETS_ISLAND, "tiles across the largest hills"},
+    {"octaves", "N", GROUP_ISLAND, MAPS, SETS_ISLAND, "layers of noise"},
+    {"persistence", "F", GROUP_ISLAND, MAPS, SETS_ISLAND,
+     "each layer's strength against the last, as 0.5"},
+    {"lacunarity", "F", GROUP_ISLAND, MAPS, SETS_ISLAND,
+     "each layer's fineness against the last, as 2"},
+    {"relief", "F", GROUP_ISLAND, MAPS, SETS_ISLAND, "0 is flat, and 1 has a few peaks"},
+    {"sea-level", "F", GROUP_ISLAND, MAPS, SETS_ISLAND, "the share under water, as 0.3"},
+    {"smooth", "N", GROUP_ISLAND, MAPS, SETS_ISLAND, "passes of smoothing"},
+
+    {"format", "text|json|png", GROUP_DUMP, FOR(DUMP), SETS(set_choice, format),
+     "png bakes a flow texture"},
+    {"view", "map|flow|routes|iso", GROUP_DUMP, FOR(DUMP), SETS(set_choice, view),
+     "what to draw; only a map loads again"},
+
+    {"color", "auto|always|never", GROUP_SCREEN, SCREENS | FOR(DUMP), SETS(set_choice, color),
+     "auto: on a terminal, unless NO_COLOR is set"},
+    {"theme", "day|night|colorblind", GROUP_SCREEN, SCREENS | FOR(DUMP), SETS(set_theme, theme),
+     "the palette"},
+    {"low-bandwidth", NULL, GROUP_SCREEN, SCREENS, SETS(set_flag, low_bandwidth),
+     "send few enough bytes for 9600 baud"},
+    {"mouse", NULL, GROUP_SCREEN, SCREENS, SETS(set_flag, mouse), "take clicks"},
+    {0},
+};
+
+_Static_assert(COUNT_OF(option_table) <= OPTIONS_MAX, "a set of options is one 64-bit word");

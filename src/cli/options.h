@@ -1,4 +1,4 @@
-/* What a call asks for, once its command line is parsed. */
+/* The program's options, and the table of them that the parser and --help read. */
 #ifndef SKERRY_CLI_OPTIONS_H
 #define SKERRY_CLI_OPTIONS_H
 
@@ -6,7 +6,7 @@
 #include "term/loop.h"
 #include "view/picture.h"
 
-/* Where two can be combined, the later one leads. */
+/* Where two commands can be combined, the later one in this list is run. */
 typedef enum {
     COMMAND_PLAY,     /* the title screen, or a new game from a seed or a map */
     COMMAND_CONTINUE, /* --continue or --restore */
@@ -37,7 +37,7 @@ typedef struct {
     /* Its seed is always set: to --seed, to today's date for --daily, or else to a fresh one. */
     IslandOptions island;
     bool has_seed;                /* --seed or --daily */
-    const char *generator_option; /* the name of one given that only a new island can obey */
+    const char *generator_option; /* one that was given and applies only to a new island */
     bool daily;
     bool skirmish;   /* --skirmish or --map */
     bool resume;     /* --continue or --restore */
@@ -54,7 +54,37 @@ typedef struct {
     bool mouse;
 } Options;
 
-/* False for a wrong call, which includes any option that cannot apply. */
-bool options_parse(Options *options, int argc, char *const *argv, Error *error);
+enum { OPTIONS_MAX = 64, COUNT_MAX = 1000000000 };
+
+typedef enum {
+    GROUP_COMMANDS, /* each selects the first Command that it applies to */
+    GROUP_GAME,
+    GROUP_MAP,
+    GROUP_ISLAND,
+    GROUP_DUMP,
+    GROUP_SCREEN,
+    GROUP_COUNT,
+} OptionGroup;
+
+typedef struct OptionInfo OptionInfo;
+
+/* An error starts with the option's name, without its dashes. */
+typedef bool OptionSetter(void *field, const OptionInfo *info, const char *value, Error *error);
+
+struct OptionInfo {
+    const char *name;
+    const char *value; /* as help shows it: a placeholder, or choices joined by '|'; else NULL */
+    OptionGroup group;
+    uint32_t commands; /* a bit for each Command that it applies to */
+    OptionSetter *set; /* may be NULL */
+    size_t field;      /* the offset in Options of what it sets */
+    const char *help;
+};
+
+/*
+ * In the order of --help; the last row has no name. A test checks the manual and the completions
+ * against it.
+ */
+extern const OptionInfo option_table[];
 
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/mem.h"
-#include "cli/option_table.h"
+#include "cli/options.h"
 #include "editor/keys.h"
 #include "map/faults.h"
 #include "screens/keys.h"
