@@ -5,7 +5,6 @@
 #include "base/mem.h"
 #include "format/fresh_seed.h"
 #include "gen/island.h"
-#include "gen/names.h"
 #include "gen/scenery.h"
 
 /* How much of the map a setting makes anew. */
@@ -61,7 +60,7 @@ static bool has_generated_name(const Map *map)
 {
     IslandOptions given = island_options_of(map), options = island_resolve(&given);
     Map named = {0};
-    name_island(&named, seed_hash(&options.seed), (Biome)options.biome, (LaneStyle)options.lanes);
+    island_set_name(&named, &options);
     bool same = strcmp(map_name(&named), map_name(map)) == 0;
     map_free(&named);
     return same;
@@ -112,7 +111,7 @@ static void roll_island(Editor *editor, IslandOptions *options)
 static void roll_lanes(Editor *editor, IslandOptions *options)
 {
     options->reroll = int_max(options->reroll, 0);
-    island_option_nudge(options, "reroll", 1);
+    island_option_step(options, "reroll", 1);
     generate(editor, options, REMAKES_LANES);
 }
 
@@ -137,13 +136,13 @@ static MapField value_of(const IslandOptions *recipe, const Setting *setting)
     return field;
 }
 
-static void turn(Editor *editor, int32_t notches)
+static void turn(Editor *editor, int32_t steps)
 {
     const Setting *setting = &settings[editor->setting];
     IslandOptions *recipe = &editor->recipe;
     MapField old = value_of(recipe, setting);
     island_option_set(recipe, setting->name, old.value[0] ? old.value : setting->first, NULL);
-    island_option_nudge(recipe, setting->name, old.value[0] ? notches : 0);
+    island_option_step(recipe, setting->name, old.value[0] ? steps : 0);
     if (setting->remakes <= REMAKES_LANES) {
         generate(editor, recipe, setting->remakes);
         return;
@@ -163,15 +162,15 @@ static void travel(Editor *editor, int32_t by)
 
 bool recipe_act(Editor *editor, Edit edit)
 {
-    static const int32_t notches[EDIT_COUNT] = {
+    static const int32_t steps[EDIT_COUNT] = {
         [EDIT_UP] = 1, [EDIT_DOWN] = -1, [EDIT_FAR_UP] = 5, [EDIT_FAR_DOWN] = -5};
     static const int32_t sideways[EDIT_COUNT] = {
         [EDIT_RIGHT] = 1, [EDIT_LEFT] = -1, [EDIT_FAR_RIGHT] = 5, [EDIT_FAR_LEFT] = -5};
     if (sideways[edit])
         editor->setting =
             (editor->setting + sideways[edit] + COUNT_OF(settings)) % COUNT_OF(settings);
-    else if (notches[edit])
-        turn(editor, notches[edit]);
+    else if (steps[edit])
+        turn(editor, steps[edit]);
     else if (edit == EDIT_NEW_ISLAND)
         roll_island(editor, &editor->recipe);
     else if (edit == EDIT_NEW_LANES)

@@ -4,7 +4,7 @@
 
 #include "gen/land.h"
 
-/* Names an option at fault, and a value for it that has been tried on this land and fits. */
-void advice_give(const IslandOptions *options, const Land *land, Error *error);
+/* Sets an error that names an option at fault, and a value for it that fitted when tried. */
+void advice_for_options(const IslandOptions *options, const Land *land, Error *error);
 
 #endif

@@ -33,10 +33,10 @@ typedef struct {
     uint8_t heights[HEIGHT_MAX]; /* the shares of the land, from beach to peak */
     uint8_t jungle, rock;        /* how readily each grows, from 0 to 100 */
     uint8_t length_max;          /* of a lane, at the default size */
-    uint8_t spacing;             /* from one pass of it to the next */
+    uint8_t spacing;             /* tiles between neighbouring stretches of the lane */
     uint8_t centre_odds;         /* that the seed puts the hoard in the centre */
-    uint8_t ford_odds;           /* that the seed wishes for a ford */
-    uint8_t wading;              /* from 0 to 2: how readily a lane takes to the water */
+    uint8_t ford_odds;           /* that the seed chooses a ford */
+    uint8_t water_tolerance;     /* from 0 to 2: how readily a lane crosses water */
     const char *name_endings[6];
 } BiomeInfo;
 

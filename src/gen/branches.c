@@ -1,14 +1,14 @@
 /*
- * A branch meets the main lane at a port: a straight stub that reaches just clear of every shadow.
- * Between its ports it is drawn like any other lane, so it touches nothing else.
+ * A branch meets the main lane at a junction: a straight stub whose tip is just outside every
+ * claim. From tip to tip it is drawn like any other lane, so it touches nothing else.
  */
 #include "gen/branches.h"
 
 #include "gen/ends.h"
-#include "gen/lanes/styles.h"
-#include "gen/search.h"
+#include "gen/legs.h"
+#include "gen/pathfind.h"
 
-enum { PORTS_MAX = 64, PAIRS_TRIED = 2, DOCKS_TRIED = 6, FORD_SPACINGS_MAX = 4 };
+enum { JUNCTIONS_MAX = 64, PAIRS_TRIED = 2, DOCKS_TRIED = 6, FORD_SPACINGS_MAX = 4 };
 
 /* A stretch of the main lane, in percent. */
 typedef struct {
@@ -21,95 +21,99 @@ static const Stretch feeder_joins = {15, 60}, feeder_may_join = {10, 80};
 typedef struct {
     int32_t node;
     Direction outward;
-    Point mouth;
+    Point tip;
     bool on_left; /* of the main lane */
-} Port;
+} Junction;
 
 typedef struct {
-    Port list[PORTS_MAX];
+    Junction list[JUNCTIONS_MAX];
     int32_t count;
-} Ports;
+} Junctions;
 
-static bool near_junction(const Plan *plan, int32_t node)
+static bool near_other_branch(const Layout *layout, int32_t node)
 {
-    for (int32_t i = 1; i < plan->lane_count; i++) {
-        const Lane *lane = &plan->lanes[i];
-        if (int_abs(node - lane->leaves) <= 2 * plan->reach ||
-            int_abs(node - lane->joins) <= 2 * plan->reach)
+    for (int32_t i = 1; i < layout->lane_count; i++) {
+        const Lane *lane = &layout->lanes[i];
+        if (int_abs(node - lane->leaves) <= 2 * layout->clearance ||
+            int_abs(node - lane->joins) <= 2 * layout->clearance)
             return true;
     }
     return false;
 }
 
-static void add_ports(const Plan *plan, int32_t node, Ports *ports)
+static void add_junctions(const Layout *layout, int32_t node, Junctions *junctions)
 {
-    Direction in = plan->nodes[node].heading, out = plan->nodes[node + 1].heading;
-    for (Direction side = NORTH; side <= WEST && ports->count < PORTS_MAX; side++) {
-        Point mouth = point_stride(plan->nodes[node].at, side, plan->reach + 1);
+    Direction in = layout->nodes[node].heading, out = layout->nodes[node + 1].heading;
+    for (Direction side = NORTH; side <= WEST && junctions->count < JUNCTIONS_MAX; side++) {
+        Point tip = point_stride(layout->nodes[node].at, side, layout->clearance + 1);
         bool on_left = side == direction_turn(in, 3) || side == direction_turn(out, 3);
-        if (plan_passable(plan, mouth) && !plan_shadow(plan, mouth))
-            ports->list[ports->count++] = (Port){node, side, mouth, on_left};
+        if (layout_passable(layout, tip) && !layout_claim(layout, tip))
+            junctions->list[junctions->count++] = (Junction){node, side, tip, on_left};
     }
 }
 
-static void find_ports(const Plan *plan, Stretch stretch, Ports *ports)
+static void find_junctions(const Layout *layout, Stretch stretch, Junctions *junctions)
 {
-    int32_t length = plan_lane_end(plan, 0), clear = 2 * plan->reach + 1;
+    int32_t length = layout_lane_end(layout, 0), clear = 2 * layout->clearance + 1;
     int32_t first = int_max((length * stretch.from + 99) / 100, clear);
     int32_t last = int_min(length * stretch.to / 100, length - clear) - 1;
-    ports->count = 0;
-    for (int32_t node = first; node <= last; node += 1 + (last - first) * 2 / PORTS_MAX)
-        if (!near_junction(plan, node))
-            add_ports(plan, node, ports);
+    junctions->count = 0;
+    for (int32_t node = first; node <= last; node += 1 + (last - first) * 2 / JUNCTIONS_MAX)
+        if (!near_other_branch(layout, node))
+            add_junctions(layout, node, junctions);
 }
 
-static void leave_by(Plan *plan, Role role, const Port *port)
+static void leave_by(Layout *layout, LaneRole role, const Junction *junction)
 {
-    plan_open_lane(plan, role, port->node);
-    Point at = plan->nodes[port->node].at;
-    while (!point_equal(at, port->mouth))
-        plan_put(plan, at = point_step(at, port->outward), port->outward);
+    layout_open_lane(layout, role, junction->node);
+    Point at = layout->nodes[junction->node].at;
+    while (!point_equal(at, junction->tip))
+        layout_put(layout, at = point_step(at, junction->outward), junction->outward);
 }
 
-/* Sets the goal for a lane that has from `least` to `most` nodes once it has joined at the port. */
-static void aim_at(Plan *plan, const Port *port, int32_t least, int32_t most)
+/*
+ * Sets the goal for a lane that has from `least` to `most` nodes once it has joined the main lane.
+ */
+static void set_goal(Layout *layout, const Junction *junction, int32_t least, int32_t most)
 {
-    int32_t base = plan_lane(plan)->first - (plan->reach + 1);
-    plan->goal = (Goal){port->mouth, base + least, base + most};
+    int32_t base = layout_lane(layout)->first - (layout->clearance + 1);
+    layout->goal = (Goal){junction->tip, base + least, base + most};
 }
 
-static void join_by(Plan *plan, const Port *port)
+static void join_by(Layout *layout, const Junction *junction)
 {
-    Direction inward = direction_turn(port->outward, 2);
-    for (int32_t i = 0; i <= plan->reach; i++)
-        plan_put(plan, point_step(plan_head(plan), inward), inward);
-    plan->lanes[plan->lane_count - 1].joins = port->node;
+    Direction inward = direction_turn(junction->outward, 2);
+    for (int32_t i = 0; i <= layout->clearance; i++)
+        layout_put(layout, point_step(layout_head(layout), inward), inward);
+    layout->lanes[layout->lane_count - 1].joins = junction->node;
 }
 
-static int32_t ford_length_max(const Plan *plan, int32_t bypassed)
+static int32_t ford_length_max(const Layout *layout, int32_t bypassed)
 {
-    return int_min(bypassed * 3 / 5, FORD_SPACINGS_MAX * plan->spacing);
+    return int_min(bypassed * 3 / 5, FORD_SPACINGS_MAX * layout->spacing);
 }
 
 /* Lower is better. A ford should be short, and a split long enough with few detours. */
-static int32_t misfit(const Plan *plan, Role role, const Port *from, const Port *to)
+static int32_t pair_cost(const Layout *layout, LaneRole role, const Junction *from,
+                         const Junction *to)
 {
-    int32_t direct = point_manhattan(from->mouth, to->mouth) + 2 * (plan->reach + 1);
+    int32_t direct = point_manhattan(from->tip, to->tip) + 2 * (layout->clearance + 1);
     int32_t bypassed = to->node - from->node;
     if (role == ROLE_SPLIT)
         return bypassed - direct / 2 + (from->on_left == to->on_left ? 0 : bypassed);
-    if (from->on_left != to->on_left || direct > ford_length_max(plan, bypassed))
+    if (from->on_left != to->on_left || direct > ford_length_max(layout, bypassed))
         return INT32_MAX;
-    return 2 * direct + (plan_is_wet(plan, from->mouth) ? 0 : direct) - bypassed / 4;
+    return 2 * direct + (layout_is_water(layout, from->tip) ? 0 : direct) - bypassed / 4;
 }
 
 /* Takes the best pair out of the lists. */
-static bool take_pair(const Plan *plan, Role role, Ports *starts, Ports *ends, Port pair[2])
+static bool take_pair(const Layout *layout, LaneRole role, Junctions *starts, Junctions *ends,
+                      Junction pair[2])
 {
     int32_t best = INT32_MAX, start = 0, end = 0;
     for (int32_t i = 0; i < starts->count; i++) {
         for (int32_t j = 0; j < ends->count; j++) {
-            int32_t score = misfit(plan, role, &starts->list[i], &ends->list[j]);
+            int32_t score = pair_cost(layout, role, &starts->list[i], &ends->list[j]);
             if (score < best) {
                 best = score;
                 start = i;
@@ -126,137 +130,142 @@ static bool take_pair(const Plan *plan, Role role, Ports *starts, Ports *ends, P
     return true;
 }
 
-/* The cheapest way shows whether there is any. One that is too short is redrawn with detours. */
-static bool draw_between(Plan *plan, Role role, const Port pair[2])
+/*
+ * Tries the cheapest path first, as the quickest test that there is any. If that is too short, it
+ * is drawn again with detours.
+ */
+static bool draw_between(Layout *layout, LaneRole role, const Junction pair[2])
 {
     int32_t bypassed = pair[1].node - pair[0].node;
-    leave_by(plan, role, &pair[0]);
+    leave_by(layout, role, &pair[0]);
     if (role == ROLE_FORD)
-        aim_at(plan, &pair[1], 0, ford_length_max(plan, bypassed));
+        set_goal(layout, &pair[1], 0, ford_length_max(layout, bypassed));
     else
-        aim_at(plan, &pair[1], bypassed, bypassed * 7 / 5);
-    int32_t stub = plan->count;
-    if (!search_line(plan, pair[1].mouth))
+        set_goal(layout, &pair[1], bypassed, bypassed * 7 / 5);
+    int32_t stub = layout->count;
+    if (!pathfind_line(layout, pair[1].tip))
         return false;
-    if (plan_at_goal(plan))
+    if (layout_at_goal(layout))
         return true;
-    plan_rewind(plan, stub);
-    return astar_route(plan);
+    layout_rewind(layout, stub);
+    return legs_draw_with_detours(layout);
 }
 
 /*
- * A split that runs beside the main lane is only a wider lane to defend, one that is mostly
- * causeway buries the coast, a long ford on dry land is a canal, and any is confusing where it
- * brushes past the hoard.
+ * Whether the branch is valid but would make a poor map. A split close beside the main lane plays
+ * as one wide lane, a split that is mostly over water hides the coast, a long ford on dry land
+ * looks like a canal, and any branch that passes close to the hoard is hard to read.
  */
-static bool is_dull(const Plan *plan)
+static bool is_poor(const Layout *layout)
 {
-    int32_t first = plan_lane(plan)->first, crowded = 0, dry = 0;
-    for (int32_t i = first + plan->reach + 1; i < plan->count; i++) {
-        Node node = plan->nodes[i];
-        if (point_chebyshev(node.at, plan->hoard) <= plan->reach + 2)
+    int32_t first = layout_lane(layout)->first, crowded = 0, dry = 0;
+    for (int32_t i = first + layout->clearance + 1; i < layout->count; i++) {
+        Node node = layout->nodes[i];
+        if (point_chebyshev(node.at, layout->hoard) <= layout->clearance + 2)
             return true;
-        crowded += search_is_crowded(plan, node.at, node.heading);
-        dry += !plan_is_wet(plan, node.at);
+        crowded += layout_is_crowded(layout, node.at, node.heading);
+        dry += !layout_is_water(layout, node.at);
     }
-    if (plan_lane(plan)->role == ROLE_FORD)
-        return 2 * dry > 5 * plan->spacing;
-    return 3 * crowded > plan->count - first || 2 * dry < plan->count - first;
+    if (layout_lane(layout)->role == ROLE_FORD)
+        return 2 * dry > 5 * layout->spacing;
+    return 3 * crowded > layout->count - first || 2 * dry < layout->count - first;
 }
 
-/* A loop often has to go round the outside, so it may take to any water. */
-static bool add_loop(Plan *plan, Role role, Stretch leaves)
+/* A split or a ford often has to go round the outside of the island, so it may cross any water. */
+static bool add_loop(Layout *layout, LaneRole role, Stretch leaves)
 {
-    Ports starts, ends;
-    Port pair[2];
-    int32_t ceiling = plan->ceiling;
-    plan->ceiling = COST_OFFING;
-    find_ports(plan, leaves, &starts);
-    find_ports(plan, rejoins, &ends);
+    Junctions starts, ends;
+    Junction pair[2];
+    int32_t cost_max = layout->cost_max;
+    layout->cost_max = COST_OUTER_SEA;
+    find_junctions(layout, leaves, &starts);
+    find_junctions(layout, rejoins, &ends);
     bool added = false;
-    for (int32_t i = 0; i < PAIRS_TRIED && !added && take_pair(plan, role, &starts, &ends, pair);
+    for (int32_t i = 0; i < PAIRS_TRIED && !added && take_pair(layout, role, &starts, &ends, pair);
          i++) {
-        if (draw_between(plan, role, pair) && !(plan->fussy && is_dull(plan))) {
-            join_by(plan, &pair[1]);
-            added = ends_open_to_sea(plan);
+        if (draw_between(layout, role, pair) && !(layout->strict && is_poor(layout))) {
+            join_by(layout, &pair[1]);
+            added = ends_open_to_sea(layout);
         }
-        plan_keep_lanes(plan, plan->lane_count - !added);
+        layout_keep_lanes(layout, layout->lane_count - !added);
     }
-    plan->ceiling = ceiling;
+    layout->cost_max = cost_max;
     return added;
 }
 
-bool branch_add_split(Plan *plan)
+bool branch_add_split(Layout *layout)
 {
-    return add_loop(plan, ROLE_SPLIT, split_leaves);
+    return add_loop(layout, ROLE_SPLIT, split_leaves);
 }
 
-bool branch_add_ford(Plan *plan)
+bool branch_add_ford(Layout *layout)
 {
-    return add_loop(plan, ROLE_FORD, ford_leaves);
+    return add_loop(layout, ROLE_FORD, ford_leaves);
 }
 
-/* The port that makes this dock's way to the hoard most like the first one's, with room to bend. */
-static const Port *port_for_dock(const Plan *plan, const Ports *ports)
+/* The junction that makes this dock's route nearest in length to the first dock's. */
+static const Junction *junction_for_dock(const Layout *layout, const Junctions *junctions)
 {
-    const Port *best = NULL;
-    int32_t head_start = plan_lane_end(plan, 0) * (plan->fussy ? 25 : 40) / 100;
-    int32_t least = INT32_MAX, ashore = plan->count - plan_lane(plan)->first + plan->reach;
-    for (const Port *port = ports->list; port < ports->list + ports->count; port++) {
-        int32_t direct = point_manhattan(plan_head(plan), port->mouth);
-        int32_t shorter = port->node - ashore - direct * 9 / 8;
+    const Junction *best = NULL;
+    int32_t head_start = layout_lane_end(layout, 0) * (layout->strict ? 25 : 40) / 100;
+    int32_t least = INT32_MAX,
+            drawn = layout->count - layout_lane(layout)->first + layout->clearance;
+    for (const Junction *junction = junctions->list; junction < junctions->list + junctions->count;
+         junction++) {
+        int32_t direct = point_manhattan(layout_head(layout), junction->tip);
+        int32_t shorter = junction->node - drawn - direct * 9 / 8;
         int32_t score = shorter + 2 * direct;
-        if (shorter >= 0 && shorter <= head_start && direct >= plan->reach + 2 &&
-            plan_allows(plan, port->mouth) && score < least) {
+        if (shorter >= 0 && shorter <= head_start && direct >= layout->clearance + 2 &&
+            layout_allows(layout, junction->tip) && score < least) {
             least = score;
-            best = port;
+            best = junction;
         }
     }
     return best;
 }
 
-static bool apart_from_docks(const Plan *plan)
+static bool apart_from_docks(const Layout *layout)
 {
-    Point dock = plan->nodes[plan_lane(plan)->first].at;
-    for (int32_t i = 0; i < plan->lane_count - 1; i++) {
-        Node other = plan->nodes[plan->lanes[i].first];
+    Point dock = layout->nodes[layout_lane(layout)->first].at;
+    for (int32_t i = 0; i < layout->lane_count - 1; i++) {
+        Node other = layout->nodes[layout->lanes[i].first];
         if (other.heading == NOWHERE &&
-            point_chebyshev(dock, other.at) * plan->zoom < 2 * plan->brief->spacing - 1)
+            point_chebyshev(dock, other.at) * layout->node_size < 2 * layout->spec->spacing - 1)
             return false;
     }
     return true;
 }
 
-static bool draw_feeder(Plan *plan, const Ports *ports)
+static bool draw_feeder(Layout *layout, const Junctions *junctions)
 {
-    Direction seaward = (Direction)rng_below(&plan->rng, DIRECTIONS_STRAIGHT);
-    if (plan->land->coast != NOWHERE)
-        seaward = plan->land->coast;
-    /* Across from some port, give or take. */
-    int32_t spread = 3 * plan->spacing;
-    Point inland = ports->list[rng_below(&plan->rng, ports->count)].mouth;
-    inland = rng_point(&plan->rng, rect_around(inland, spread));
-    if (!ends_moor(plan, ROLE_FEEDER, inland, seaward) || !apart_from_docks(plan))
+    Direction seaward = (Direction)rng_below(&layout->rng, DIRECTIONS_STRAIGHT);
+    if (layout->land->coast != NOWHERE)
+        seaward = layout->land->coast;
+    /* The dock goes on the coast that faces a random point near a junction. */
+    int32_t spread = 3 * layout->spacing;
+    Point inland = junctions->list[rng_below(&layout->rng, junctions->count)].tip;
+    inland = rng_point(&layout->rng, rect_around(inland, spread));
+    if (!ends_add_dock(layout, ROLE_FEEDER, inland, seaward) || !apart_from_docks(layout))
         return false;
-    const Port *port = port_for_dock(plan, ports);
-    if (!port)
+    const Junction *junction = junction_for_dock(layout, junctions);
+    if (!junction)
         return false;
-    aim_at(plan, port, 0, port->node + 1);
-    if (!search_line(plan, port->mouth))
+    set_goal(layout, junction, 0, junction->node + 1);
+    if (!pathfind_line(layout, junction->tip))
         return false;
-    join_by(plan, port);
-    return ends_open_to_sea(plan);
+    join_by(layout, junction);
+    return ends_open_to_sea(layout);
 }
 
-bool branch_add_dock(Plan *plan)
+bool branch_add_dock(Layout *layout)
 {
-    Ports ports;
-    find_ports(plan, plan->fussy ? feeder_joins : feeder_may_join, &ports);
-    int32_t lanes = plan->lane_count;
-    for (int32_t i = 0; i < DOCKS_TRIED && ports.count > 0; i++) {
-        if (draw_feeder(plan, &ports))
+    Junctions junctions;
+    find_junctions(layout, layout->strict ? feeder_joins : feeder_may_join, &junctions);
+    int32_t lanes = layout->lane_count;
+    for (int32_t i = 0; i < DOCKS_TRIED && junctions.count > 0; i++) {
+        if (draw_feeder(layout, &junctions))
             return true;
-        plan_keep_lanes(plan, lanes);
+        layout_keep_lanes(layout, lanes);
     }
     return false;
 }

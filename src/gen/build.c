@@ -1,11 +1,9 @@
-/* Paints each layout until one passes the validator. */
 #include "gen/build.h"
 
+#include "gen/attempts.h"
 #include "gen/caches.h"
-#include "gen/cover.h"
-#include "gen/earthworks.h"
-#include "gen/hedges.h"
-#include "gen/layout.h"
+#include "gen/carve.h"
+#include "gen/obstacles.h"
 #include "gen/validate.h"
 
 /* Painting costs time for each tile, so a large map gets fewer tries. */
@@ -16,60 +14,63 @@ enum {
     EFFORT_OF_FALLBACK = 5
 };
 
-static bool paint(Map *map, const Plan *plan)
+static bool paint(Map *map, const Layout *layout)
 {
-    Track track = track_of(plan);
-    earthworks_build(map, plan->land, &track);
-    cover_grow(map, plan, &track);
-    Verdict verdict = validate_island(map, &track, plan->brief->length);
+    Footprint footprint = footprint_of(layout);
+    carve_lanes(map, layout->land, &footprint);
+    obstacles_grow(map, layout, &footprint);
+    Verdict verdict = validate_island(map, &footprint, layout->spec->length);
     if (verdict == VERDICT_SHORTCUT) {
-        hedges_grow(map, &track);
-        verdict = validate_island(map, &track, plan->brief->length);
+        obstacles_block_shortcuts(map, &footprint);
+        verdict = validate_island(map, &footprint, layout->spec->length);
     }
-    if (verdict == VERDICT_SOUND)
-        caches_bury(map, plan, &track);
-    track_free(&track);
-    return verdict == VERDICT_SOUND;
+    if (verdict == VERDICT_VALID)
+        caches_bury(map, layout, &footprint);
+    footprint_free(&footprint);
+    return verdict == VERDICT_VALID;
 }
 
-static bool build_in(Map *map, const Land *land, const Brief *brief, const LaneStyleInfo *style,
+static bool build_in(Map *map, const Land *land, const LaneSpec *spec, const LaneStyleInfo *style,
                      int32_t effort)
 {
     int32_t paintings = int_min(PAINTED_TILES_MAX / (int32_t)map_area(map), PAINTINGS_MAX);
     paintings = (PAINTINGS_MIN + paintings) * effort / EFFORT_FULL + 1;
-    Plan plan = plan_new(brief, land);
-    Layout layout = layout_begin(&plan, style, effort);
+    Layout layout = layout_new(spec, land);
+    Attempts attempts = attempts_begin(&layout, style, effort);
     bool built = false;
-    while (!built && paintings-- > 0 && layout_next(&layout))
-        built = paint(map, &plan);
-    plan_free(&plan);
+    while (!built && paintings-- > 0 && attempts_next(&attempts))
+        built = paint(map, &layout);
+    layout_free(&layout);
     return built;
 }
 
-static bool worth_trying(const Land *land, const Brief *brief)
+static bool worth_trying(const Land *land, const LaneSpec *spec)
 {
-    Rect bounds = brief_bounds(brief, land);
-    return brief->length >= brief_length_min(brief) &&
-           brief->length <= brief_length_max(brief, land) && bounds.width > 0 &&
-           bounds.height > 0 && (brief->chunk == NOT_GIVEN || brief->chunk > brief->lane_width);
+    Rect bounds = spec_bounds(spec, land);
+    return spec->length >= spec_length_min(spec) && spec->length <= spec_length_max(spec, land) &&
+           bounds.width > 0 && bounds.height > 0 &&
+           (spec->chunk == NOT_GIVEN || spec->chunk > spec->lane_width);
 }
 
-/* On a large plan, looking for room for a wish can use up all the work that is allowed. */
-static bool build_by_last_resort(Map *map, const Land *land, const Brief *brief)
+/*
+ * On a large map, the search for an extra can use up all the work allowed, so a second try goes
+ * without the extras.
+ */
+static bool build_by_fallback(Map *map, const Land *land, const LaneSpec *spec)
 {
-    if (build_in(map, land, brief, &serpentine_style, EFFORT_OF_FALLBACK))
+    if (build_in(map, land, spec, fallback_style, EFFORT_OF_FALLBACK))
         return true;
-    Brief bare = brief_without_wishes(brief);
-    bool asks_less = bare.docks != brief->docks || bare.branches != brief->branches ||
-                     bare.hoard != brief->hoard;
-    return asks_less && build_in(map, land, &bare, &serpentine_style, EFFORT_OF_FALLBACK);
+    LaneSpec bare = spec_without_extras(spec);
+    bool asks_less =
+        bare.docks != spec->docks || bare.branches != spec->branches || bare.hoard != spec->hoard;
+    return asks_less && build_in(map, land, &bare, fallback_style, EFFORT_OF_FALLBACK);
 }
 
-Built build_island(Map *map, const Land *land, const Brief *brief, int32_t effort)
+BuildResult build_island(Map *map, const Land *land, const LaneSpec *spec, int32_t effort)
 {
-    if (!worth_trying(land, brief))
+    if (!worth_trying(land, spec))
         return BUILT_NOTHING;
-    if (build_in(map, land, brief, lane_styles[brief->style], effort))
+    if (build_in(map, land, spec, lane_styles[spec->style], effort))
         return BUILT_IN_STYLE;
-    return build_by_last_resort(map, land, brief) ? BUILT_BY_FALLBACK : BUILT_NOTHING;
+    return build_by_fallback(map, land, spec) ? BUILT_BY_FALLBACK : BUILT_NOTHING;
 }

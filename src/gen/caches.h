@@ -2,12 +2,12 @@
 #ifndef SKERRY_GEN_CACHES_H
 #define SKERRY_GEN_CACHES_H
 
-#include "gen/track.h"
+#include "gen/footprint.h"
 
 /*
- * Buries a few, from near the lanes to far off, on ground that a guardian can walk from. None is
- * within two tiles of a lane.
+ * Buries a few caches, from near the lanes to far off, on ground from which a guardian can walk to
+ * a lane. None is within two tiles of a lane.
  */
-void caches_bury(Map *map, const Plan *plan, const Track *track);
+void caches_bury(Map *map, const Layout *layout, const Footprint *footprint);
 
 #endif

@@ -2,30 +2,35 @@
 #ifndef SKERRY_GEN_CHUNKS_H
 #define SKERRY_GEN_CHUNKS_H
 
-#include "gen/plan.h"
+#include "gen/layout.h"
 
-/* A plan's `stretch` and `phase` are in parts of a node, of which there are this many. */
-enum { UNEVEN_BITS = 4, UNEVEN = 1 << UNEVEN_BITS };
+/*
+ * A layout's `chunk_fraction` and `chunk_phase` count in parts of a node, of which it has this
+ * many.
+ */
+enum { CHUNK_PART_BITS = 4, CHUNK_PARTS = 1 << CHUNK_PART_BITS };
 
 /* Chunks are counted from the hoard's. */
-static inline Point chunk_middle(const Plan *plan, Point chunk)
+static inline Point chunk_middle(const Layout *layout, Point chunk)
 {
-    return (Point){plan->hoard.x + chunk.x * plan->pitch.x +
-                       ((chunk.x * plan->stretch.x + plan->phase.x) >> UNEVEN_BITS),
-                   plan->hoard.y + chunk.y * plan->pitch.y +
-                       ((chunk.y * plan->stretch.y + plan->phase.y) >> UNEVEN_BITS)};
+    return (Point){
+        layout->hoard.x + chunk.x * layout->chunk_size.x +
+            ((chunk.x * layout->chunk_fraction.x + layout->chunk_phase.x) >> CHUNK_PART_BITS),
+        layout->hoard.y + chunk.y * layout->chunk_size.y +
+            ((chunk.y * layout->chunk_fraction.y + layout->chunk_phase.y) >> CHUNK_PART_BITS)};
 }
 
-static inline int32_t chunk_along(int32_t way, int32_t pitch, int32_t stretch)
+static inline int32_t chunk_along(int32_t offset, int32_t chunk_size, int32_t fraction)
 {
-    int32_t size = pitch * UNEVEN + stretch;
-    return (way * UNEVEN + int_sign(way) * size / 2) / size;
+    int32_t size = chunk_size * CHUNK_PARTS + fraction;
+    return (offset * CHUNK_PARTS + int_sign(offset) * size / 2) / size;
 }
 
-static inline Point chunk_of(const Plan *plan, Point at)
+static inline Point chunk_of(const Layout *layout, Point at)
 {
-    return (Point){chunk_along(at.x - plan->hoard.x, plan->pitch.x, plan->stretch.x),
-                   chunk_along(at.y - plan->hoard.y, plan->pitch.y, plan->stretch.y)};
+    return (Point){
+        chunk_along(at.x - layout->hoard.x, layout->chunk_size.x, layout->chunk_fraction.x),
+        chunk_along(at.y - layout->hoard.y, layout->chunk_size.y, layout->chunk_fraction.y)};
 }
 
 #endif

@@ -15,9 +15,9 @@
 
 /*
  * The options must have a seed. The header gets `name`, `seed`, `biome`, `lanes`, every other
- * option that was given (but the size), `target-length`, and `fallback: yes` if the lane is the
- * last resort's. Options that cannot be met fail with an error that gives the rule that they break
- * or values that would fit, and leave `map` untouched.
+ * option that was given (except the size), `target-length`, and `fallback: yes` if the fallback
+ * style drew the lane. Options that cannot be met leave `map` untouched, and the error gives the
+ * rule that they break or values that would fit.
  */
 bool island_generate(const IslandOptions *options, Map *map, Error *error);
 
@@ -32,5 +32,8 @@ bool island_lay_lanes(const Map *painted, const IslandOptions *options, Map *map
  * them. They make the same picture as the options given.
  */
 IslandOptions island_resolve(const IslandOptions *options);
+
+/* Sets the header's `name` to the one that these options give, of at most 20 characters. */
+void island_set_name(Map *map, const IslandOptions *resolved);
 
 #endif

@@ -1,4 +1,4 @@
-/* Noise, moulded by the biome, smoothed, and cut into heights. */
+/* Land is noise, shaped by the biome, smoothed, and cut into heights. */
 #include "gen/land.h"
 
 #include <string.h>
@@ -9,12 +9,8 @@
 #include "gen/landforms.h"
 #include "map/heights.h"
 
+enum { SHADE_SLOPE = 20 };
 enum { BIN_BITS = 3, BINS = ELEVATION_ONE >> BIN_BITS, BANDS = TILE_PEAK + 1, WHOLE = 10000 };
-
-int32_t land_side(int32_t width, int32_t height)
-{
-    return int_min(int_sqrt((int64_t)width * height), int_min(width, height) * 3 / 2);
-}
 
 /* Each tile gives a sixteenth of itself to each of its four neighbours. */
 static void smooth(int16_t *field, int32_t width, int32_t height)
@@ -39,7 +35,8 @@ static void smooth(int16_t *field, int32_t width, int32_t height)
 }
 
 /* The share of the map, out of WHOLE, that lies below the top of each band from sea to peak. */
-static void share_out(const BiomeInfo *biome, const TerrainSettings *settings, int32_t tops[BANDS])
+static void find_band_tops(const BiomeInfo *biome, const TerrainSettings *settings,
+                           int32_t tops[BANDS])
 {
     int32_t water = settings->sea_level * WHOLE / 100;
     int32_t weights[HEIGHT_MAX], total = 0, gain = 100;
@@ -85,7 +82,7 @@ static Rect edge_of(const Land *land, Direction side)
     return (Rect){0, side == SOUTH ? land->height - 1 : 0, land->width, 1};
 }
 
-/* However low the sea, it surrounds an island and lies along the mainland's coast. */
+/* Puts one edge of the map under water, whatever the sea level. */
 static void flood_edge(Land *land, Direction side)
 {
     Rect edge = edge_of(land, side);
@@ -94,11 +91,11 @@ static void flood_edge(Land *land, Direction side)
             (uint8_t)int_min(land_level(land, at), LEVEL_SHORE - 1);
 }
 
-/* Patches grow more slowly than the map does, so that a large one has many. */
-static void sow_growth(Land *land, uint64_t seed, int16_t *field)
+/* The size of a patch goes with the square root of the map's side, so that a large map has many. */
+static void fill_growth(Land *land, uint64_t seed, int16_t *field)
 {
     int32_t area = land->width * land->height;
-    Noise noise = {seed, int_sqrt(land_side(land->width, land->height) * 3 / 2), 2, 35, 200};
+    Noise noise = {seed, int_sqrt(island_side(land->width, land->height) * 3 / 2), 2, 35, 200};
     noise_fill(&noise, land->width, land->height, field);
     int8_t *growth = land->growth;
     for (int32_t i = 0; i < area; i++)
@@ -108,12 +105,12 @@ static void sow_growth(Land *land, uint64_t seed, int16_t *field)
 static Land land_new(int32_t width, int32_t height, Biome biome)
 {
     size_t area = (size_t)width * (size_t)height;
-    int32_t grain = int_max(land_side(width, height) / LAND_SIDE_DEFAULT, 1);
-    return (Land){width, height, grain, biome, NOWHERE, mem_zeroed(area, 1), mem_zeroed(area, 1),
+    int32_t zoom = int_max(island_side(width, height) / ISLAND_SIDE_DEFAULT, 1);
+    return (Land){width, height, zoom, biome, NOWHERE, mem_zeroed(area, 1), mem_zeroed(area, 1),
                   NULL};
 }
 
-Land land_shape(const IslandOptions *options)
+Land land_generate(const IslandOptions *options)
 {
     const TerrainSettings *settings = &options->terrain;
     Rng rng = rng_stream(seed_hash(&options->seed), "terrain");
@@ -127,16 +124,16 @@ Land land_shape(const IslandOptions *options)
 
     int16_t *field = mem_resize(NULL, area, sizeof *field);
     noise_fill(&noise, width, height, field);
-    landform_mould(&land, options, field);
+    landform_shape(options, land.coast, field);
     for (int32_t pass = 0; pass < settings->smooth; pass++)
         smooth(field, width, height);
     int32_t tops[BANDS];
-    share_out(&biome_info[land.biome], settings, tops);
+    find_band_tops(&biome_info[land.biome], settings, tops);
     cut_levels(&land, field, tops);
     for (Direction side = NORTH; side <= WEST; side++)
         if (land.coast == NOWHERE || land.coast == side)
             flood_edge(&land, side);
-    sow_growth(&land, rng_next(&rng), field);
+    fill_growth(&land, rng_next(&rng), field);
     free(field);
     return land;
 }
@@ -182,4 +179,25 @@ void land_free(Land *land)
     free(land->levels);
     free(land->growth);
     *land = (Land){0};
+}
+
+void land_shade(const Land *land, Map *map)
+{
+    char marks[2][TILE_COUNT]; /* by whether the tile is in shade */
+    for (int32_t tile = 0; tile < TILE_COUNT; tile++) {
+        const char *glyph = tile_info[tile].glyph;
+        bool takes_shade = tile >= TILE_MEADOW && tile <= TILE_HILL;
+        marks[false][tile] = glyph[1];
+        marks[true][tile] = takes_shade ? glyph[0] : glyph[1];
+    }
+    int32_t span = land->zoom, width = map->width, height = map->height;
+    const uint8_t *tile = map->tiles;
+    char *mark = map->marks;
+    for (int32_t y = 0; y < height; y++) {
+        const uint8_t *above = land_row(land, y - span), *below = land_row(land, y + span);
+        for (int32_t x = 0; x < width; x++) {
+            int32_t fall = above[int_max(x - span, 0)] - below[int_min(x + span, width - 1)];
+            *mark++ = marks[fall > SHADE_SLOPE][*tile++];
+        }
+    }
 }

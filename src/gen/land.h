@@ -9,7 +9,7 @@ enum { LEVELS_PER_TILE = 32, LEVEL_SHORE = TILE_BEACH * LEVELS_PER_TILE };
 
 typedef struct {
     int32_t width, height;
-    int32_t grain; /* how many tiles here span what one does on the default map; at least 1 */
+    int32_t zoom; /* how many times larger than the default map; at least 1 */
     Biome biome;
     Direction coast;    /* the mainland's one side of sea; NOWHERE for an island */
     uint8_t *levels;    /* row by row */
@@ -18,14 +18,13 @@ typedef struct {
 } Land;
 
 /* The options must be resolved. */
-Land land_shape(const IslandOptions *options);
+Land land_generate(const IslandOptions *options);
 /* The land of a map that must outlive it. Old lanes become ground, and docks and fords water. */
 Land land_of_map(const Map *painted, Biome biome);
 void land_free(Land *land);
 
-/* The side of a square map that has as much use as this one, and the default map's. */
-int32_t land_side(int32_t width, int32_t height);
-enum { LAND_SIDE_DEFAULT = 28 };
+/* Sets every mark. Ground that slopes away from the north-west light has its character doubled. */
+void land_shade(const Land *land, Map *map);
 
 /* Above and below the map, the land goes on as it is at the edge. */
 static inline const uint8_t *land_row(const Land *land, int32_t y)

@@ -7,7 +7,6 @@
 
 #include "base/mem.h"
 #include "base/noise.h"
-#include "gen/lanes/styles.h"
 
 typedef enum { FORM_SEED, FORM_SIZE, FORM_HOARD, FORM_WORD, FORM_NUMBER, FORM_FRACTION } Form;
 
@@ -15,7 +14,7 @@ typedef struct {
     const char *name;
     Form form;
     size_t offset; /* of its number in IslandOptions */
-    int32_t least, most, notch;
+    int32_t least, most, step;
     const char *(*word)(int32_t value);
 } Option;
 
@@ -227,12 +226,12 @@ bool island_option_get(const IslandOptions *options, const char *name, char *val
     return value[0] != '\0';
 }
 
-void island_option_nudge(IslandOptions *options, const char *name, int32_t notches)
+void island_option_step(IslandOptions *options, const char *name, int32_t steps)
 {
     const Option *option = find_option(name);
     if (!option || !option->offset || number_of(options, option) == NOT_GIVEN)
         return;
-    int32_t number = number_of(options, option) + notches * option->notch;
+    int32_t number = number_of(options, option) + steps * option->step;
     set_number(options, option, int_clamp(number, option->least, option->most));
 }
 
@@ -248,5 +247,15 @@ IslandOptions island_options_of(const Map *map)
 
 const char *lane_style_name(LaneStyle style)
 {
-    return lane_styles[style]->name;
+    static const char *const names[LANES_COUNT] = {
+        [LANES_SPELUNKY] = "spelunky", [LANES_ROOMS] = "rooms",       [LANES_WALK] = "walk",
+        [LANES_ASTAR] = "astar",       [LANES_DFS] = "dfs",           [LANES_CELLULAR] = "cellular",
+        [LANES_BEZIER] = "bezier",     [LANES_WAYPOINT] = "waypoint",
+    };
+    return names[style];
+}
+
+int32_t island_side(int32_t width, int32_t height)
+{
+    return int_min(int_sqrt((int64_t)width * height), int_min(width, height) * 3 / 2);
 }

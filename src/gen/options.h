@@ -10,6 +10,7 @@ enum {
     ISLAND_HEIGHT_MIN = 13,
     ISLAND_WIDTH_DEFAULT = 40,
     ISLAND_HEIGHT_DEFAULT = 21,
+    ISLAND_SIDE_DEFAULT = 28, /* island_side of the default size */
     ISLAND_DOCKS_MAX = 3,
     LANE_WIDTH_MAX = 9,
 };
@@ -64,12 +65,15 @@ bool island_option_set(IslandOptions *options, const char *name, const char *val
 /* The text that island_option_set would read back. False, and empty, if it is not given. */
 bool island_option_get(const IslandOptions *options, const char *name, char *value, size_t size);
 
-/* Moves a numeric option that is given by `notches` of a size that suits it, within its range. */
-void island_option_nudge(IslandOptions *options, const char *name, int32_t notches);
+/* Adds `steps` of the option's own step size, within its range. One that is not given stays so. */
+void island_option_step(IslandOptions *options, const char *name, int32_t steps);
 
 /* The options in a map's header, with its size. Lines that do not parse are left not given. */
 IslandOptions island_options_of(const Map *map);
 
 const char *lane_style_name(LaneStyle style);
+
+/* One number for a size: the side of a square of equal area, or less for a long thin map. */
+int32_t island_side(int32_t width, int32_t height);
 
 #endif

@@ -43,7 +43,7 @@ static bool takes_scenery(Tile tile)
     return tile >= TILE_SHALLOWS && tile <= TILE_HILL;
 }
 
-static char draw_mark(Rng *rng, Tile tile, Biome biome)
+static char choose_mark(Rng *rng, Tile tile, Biome biome)
 {
     int32_t weights[SCENERY_COUNT];
     for (int32_t kind = 0; kind < SCENERY_COUNT; kind++)
@@ -61,7 +61,7 @@ static void clear_scenery(Map *map)
             map->marks[i] = tile_info[map->tiles[i]].glyph[1];
 }
 
-/* It hops from tile to tile, in hundredths, which also keeps sparse scenery from clumping. */
+/* Random gaps between tiles, in hundredths, are faster than a draw for each tile and clump less. */
 void scenery_scatter(Map *map, int32_t percent)
 {
     clear_scenery(map);
@@ -73,5 +73,5 @@ void scenery_scatter(Map *map, int32_t percent)
     for (int32_t place = rng_between(&rng, 0, slack / 2); place / 100 < area;
          place += 100 + rng_between(&rng, 0, slack))
         if (takes_scenery((Tile)map->tiles[place / 100]))
-            map->marks[place / 100] = draw_mark(&rng, (Tile)map->tiles[place / 100], biome);
+            map->marks[place / 100] = choose_mark(&rng, (Tile)map->tiles[place / 100], biome);
 }

@@ -1,4 +1,3 @@
-/* Checks a painted map against the track that it was painted from. */
 #include "gen/validate.h"
 
 #include "gen/length.h"
@@ -19,12 +18,13 @@ static bool has_site_near(const Map *map, Point at)
 }
 
 /*
- * Each step of a track joins two tiles. A narrow lane with any other number of joins touches itself
- * or is broken.
+ * Checks that most lane tiles have a site for a tower, and counts the joins between lane tiles.
+ * Each step of the footprint makes one, so a narrow lane with any other count touches itself or is
+ * broken.
  */
-static bool well_laid(const Map *map, const Track *track)
+static bool is_well_formed(const Map *map, const Footprint *footprint)
 {
-    int32_t edges = 0, served = 0, sides = 0;
+    int32_t edges = 0, with_site = 0, sides = 0;
     const uint8_t *tile = map->tiles;
     for (Point at = {0, 0}; at.y < map->height; at.y++) {
         for (at.x = 0; at.x < map->width; at.x++) {
@@ -35,21 +35,21 @@ static bool well_laid(const Map *map, const Track *track)
                 joined += tile_is_lane(map_tile(map, point_step(at, side)));
             sides += joined;
             edges += joined < DIRECTIONS_STRAIGHT;
-            served += joined < DIRECTIONS_STRAIGHT && has_site_near(map, at);
+            with_site += joined < DIRECTIONS_STRAIGHT && has_site_near(map, at);
         }
     }
-    return 5 * served >= 4 * edges &&
-           (track->lane_width > 1 || sides == 2 * (track->count - track->dock_count));
+    return 5 * with_site >= 4 * edges &&
+           (footprint->lane_width > 1 || sides == 2 * (footprint->count - footprint->dock_count));
 }
 
-static bool long_enough(const Map *map, const Track *track, int32_t target)
+static bool has_target_length(const Map *map, const Footprint *footprint, int32_t target)
 {
     Spread lane = spread_new(map);
-    spread_start(&lane, track->hoard);
+    spread_start(&lane, footprint->hoard);
     spread_run(&lane, TILES_DRY_LANE, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
     int32_t shortest = INT32_MAX, longest = 0;
-    for (int32_t i = 0; i < track->dock_count; i++) {
-        int32_t steps = spread_steps(&lane, dock_tile(track->docks[i], track->lane_width));
+    for (int32_t i = 0; i < footprint->dock_count; i++) {
+        int32_t steps = spread_steps(&lane, dock_tile(footprint->docks[i], footprint->lane_width));
         shortest = int_min(shortest, steps);
         longest = int_max(longest, steps);
     }
@@ -58,18 +58,18 @@ static bool long_enough(const Map *map, const Track *track, int32_t target)
 }
 
 /* No shortcut can pay if crossing the narrowest gap costs more than the longest route. */
-static bool may_tempt(const Map *map, const Track *track, Tide tide)
+static bool shortcut_may_pay(const Map *map, const Footprint *footprint, Tide tide)
 {
-    return track->gaps[tide] * map_ground_cost(map) <= track->longest;
+    return footprint->gaps[tide] * map_ground_cost(map) <= footprint->longest;
 }
 
-static bool cheapest_keeps_to_lane(const Map *map, const Track *track, Tide tide)
+static bool cheapest_keeps_to_lane(const Map *map, const Footprint *footprint, Tide tide)
 {
     Flow *flow = flow_to_hoard(map, tide);
     bool kept = true;
-    for (int32_t i = 0; i < track->dock_count; i++) {
-        Point at = dock_tile(track->docks[i], track->lane_width);
-        for (; kept && !point_equal(at, track->hoard);
+    for (int32_t i = 0; i < footprint->dock_count; i++) {
+        Point at = dock_tile(footprint->docks[i], footprint->lane_width);
+        for (; kept && !point_equal(at, footprint->hoard);
              at = point_step(at, flow_direction(flow, at)))
             kept = tile_is_lane(map_tile(map, at));
     }
@@ -78,7 +78,7 @@ static bool cheapest_keeps_to_lane(const Map *map, const Track *track, Tide tide
 }
 
 /* The game must find each branch in the picture, and a crew that it sends there must keep to it. */
-static bool branches_are_walked(const Map *map, const Track *track)
+static bool branches_are_walked(const Map *map, const Footprint *footprint)
 {
     Routes routes = routes_find(map);
     bool kept = true, splits = false, fords = false;
@@ -89,27 +89,29 @@ static bool branches_are_walked(const Map *map, const Track *track)
             kept &= tile_is_lane(map_tile(map, route->tiles[i]));
     }
     routes_free(&routes);
-    return kept && splits == track->splits && fords == track_has_ford(track);
+    return kept && splits == footprint->splits && fords == footprint_has_ford(footprint);
 }
 
-static bool lane_is_walked(const Map *map, const Track *track)
+static bool lane_is_walked(const Map *map, const Footprint *footprint)
 {
-    bool fords = track_has_ford(track), wide = track->lane_width > 1;
-    bool tempts = may_tempt(map, track, TIDE_LOW);
-    if (fords && tempts && !cheapest_keeps_to_lane(map, track, TIDE_LOW))
+    bool fords = footprint_has_ford(footprint), wide = footprint->lane_width > 1;
+    bool may_pay = shortcut_may_pay(map, footprint, TIDE_LOW);
+    if (fords && may_pay && !cheapest_keeps_to_lane(map, footprint, TIDE_LOW))
         return false;
     /*
-     * The long way round is worth more to leave, a later dock's branch may double back, and on a
-     * wide lane a ford may save nothing.
+     * Every route needs checking in three cases: a shortcut pays more on the long side of a split,
+     * a later dock's branch may double back, and on a wide lane a ford may save nothing.
      */
-    if ((track->splits && tempts) || ((fords || track->splits) && (wide || track->dock_count > 1)))
-        return branches_are_walked(map, track);
-    return !may_tempt(map, track, TIDE_HIGH) || cheapest_keeps_to_lane(map, track, TIDE_HIGH);
+    if ((footprint->splits && may_pay) ||
+        ((fords || footprint->splits) && (wide || footprint->dock_count > 1)))
+        return branches_are_walked(map, footprint);
+    return !shortcut_may_pay(map, footprint, TIDE_HIGH) ||
+           cheapest_keeps_to_lane(map, footprint, TIDE_HIGH);
 }
 
-Verdict validate_island(const Map *map, const Track *track, int32_t target_length)
+Verdict validate_island(const Map *map, const Footprint *footprint, int32_t target_length)
 {
-    if (!well_laid(map, track) || !long_enough(map, track, target_length))
-        return VERDICT_FLAWED;
-    return lane_is_walked(map, track) ? VERDICT_SOUND : VERDICT_SHORTCUT;
+    if (!is_well_formed(map, footprint) || !has_target_length(map, footprint, target_length))
+        return VERDICT_INVALID;
+    return lane_is_walked(map, footprint) ? VERDICT_VALID : VERDICT_SHORTCUT;
 }

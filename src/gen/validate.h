@@ -1,11 +1,11 @@
-/* The one validator: checks the guarantees in island.h on the picture itself. */
+/* Checks the guarantees in island.h on the painted map. */
 #ifndef SKERRY_GEN_VALIDATE_H
 #define SKERRY_GEN_VALIDATE_H
 
-#include "gen/track.h"
+#include "gen/footprint.h"
 
-typedef enum { VERDICT_SOUND, VERDICT_SHORTCUT, VERDICT_FLAWED } Verdict;
+typedef enum { VERDICT_VALID, VERDICT_SHORTCUT, VERDICT_INVALID } Verdict;
 
-Verdict validate_island(const Map *map, const Track *track, int32_t target_length);
+Verdict validate_island(const Map *map, const Footprint *footprint, int32_t target_length);
 
 #endif

@@ -32,7 +32,7 @@ static void a_size_alone_gives_an_island(void **state)
     }
 }
 
-/* These are planned two tiles to a node, and the sea may lie on any of the four sides. */
+/* These are laid out at two tiles to a node, and the sea may lie on any of the four sides. */
 static void a_large_mainland_has_water_beyond_its_docks(void **state)
 {
     (void)state;
@@ -45,8 +45,8 @@ static void a_large_mainland_has_water_beyond_its_docks(void **state)
     }
 }
 
-/* This seed wishes for branches, and the search for them uses up the last resort's work. */
-static void a_wish_cannot_cost_an_island(void **state)
+/* This seed chooses branches, and the search for them uses up the work allowed to the fallback. */
+static void an_extra_cannot_cost_an_island(void **state)
 {
     (void)state;
     expect_sound("--seed 753197 --size 2303x123 --biome marsh --lanes cellular");
@@ -86,7 +86,7 @@ static void read_advice(const char *flags, char advice[FLAGS_SIZE])
     snprintf(advice, FLAGS_SIZE, "%.*s", (int)(strstr(start, " would fit") - start), start);
 }
 
-/* The last of a repeated flag counts, so advice is taken by adding it. */
+/* The last of a repeated flag wins, so the suggested flags can simply be appended. */
 static void advice_works_when_it_is_taken(void **state)
 {
     (void)state;
@@ -121,7 +121,7 @@ static void an_offered_length_is_near_the_longest_that_fits(void **state)
     }
 }
 
-/* No other hoard or style has been tried with this length, and none would fit. */
+/* The error must not suggest another hoard or style, since none would fit at this length. */
 static void a_broken_rule_promises_nothing(void **state)
 {
     (void)state;
@@ -135,7 +135,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_size_alone_gives_an_island),
         cmocka_unit_test(a_large_mainland_has_water_beyond_its_docks),
-        cmocka_unit_test(a_wish_cannot_cost_an_island),
+        cmocka_unit_test(an_extra_cannot_cost_an_island),
         cmocka_unit_test(every_style_at_every_width_meets_its_length),
         cmocka_unit_test(advice_works_when_it_is_taken),
         cmocka_unit_test(an_offered_length_is_near_the_longest_that_fits),

@@ -6,7 +6,7 @@
 
 #include "base/mem.h"
 #include "format/map_text.h"
-#include "gen/layout.h"
+#include "gen/attempts.h"
 #include "map/faults.h"
 #include "map/figures.h"
 
@@ -210,8 +210,8 @@ static bool has_centre_hoard(IslandOptions options, const Reading *reading)
 {
     options = island_resolve(&options);
     options.hoard = HOARD_CENTRE;
-    Land land = land_shape(&options);
-    Point centre = brief_draw(&options, &land).hoard_at;
+    Land land = land_generate(&options);
+    Point centre = spec_choose(&options, &land).hoard_at;
     land_free(&land);
     return point_equal(centre, (Point){reading->hoard_x, reading->hoard_y});
 }
@@ -260,10 +260,10 @@ Variety islands_variety(int32_t count)
     return variety;
 }
 
-static int32_t height_at(const Plan *plan, int32_t node)
+static int32_t height_at(const Layout *layout, int32_t node)
 {
-    return int_max(land_level(plan->land, plan->nodes[node].at) / LEVELS_PER_TILE - TILE_BEACH + 1,
-                   1);
+    return int_max(
+        land_level(layout->land, layout->nodes[node].at) / LEVELS_PER_TILE - TILE_BEACH + 1, 1);
 }
 
 Going islands_going(int32_t count, bool weighted)
@@ -272,19 +272,19 @@ Going islands_going(int32_t count, bool weighted)
     for (int32_t seed = 1; seed <= count; seed++) {
         IslandOptions options = islands_seeded(seed);
         options = island_resolve(&options);
-        Land land = land_shape(&options);
-        Brief brief = brief_draw(&options, &land);
-        Plan plan = plan_new(&brief, &land);
-        FOR_EACH_POINT(at, plan.bounds)
-            if (!weighted && !plan_is_wet(&plan, at))
-                plan.costs[plan_index(&plan, at)] = 2 * COST_EASY;
-        Layout layout = layout_begin(&plan, &spelunky_style, 100);
-        for (int32_t i = 1, end = layout_next(&layout) ? plan_lane_end(&plan, 0) : 0; i < end;
-             i++, steps++) {
-            heights += height_at(&plan, i);
-            climbs += int_abs(height_at(&plan, i) - height_at(&plan, i - 1));
+        Land land = land_generate(&options);
+        LaneSpec spec = spec_choose(&options, &land);
+        Layout layout = layout_new(&spec, &land);
+        FOR_EACH_POINT(at, layout.bounds)
+            if (!weighted && !layout_is_water(&layout, at))
+                layout.costs[layout_index(&layout, at)] = 2 * COST_EASY;
+        Attempts attempts = attempts_begin(&layout, lane_styles[LANES_SPELUNKY], 100);
+        for (int32_t i = 1, end = attempts_next(&attempts) ? layout_lane_end(&layout, 0) : 0;
+             i < end; i++, steps++) {
+            heights += height_at(&layout, i);
+            climbs += int_abs(height_at(&layout, i) - height_at(&layout, i - 1));
         }
-        plan_free(&plan);
+        layout_free(&layout);
         land_free(&land);
     }
     return (Going){(double)heights / (double)steps, (double)climbs / (double)steps};

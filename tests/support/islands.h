@@ -1,4 +1,4 @@
-/* Trials of the island generator, which the tests take samples of and the surveys run in full. */
+/* Checks of the island generator, which the tests take samples of and the surveys run in full. */
 #ifndef SKERRY_SUPPORT_ISLANDS_H
 #define SKERRY_SUPPORT_ISLANDS_H
 
@@ -48,7 +48,7 @@ typedef struct {
     double height, climb; /* the climb is for each step */
 } Going;
 
-/* Without `weighted`, all land costs the planner the same. */
+/* Without `weighted`, all land costs the same to lay a lane on. */
 Going islands_going(int32_t count, bool weighted);
 
 #endif

@@ -92,7 +92,7 @@ static void every_terrain_setting_changes_the_land(void **state)
     IslandOptions seeded = islands_seeded(3), usual = island_resolve(&seeded);
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         IslandOptions nudged = usual;
-        island_option_nudge(&nudged, names[i], -2);
+        island_option_step(&nudged, names[i], -2);
         Map a, b;
         assert_true(island_generate(&usual, &a, NULL));
         assert_true(island_generate(&nudged, &b, NULL));

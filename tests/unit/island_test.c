@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/mem.h"
-#include "gen/earthworks.h"
-#include "gen/layout.h"
+#include "gen/attempts.h"
+#include "gen/carve.h"
 #include "gen/length.h"
 #include "map/figures.h"
 #include "support/islands.h"
@@ -113,20 +113,20 @@ static void every_style_is_sound_at_other_sizes(void **state)
     }
 }
 
-static int32_t painted_length(const Plan *plan)
+static int32_t painted_length(const Layout *layout)
 {
-    Map map = map_new(plan->land->width, plan->land->height);
-    Track track = track_of(plan);
-    earthworks_build(&map, plan->land, &track);
+    Map map = map_new(layout->land->width, layout->land->height);
+    Footprint footprint = footprint_of(layout);
+    carve_lanes(&map, layout->land, &footprint);
     Routes routes = routes_find(&map);
     int32_t length = figures_length(&map, &routes);
     routes_free(&routes);
-    track_free(&track);
+    footprint_free(&footprint);
     map_free(&map);
     return length;
 }
 
-static void a_plan_knows_the_length_that_its_map_will_have(void **state)
+static void a_layout_knows_the_length_that_its_map_will_have(void **state)
 {
     (void)state;
     Rng rng = rng_stream(1, "plans");
@@ -134,13 +134,13 @@ static void a_plan_knows_the_length_that_its_map_will_have(void **state)
         IslandOptions options = islands_random_wide(&rng, i);
         options.length = NOT_GIVEN;
         options = island_resolve(&options);
-        Land land = land_shape(&options);
-        Brief brief = brief_draw(&options, &land);
-        Plan plan = plan_new(&brief, &land);
-        Layout layout = layout_begin(&plan, lane_styles[brief.style], 100);
-        assert_true(layout_next(&layout));
-        assert_int_equal(length_of_plan(&plan), painted_length(&plan));
-        plan_free(&plan);
+        Land land = land_generate(&options);
+        LaneSpec spec = spec_choose(&options, &land);
+        Layout layout = layout_new(&spec, &land);
+        Attempts attempts = attempts_begin(&layout, lane_styles[spec.style], 100);
+        assert_true(attempts_next(&attempts));
+        assert_int_equal(length_of_layout(&layout), painted_length(&layout));
+        layout_free(&layout);
         land_free(&land);
     }
 }
@@ -228,7 +228,7 @@ int main(void)
         cmocka_unit_test(every_style_in_every_biome_is_sound),
         cmocka_unit_test(every_style_can_have_every_branch_and_dock),
         cmocka_unit_test(every_style_is_sound_at_other_sizes),
-        cmocka_unit_test(a_plan_knows_the_length_that_its_map_will_have),
+        cmocka_unit_test(a_layout_knows_the_length_that_its_map_will_have),
         cmocka_unit_test(any_mix_of_options_is_sound_or_told_what_fits),
         cmocka_unit_test(a_length_that_cannot_fit_is_told_one_that_can),
         cmocka_unit_test(the_last_resort_is_sound_and_says_so),

@@ -2,11 +2,12 @@
 #include <string.h>
 
 #include "base/mem.h"
-#include "gen/lanes/styles.h"
+#include "gen/lanes/style.h"
+#include "gen/legs.h"
 
 enum { SOWN_PERCENT = 47, GENERATIONS = 3, NEIGHBOURS_TO_GROW = 5 };
 
-/* A cell is thicket if most of the nine round it were. The border stays as it was sown. */
+/* A cell becomes thicket if most of its 3x3 block was. Cells on the border do not change. */
 static void grow(const uint8_t *cells, uint8_t *restrict next, int32_t width, int32_t height)
 {
     memcpy(next, cells, (size_t)width * (size_t)height);
@@ -21,33 +22,33 @@ static void grow(const uint8_t *cells, uint8_t *restrict next, int32_t width, in
     }
 }
 
-static void grow_thickets(Plan *plan)
+static void grow_thickets(Layout *layout)
 {
-    int32_t cell = int_max(plan->spacing / 5, 1);
-    int32_t width = plan->width / cell + 1, height = plan->height / cell + 1, area = width * height;
+    int32_t cell = int_max(layout->spacing / 5, 1);
+    int32_t width = layout->width / cell + 1, height = layout->height / cell + 1,
+            area = width * height;
     uint8_t *cells = mem_resize(NULL, (size_t)area, 2);
     for (int32_t i = 0; i < area; i++)
-        cells[i] = rng_percent(&plan->rng, SOWN_PERCENT);
+        cells[i] = rng_percent(&layout->rng, SOWN_PERCENT);
     for (int32_t i = 0; i < GENERATIONS; i++)
         grow(cells + i % 2 * area, cells + (i + 1) % 2 * area, width, height);
     const uint8_t *grown = cells + GENERATIONS % 2 * area;
-    uint8_t *cover = plan_cover(plan);
-    for (int32_t y = 0, i = 0; y < plan->height; y++) {
-        for (int32_t x = 0; x < plan->width; x++, i++) {
+    uint8_t *cover = layout_cover(layout);
+    for (int32_t y = 0, i = 0; y < layout->height; y++) {
+        for (int32_t x = 0; x < layout->width; x++, i++) {
             bool thicket = grown[y / cell * width + x / cell];
             cover[i] = thicket ? COVER_JUNGLE : COVER_BARE;
             if (thicket)
-                plan->costs[i] = (uint8_t)int_max(plan->costs[i], COST_LAND_MAX);
+                layout->costs[i] = (uint8_t)int_max(layout->costs[i], COST_LAND_MAX);
         }
     }
     free(cells);
 }
 
 const LaneStyleInfo cellular_style = {
-    .name = "cellular",
     .along = {.least = 100, .most = 100},
     .across = {.least = 100, .most = 100},
     .turn_cost = 8,
     .prepare = grow_thickets,
-    .draw = astar_route,
+    .draw = legs_draw_with_detours,
 };

@@ -1,61 +1,64 @@
 /* Carves a maze over the chunks, depth first, until it meets the hoard. Its stack is the lane. */
 #include "base/mem.h"
 #include "gen/chunks.h"
-#include "gen/lanes/styles.h"
-#include "gen/lanes/trek.h"
+#include "gen/lanes/style.h"
+#include "gen/legs.h"
 
 enum { TURN_ODDS = 3 };
 
-static int32_t chunk_index(const Plan *plan, Point at)
+static int32_t chunk_index(const Layout *layout, Point at)
 {
-    return at.y / plan->pitch.y * (plan->width / plan->pitch.x + 1) + at.x / plan->pitch.x;
+    return at.y / layout->chunk_size.y * (layout->width / layout->chunk_size.x + 1) +
+           at.x / layout->chunk_size.x;
 }
 
-static Point chunk_beside(const Plan *plan, Direction heading)
+static Point chunk_beside(const Layout *layout, Direction heading)
 {
-    return chunk_middle(plan, point_step(chunk_of(plan, plan_head(plan)), heading));
+    return chunk_middle(layout, point_step(chunk_of(layout, layout_head(layout)), heading));
 }
 
-static bool carve_onward(const Trek *trek, const bool *visited)
+static bool carve_onward(const LegSearch *search, const bool *visited)
 {
-    Plan *plan = trek->plan;
+    Layout *layout = search->layout;
     int32_t odds[DIRECTIONS_STRAIGHT];
     for (Direction heading = NORTH; heading <= WEST; heading++) {
-        Point to = chunk_beside(plan, heading);
-        int32_t ease = trek_ease(trek, to);
-        odds[heading] =
-            ease && !visited[chunk_index(plan, to)] ? ease * (10 + trek_pace(trek, to)) : 0;
-        odds[heading] *= heading == plan_heading(plan) ? 1 : TURN_ODDS;
+        Point to = chunk_beside(layout, heading);
+        int32_t suitability = legs_terrain_score(search, to);
+        odds[heading] = suitability && !visited[chunk_index(layout, to)]
+                            ? suitability * (10 + legs_distance_score(search, to))
+                            : 0;
+        odds[heading] *= heading == layout_heading(layout) ? 1 : TURN_ODDS;
     }
-    plan->work += DIRECTIONS_STRAIGHT;
-    for (int32_t pick; (pick = rng_weighted(&plan->rng, odds, DIRECTIONS_STRAIGHT)) >= 0;) {
-        if (plan_line(plan, chunk_beside(plan, (Direction)pick)))
+    layout->work += DIRECTIONS_STRAIGHT;
+    for (int32_t pick; (pick = rng_weighted(&layout->rng, odds, DIRECTIONS_STRAIGHT)) >= 0;) {
+        if (layout_line(layout, chunk_beside(layout, (Direction)pick)))
             return true;
         odds[pick] = 0;
     }
     return false;
 }
 
-static bool draw(Plan *plan)
+static bool draw(Layout *layout)
 {
-    Trek trek = trek_begin(plan, NULL);
-    int32_t start = plan->count, chunks = chunk_index(plan, (Point){plan->width, plan->height}) + 1;
+    LegSearch search = legs_begin(layout, NULL);
+    int32_t start = layout->count,
+            chunks = chunk_index(layout, (Point){layout->width, layout->height}) + 1;
     bool *visited = mem_zeroed((size_t)chunks, sizeof *visited);
-    while (!point_equal(plan_head(plan), plan->hoard)) {
-        visited[chunk_index(plan, plan_head(plan))] = true;
-        if (carve_onward(&trek, visited))
+    while (!point_equal(layout_head(layout), layout->hoard)) {
+        visited[chunk_index(layout, layout_head(layout))] = true;
+        if (carve_onward(&search, visited))
             continue;
-        if (plan->count == start)
+        if (layout->count == start)
             break;
-        plan_rewind(plan, plan->count - int_abs(point_dot(direction_offset(plan_heading(plan)),
-                                                          plan->pitch)));
+        layout_rewind(layout,
+                      layout->count - int_abs(point_dot(direction_offset(layout_heading(layout)),
+                                                        layout->chunk_size)));
     }
     free(visited);
-    return plan_at_goal(plan);
+    return layout_at_goal(layout);
 }
 
 const LaneStyleInfo dfs_style = {
-    .name = "dfs",
     .takes_chunk = true,
     .along = {.least = 100, .most = 100},
     .across = {.least = 100, .most = 100},

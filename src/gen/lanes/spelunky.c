@@ -2,13 +2,17 @@
  * The route that Spelunky's levels are built round: along a row of chunks, or down to the next, and
  * never back up. For a hoard in the centre, the rows are rings round it.
  */
+#include "gen/lanes/spelunky.h"
+
 #include "gen/chunks.h"
-#include "gen/lanes/styles.h"
-#include "gen/lanes/trek.h"
+#include "gen/lanes/style.h"
+#include "gen/legs.h"
 
 enum { STRAIGHT_MAX = 7 }; /* in spacings */
-/* Coasts force many drops, so the sideways steps that can be had must be taken eagerly. */
-enum { DROP_ODDS = 10, EAGERNESS = 4 };
+/*
+ * Coasts force many drops to the next row, so sideways steps are favoured where they are possible.
+ */
+enum { DROP_ODDS = 10, SIDEWAYS_BIAS = 4 };
 
 typedef struct {
     Rect chunks;
@@ -27,62 +31,64 @@ static int32_t row_of(const Rows *rows, Point chunk)
     return int_max(int_max(int_abs(chunk.x) - rows->core.x, int_abs(chunk.y) - rows->core.y), 0);
 }
 
-/* A straight wants to go on for a while, but one across the whole island is dull to defend. */
-static int32_t momentum(const Plan *plan, Point to)
+/*
+ * The odds of going straight on. Short straights are favoured, and very long ones are dull to
+ * defend.
+ */
+static int32_t momentum(const Layout *layout, Point to)
 {
-    int32_t longest = STRAIGHT_MAX * plan->spacing;
-    int32_t run = plan->nodes[plan->count - 1].run + point_manhattan(plan_head(plan), to);
+    int32_t longest = STRAIGHT_MAX * layout->spacing;
+    int32_t run = layout->nodes[layout->count - 1].run + point_manhattan(layout_head(layout), to);
     if (run > longest)
-        return !plan->fussy || plan->brief->chunk != NOT_GIVEN;
+        return !layout->strict || layout->spec->chunk != NOT_GIVEN;
     return 2 * run > longest ? 1 : 4;
 }
 
 /* Sideways steps are as likely as they need to be to use the length up by the last row. */
-static void offer_chunks(Trek *trek)
+static void offer_chunks(LegSearch *search)
 {
-    const Plan *plan = trek->plan;
-    const Rows *rows = trek->context;
-    Point head = plan_head(plan), chunk = chunk_of(plan, head);
+    const Layout *layout = search->layout;
+    const Rows *rows = search->context;
+    Point head = layout_head(layout), chunk = chunk_of(layout, head);
     int32_t row = row_of(rows, chunk);
-    int32_t to_go = trek_spare(trek) + point_manhattan(head, plan->hoard);
-    int32_t chunks_a_row =
-        2 * DROP_ODDS * to_go / ((plan->pitch.x + plan->pitch.y) * (row - rows->last + 1));
-    int32_t sideways = int_clamp(EAGERNESS * (chunks_a_row - DROP_ODDS), 1, 100 * DROP_ODDS);
+    int32_t to_go = legs_slack(search) + point_manhattan(head, layout->hoard);
+    int32_t chunks_a_row = 2 * DROP_ODDS * to_go /
+                           ((layout->chunk_size.x + layout->chunk_size.y) * (row - rows->last + 1));
+    int32_t sideways = int_clamp(SIDEWAYS_BIAS * (chunks_a_row - DROP_ODDS), 1, 100 * DROP_ODDS);
     for (int32_t turn = -1; turn <= 1; turn++) {
-        Point step = direction_offset(direction_turn(plan_heading(plan), turn));
-        Point to = chunk_middle(plan, point_add(chunk, step));
+        Point step = direction_offset(direction_turn(layout_heading(layout), turn));
+        Point to = chunk_middle(layout, point_add(chunk, step));
         int32_t next = row_of(rows, point_add(chunk, step));
         if (!rect_contains(rows->chunks, to) || next > row || next < rows->last)
             continue;
         int32_t odds = next < row ? DROP_ODDS : sideways;
-        trek_offer(trek, to, odds * (turn == 0 ? momentum(plan, to) : 2));
+        legs_offer(search, to, odds * (turn == 0 ? momentum(layout, to) : 2));
     }
 }
 
-bool spelunky_route(Plan *plan, Rect chunks)
+bool spelunky_route(Layout *layout, Rect chunks)
 {
-    int32_t longer = chunks.width / plan->pitch.x - chunks.height / plan->pitch.y;
-    int32_t stretch = rng_below(&plan->rng, int_abs(longer) / 3 + 1);
+    int32_t longer = chunks.width / layout->chunk_size.x - chunks.height / layout->chunk_size.y;
+    int32_t stretch = rng_below(&layout->rng, int_abs(longer) / 3 + 1);
     Rows rows = {.chunks = chunks,
-                 .seaward = direction_offset(plan->seaward),
+                 .seaward = direction_offset(layout->seaward),
 
-                 .rings = plan->brief->hoard == HOARD_CENTRE,
-                 .middle = chunk_of(plan, (Point){plan->width / 2, plan->height / 2}),
+                 .rings = layout->spec->hoard == HOARD_CENTRE,
+                 .middle = chunk_of(layout, (Point){layout->width / 2, layout->height / 2}),
                  .core = longer > 0 ? (Point){stretch, 0} : (Point){0, stretch}};
     rows.last = row_of(&rows, (Point){0, 0});
-    if (row_of(&rows, chunk_of(plan, plan_head(plan))) < rows.last)
+    if (row_of(&rows, chunk_of(layout, layout_head(layout))) < rows.last)
         return false;
-    Trek trek = trek_begin(plan, &rows);
-    return trek_run(&trek, &(Gait){offer_chunks, plan_line, 2});
+    LegSearch search = legs_begin(layout, &rows);
+    return legs_run(&search, &(LegRules){offer_chunks, layout_line, 2});
 }
 
-static bool draw(Plan *plan)
+static bool draw(Layout *layout)
 {
-    return spelunky_route(plan, plan->bounds);
+    return spelunky_route(layout, layout->bounds);
 }
 
 const LaneStyleInfo spelunky_style = {
-    .name = "spelunky",
     .takes_chunk = true,
     .uneven = true,
     .along = {.least = 100, .most = 160},

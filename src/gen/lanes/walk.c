@@ -1,40 +1,39 @@
-/* A random walk in fixed segments and eight directions, with a lean toward the hoard. */
-#include "gen/lanes/styles.h"
-#include "gen/lanes/trek.h"
+/* A random walk in fixed segments and eight directions, with a bias toward the hoard. */
+#include "gen/lanes/style.h"
+#include "gen/legs.h"
 
-enum { LEAN_EVERY = 4 };
+enum { BIAS_EVERY = 4 };
 
-static void offer_segments(Trek *trek)
+static void offer_segments(LegSearch *search)
 {
-    const Plan *plan = trek->plan;
-    Point head = plan_head(plan);
-    int32_t straight = plan->pitch.x, slant = (straight * 5 + 3) / 7;
-    int32_t left = point_manhattan(head, plan->hoard);
-    if (point_chebyshev(head, plan->hoard) <= straight)
-        trek_offer(trek, plan->hoard, 10000);
-    /* The lean grows as the lane runs out of length to wander with. */
-    int32_t spare = int_max(trek_spare(trek), 0);
-    int32_t lean = 1 + 2 * (left + straight) / (spare + straight);
-    if (trek->legs % LEAN_EVERY == LEAN_EVERY - 1)
-        lean *= 3;
+    const Layout *layout = search->layout;
+    Point head = layout_head(layout);
+    int32_t straight = layout->chunk_size.x, slant = (straight * 5 + 3) / 7;
+    int32_t left = point_manhattan(head, layout->hoard);
+    if (point_chebyshev(head, layout->hoard) <= straight)
+        legs_offer(search, layout->hoard, 10000);
+    /* The bias grows as the lane runs out of spare length. */
+    int32_t spare = int_max(legs_slack(search), 0);
+    int32_t bias = 1 + 2 * (left + straight) / (spare + straight);
+    if (search->legs % BIAS_EVERY == BIAS_EVERY - 1)
+        bias *= 3;
     for (int32_t heading = 0; heading < DIRECTIONS; heading++) {
         Point way = point_times(direction_offset((Direction)heading),
                                 heading < DIRECTIONS_STRAIGHT ? straight : slant);
         Point to = point_add(head, way);
-        int32_t odds = 10 + trek_pace(trek, to);
-        trek_offer(trek, to,
-                   point_manhattan(to, plan->hoard) < left ? odds * int_min(lean, 50) : odds);
+        int32_t odds = 10 + legs_distance_score(search, to);
+        legs_offer(search, to,
+                   point_manhattan(to, layout->hoard) < left ? odds * int_min(bias, 50) : odds);
     }
 }
 
-static bool draw(Plan *plan)
+static bool draw(Layout *layout)
 {
-    Trek trek = trek_begin(plan, NULL);
-    return trek_run(&trek, &(Gait){offer_segments, plan_line, 8});
+    LegSearch search = legs_begin(layout, NULL);
+    return legs_run(&search, &(LegRules){offer_segments, layout_line, 8});
 }
 
 const LaneStyleInfo walk_style = {
-    .name = "walk",
     .takes_chunk = true,
     .along = {.least = 100, .most = 140},
     .across = {.least = 100, .most = 140},

@@ -1,43 +1,45 @@
 /* Straight legs between waypoints on a coarse grid, scored for spacing, flatness and progress. */
 #include "gen/chunks.h"
-#include "gen/lanes/styles.h"
-#include "gen/lanes/trek.h"
+#include "gen/lanes/style.h"
+#include "gen/legs.h"
 
 enum { CELLS_AWAY_MAX = 4, SAMPLES = 16 };
 
-/* Long legs score most, and a waypoint that is close by another pass of the lane scores little. */
-static int32_t spacing_score(const Plan *plan, Point to)
+/*
+ * Long legs score most, and a waypoint that is close to another stretch of the lane scores little.
+ */
+static int32_t spacing_score(const Layout *layout, Point to)
 {
-    int32_t score = point_chebyshev(plan_head(plan), to) / int_max(plan->pitch.x, plan->pitch.y);
+    int32_t score = point_chebyshev(layout_head(layout), to) /
+                    int_max(layout->chunk_size.x, layout->chunk_size.y);
     for (Direction side = NORTH; side <= WEST; side++)
-        if (plan_shadow(plan, point_stride(to, side, plan->reach)))
+        if (layout_claim(layout, point_stride(to, side, layout->clearance)))
             return score;
     return 4 * score * score;
 }
 
-/* The offer itself weighs the flatness. */
-static void offer_waypoints(Trek *trek)
+/* Flatness is not scored here, since legs_offer does that. */
+static void offer_waypoints(LegSearch *search)
 {
-    Plan *plan = trek->plan;
-    Point head = plan_head(plan);
-    Rect cells = rect_around(chunk_of(plan, head), CELLS_AWAY_MAX);
-    if (point_chebyshev(head, plan->hoard) <= CELLS_AWAY_MAX * plan->pitch.x)
-        trek_offer(trek, plan->hoard, 10000);
+    Layout *layout = search->layout;
+    Point head = layout_head(layout);
+    Rect cells = rect_around(chunk_of(layout, head), CELLS_AWAY_MAX);
+    if (point_chebyshev(head, layout->hoard) <= CELLS_AWAY_MAX * layout->chunk_size.x)
+        legs_offer(search, layout->hoard, 10000);
     for (int32_t i = 0; i < SAMPLES; i++) {
-        Point to = chunk_middle(plan, rng_point(&plan->rng, cells));
-        if (plan_passable(plan, to))
-            trek_offer(trek, to, spacing_score(plan, to) * trek_pace(trek, to));
+        Point to = chunk_middle(layout, rng_point(&layout->rng, cells));
+        if (layout_passable(layout, to))
+            legs_offer(search, to, spacing_score(layout, to) * legs_distance_score(search, to));
     }
 }
 
-static bool draw(Plan *plan)
+static bool draw(Layout *layout)
 {
-    Trek trek = trek_begin(plan, NULL);
-    return trek_run(&trek, &(Gait){offer_waypoints, plan_line, 4});
+    LegSearch search = legs_begin(layout, NULL);
+    return legs_run(&search, &(LegRules){offer_waypoints, layout_line, 4});
 }
 
 const LaneStyleInfo waypoint_style = {
-    .name = "waypoint",
     .takes_chunk = true,
     .along = {.least = 100, .most = 140},
     .across = {.least = 100, .most = 140},
