@@ -78,6 +78,8 @@ void text_truncate(Text *text, size_t length)
 
 void text_remove(Text *text, size_t start, size_t count)
 {
+    if (count == 0)
+        return;
     memmove(text->bytes + start, text->bytes + start + count, text->length - start - count);
     text_truncate(text, text->length - count);
 }

@@ -18,6 +18,11 @@
 enum { FINGERPRINTED_BYTES_MAX = 16 * MEGABYTE };
 enum { READ_CHUNK = 64 * KILOBYTE, PERMISSION_BITS = 0777 };
 
+size_t byte_order_mark_length(const char *bytes, size_t count)
+{
+    return count >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+}
+
 bool file_is_standard_input(const char *path)
 {
     return strcmp(path, "-") == 0;

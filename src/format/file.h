@@ -4,10 +4,10 @@
 
 #include "format/path.h"
 
-/* Some editors start a UTF-8 file with this. */
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 enum { KILOBYTE = 1024, MEGABYTE = 1024 * KILOBYTE };
+
+/* Some editors start a UTF-8 file with a byte order mark. This is 0 if the bytes have none. */
+size_t byte_order_mark_length(const char *bytes, size_t count);
 
 /* Whether the path is "-". */
 bool file_is_standard_input(const char *path);

@@ -6,20 +6,29 @@
 
 #include "format/file.h"
 
-static bool is_blank(const char *bytes, size_t count)
+/* The length of the bytes without the white space at their end. */
+static size_t trimmed_length(const char *bytes, size_t count)
 {
     while (count > 0 && bytes[count - 1] && strchr(" \t\r\n", bytes[count - 1]))
         count--;
-    return count == 0;
+    return count;
 }
 
-/* jansson names only the token at which it stopped, which is no help with the commonest slips. */
-static const char *hint_for(const json_error_t *fault)
+/*
+ * jansson names only the token at which it stopped, which does not explain a comment or a trailing
+ * comma. Its `position` is just past that token.
+ */
+static const char *hint_for(const json_error_t *fault, const char *bytes)
 {
-    if (strstr(fault->text, "near '/'") || strstr(fault->text, "near '#'"))
+    enum json_error_code code = json_error_code(fault);
+    if (fault->position < 1 ||
+        (code != json_error_invalid_syntax && code != json_error_end_of_input_expected))
+        return "";
+    size_t before = trimmed_length(bytes, (size_t)fault->position - 1);
+    char last = bytes[fault->position - 1], previous = before > 0 ? bytes[before - 1] : '\0';
+    if ((last == '/' || last == '#') && previous != '\\')
         return " (JSON has no comments)";
-    if (strstr(fault->text, "string or '}' expected near '}'") ||
-        strstr(fault->text, "unexpected token near ']'"))
+    if ((last == '}' || last == ']') && previous == ',')
         return " (JSON allows no comma after the last item)";
     return "";
 }
@@ -28,19 +37,17 @@ bool document_parse(Document *document, const char *name, const char *bytes, siz
                     Error *error)
 {
     *document = (Document){.name = name, .error = error};
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    if (count >= mark && memcmp(bytes, BYTE_ORDER_MARK, mark) == 0) {
-        bytes += mark;
-        count -= mark;
-    }
+    size_t mark = byte_order_mark_length(bytes, count);
+    bytes += mark;
+    count -= mark;
     if (count >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0))
         return FAIL(error, "%s: this is UTF-16 text; save it as UTF-8", name);
     json_error_t fault = {0};
-    document->root = is_blank(bytes, count)
+    document->root = trimmed_length(bytes, count) == 0
                          ? json_object()
                          : json_loadb(bytes, count, JSON_REJECT_DUPLICATES, &fault);
     return document->root || FAIL(error, "%s:%d:%d: %s%s", name, fault.line, fault.column,
-                                  fault.text, hint_for(&fault));
+                                  fault.text, hint_for(&fault, bytes));
 }
 
 bool document_open(Document *document, const char *path, size_t limit, Error *error)

@@ -1,12 +1,16 @@
 #include "format/lines.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
 
 #include "format/file.h"
+
+enum { READ_BYTES_MAX = 4096 };
+
+/* Each needless conversion to CRLF puts one more CR in a line's ending. */
+enum { ENDING_BYTES_MAX = 16 };
 
 bool lines_fail(const Lines *lines, size_t offset, Error *error, const char *format, ...)
 {
@@ -18,112 +22,87 @@ bool lines_fail(const Lines *lines, size_t offset, Error *error, const char *for
     return FAIL(error, "%s:%" PRId64 ":%zu: %s", lines->name, lines->number, offset + 1, cause);
 }
 
-static int32_t read_unit(Lines *lines)
+/* PowerShell's `>` writes UTF-16 behind a byte order mark, whose bytes cannot occur in UTF-8. */
+static bool choose_encoding(Lines *lines)
 {
-    if (lines->has_ahead) {
-        lines->has_ahead = false;
-        return lines->ahead;
-    }
-    int first = getc_unlocked(lines->file);
-    if (lines->encoding == ENCODING_UTF8 || first == EOF)
-        return first;
-    int second = getc_unlocked(lines->file);
-    if (second == EOF)
-        return 0;
-    return lines->encoding == ENCODING_UTF16_BIG ? first << 8 | second : second << 8 | first;
+    int first = ungetc(getc(lines->file), lines->file);
+    if (first != 0xff && first != 0xfe)
+        return true;
+    iconv_t utf16 = iconv_open("UTF-8", first == 0xff ? "UTF-16LE" : "UTF-16BE");
+    lines->utf16 = (intptr_t)utf16 == -1 ? NULL : utf16;
+    return lines->utf16;
 }
 
-static void unread_unit(Lines *lines, int32_t unit)
+/* Stops after a line feed, so that a line typed at a terminal is seen at once. */
+static void read_bytes(FILE *file, Text *out)
 {
-    lines->ahead = unit;
-    lines->has_ahead = true;
+    char *to = text_extend(out, READ_BYTES_MAX), *end = to + READ_BYTES_MAX;
+    for (int byte = 0; byte != '\n' && to < end && (byte = getc_unlocked(file)) != EOF;)
+        *to++ = (char)byte;
+    text_truncate(out, (size_t)(to - out->bytes));
 }
 
-/* PowerShell's `>` writes UTF-16 behind a mark, whose two bytes cannot occur in UTF-8. */
-static void read_encoding(Lines *lines)
+/* A character that a read cut in two stays in `raw`. Damage becomes a NUL, which no text has. */
+static void convert(Lines *lines)
 {
-    int32_t first = read_unit(lines);
-    if (first == 0xff || first == 0xfe) {
-        lines->binary = read_unit(lines) != (first ^ 1);
-        lines->encoding = first == 0xff ? ENCODING_UTF16_LITTLE : ENCODING_UTF16_BIG;
-    } else {
-        unread_unit(lines, first);
-    }
+    size_t left = lines->raw.length, room = 2 * left;
+    char *from = lines->raw.bytes, *to = text_extend(&lines->buffer, room);
+    bool failed = iconv(lines->utf16, &from, &left, &to, &room) == (size_t)-1;
+    text_truncate(&lines->buffer, lines->buffer.length - room);
+    if (failed && (errno != EINVAL || feof(lines->file)))
+        text_add_bytes(&lines->buffer, "", 1);
+    text_remove(&lines->raw, 0, lines->raw.length - left);
 }
 
-/* Returns that lead up to a line feed are one ending with it. Otherwise each ends a line. */
-static void finish_return(Lines *lines)
+/* Reads as far as a byte of the buffer, and returns it or EOF. */
+static int peek(Lines *lines, size_t offset)
 {
-    int32_t extra = 0, unit;
-    while ((unit = read_unit(lines)) == '\r' && extra < LINE_BYTES_MAX)
-        extra++;
-    if (unit != '\n') {
-        lines->blanks_owed = extra;
-        unread_unit(lines, unit);
+    while (offset >= lines->buffer.length) {
+        if (feof(lines->file) || ferror(lines->file))
+            return EOF;
+        read_bytes(lines->file, lines->utf16 ? &lines->raw : &lines->buffer);
+        if (lines->utf16)
+            convert(lines);
     }
+    return (uint8_t)lines->buffer.bytes[offset];
 }
 
-/* Turns a line of big-endian UTF-16 into UTF-8. */
-static bool convert_line(Text *line)
+/* CRs that lead up to an LF are one ending with it. Otherwise each CR ends a line. */
+static size_t ending_length(Lines *lines, size_t offset)
 {
-    Text converted = {0};
-    size_t left = line->length, room = 2 * left;
-    char *from = line->bytes, *to = text_extend(&converted, room);
-    iconv_t converter = iconv_open("UTF-8", "UTF-16BE");
-    bool done = (intptr_t)converter != -1;
-    if (done) {
-        done = iconv(converter, &from, &left, &to, &room) != (size_t)-1;
-        iconv_close(converter);
-    }
-    text_truncate(&converted, converted.length - room);
-    text_free(line);
-    *line = converted;
-    return done;
-}
-
-/* Fills the line up to its ending, a NUL or the limit, and returns the unit that stopped it. */
-static int32_t read_units(Lines *lines)
-{
-    char *start = text_extend(&lines->line, LINE_BYTES_MAX), *end = start;
-    int32_t unit;
-    while ((unit = read_unit(lines)) > 0 && unit != '\n' && unit != '\r' &&
-           end < start + LINE_BYTES_MAX) {
-        if (lines->encoding != ENCODING_UTF8)
-            *end++ = (char)(unit >> 8);
-        *end++ = (char)unit;
-    }
-    text_truncate(&lines->line, (size_t)(end - start));
-    return unit;
+    size_t returns = 0;
+    while (returns < ENDING_BYTES_MAX && peek(lines, offset + returns) == '\r')
+        returns++;
+    return peek(lines, offset + returns) == '\n' ? returns + 1 : returns > 0;
 }
 
 bool lines_next(Lines *lines, Error *error)
 {
-    Text *line = &lines->line;
-    if (lines->number++ == 0)
-        read_encoding(lines);
-    text_truncate(line, 0);
-    if (lines->blanks_owed > 0) {
-        lines->blanks_owed--;
-        return true;
+    if (lines->number++ == 0 && !choose_encoding(lines))
+        return FAIL(error, "%s: cannot convert UTF-16: %s", lines->name, strerror(errno));
+    Text *buffer = &lines->buffer;
+    size_t length = 0;
+    int stop;
+    while ((stop = peek(lines, length)) > 0 && stop != '\r' && stop != '\n') {
+        length += strcspn(buffer->bytes + length, "\r\n");
+        if (length > LINE_BYTES_MAX)
+            return lines_fail(lines, LINE_BYTES_MAX, error, "a line is at most %d bytes",
+                              LINE_BYTES_MAX);
     }
-    int32_t stop = read_units(lines);
     if (ferror(lines->file))
         return FAIL(error, "%s: %s", lines->name, strerror(errno));
-    bool damaged = lines->binary || (lines->encoding != ENCODING_UTF8 && !convert_line(line));
-    lines->binary = damaged || stop == 0;
+    lines->binary = stop == '\0';
     if (lines->binary)
-        return lines_fail(lines, line->length, error,
-                          damaged ? "damaged UTF-16 text" : "a NUL byte: this is not a text file");
-    if (stop == '\r')
-        finish_return(lines);
-    else if (stop != '\n' && stop != EOF)
-        return lines_fail(lines, line->length, error, "a line is at most %d bytes", LINE_BYTES_MAX);
+        return lines_fail(lines, length, error,
+                          lines->utf16 ? "damaged UTF-16 text"
+                                       : "a NUL byte: this is not a text file");
 
-    /* On any line, since files get joined. */
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    if (strncmp(line->bytes, BYTE_ORDER_MARK, mark) == 0)
-        text_remove(line, 0, mark);
-    lines->ended = stop == EOF && line->length == 0;
+    /* Any line may start with a byte order mark, since files get joined. */
+    size_t mark = byte_order_mark_length(text_string(buffer), length);
+    text_truncate(&lines->line, 0);
+    text_add_bytes(&lines->line, text_string(buffer) + mark, length - mark);
+    lines->ended = stop == EOF && length == mark;
+    text_remove(buffer, 0, length + ending_length(lines, length));
     return true;
 }
 
@@ -142,5 +121,9 @@ void lines_close(Lines *lines)
 
 void lines_free(Lines *lines)
 {
+    if (lines->utf16)
+        iconv_close(lines->utf16);
     text_free(&lines->line);
+    text_free(&lines->buffer);
+    text_free(&lines->raw);
 }

@@ -2,6 +2,7 @@
 #ifndef SKERRY_FORMAT_LINES_H
 #define SKERRY_FORMAT_LINES_H
 
+#include <iconv.h>
 #include <stdio.h>
 
 #include "base/error.h"
@@ -17,10 +18,9 @@ typedef struct {
     bool ended;       /* there was no line left to read */
     bool binary;      /* reading failed at bytes that no text has */
 
-    enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } encoding;
-    int32_t ahead; /* a code unit that was read too soon, if `has_ahead` */
-    bool has_ahead;
-    int32_t blanks_owed;
+    iconv_t utf16; /* NULL for UTF-8 */
+    Text raw;      /* UTF-16 that is not yet converted */
+    Text buffer;   /* UTF-8 from the start of the next line */
 } Lines;
 
 /* For a file that is in memory, which must outlast the lines. Close them even if this fails. */
@@ -30,6 +30,7 @@ void lines_close(Lines *lines);
 
 /* Reads the next line or sets `ended`. False if the file is unreadable or is not text. */
 bool lines_next(Lines *lines, Error *error);
+
 /* Leaves the file open. */
 void lines_free(Lines *lines);
 

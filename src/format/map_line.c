@@ -120,12 +120,25 @@ static bool fail_for_byte(uint8_t byte, Error *error)
                 byte > 0x7f ? "not ASCII" : "a control code");
 }
 
+/* The whole row is first tested in a loop with no early exit, which compilers can vectorise. */
+static size_t printable_length(const char *row)
+{
+    size_t length = strlen(row);
+    uint8_t highest = 0;
+    for (size_t i = 0; i < length; i++) {
+        uint8_t rank = (uint8_t)(row[i] - ' ');
+        highest = rank > highest ? rank : highest;
+    }
+    if (highest > '~' - ' ')
+        for (length = 0; row[length] >= ' ' && row[length] <= '~';)
+            length++;
+    return length;
+}
+
 bool map_row_check(const char *row, size_t *offset, Error *error)
 {
     const uint8_t *tiles = tiles_by_glyph();
-    size_t length = 0;
-    while (row[length] >= ' ' && row[length] <= '~')
-        length++;
+    size_t length = printable_length(row);
     *offset = length;
     if (row[length])
         return fail_for_byte((uint8_t)row[length], error);
@@ -149,19 +162,24 @@ bool map_row_is_shifted(const char *row)
 {
     const uint8_t *tiles = tiles_by_glyph();
     int32_t astray = 0, in_place = 0;
-    for (; row[0] && row[1]; row += 2) {
-        in_place += row[0] != ' ';
-        astray += row[0] == ' ' && tile_is_buildable(tiles[(uint8_t)row[1]]);
-    }
+    size_t pairs = strlen(row) / 2;
+    for (size_t x = 0; x < pairs; x++)
+        in_place += row[2 * x] != ' ';
+    if (2 * (size_t)in_place >= pairs)
+        return false;
+    for (size_t x = 0; x < pairs; x++)
+        astray += row[2 * x] == ' ' && tile_is_buildable(tiles[(uint8_t)row[2 * x + 1]]);
     return astray > 1 && astray > in_place;
 }
 
 void map_row_place(const char *row, Map *map, int32_t y)
 {
     const uint8_t *tiles = tiles_by_glyph();
-    for (int32_t index = y * map->width; *row; index++) {
-        map->tiles[index] = tiles[(uint8_t)*row++];
-        if (*row)
-            map->marks[index] = *row++;
-    }
+    uint8_t *row_tiles = &map->tiles[y * map->width];
+    char *row_marks = &map->marks[y * map->width];
+    size_t length = strlen(row);
+    for (size_t x = 0; x < (length + 1) / 2; x++)
+        row_tiles[x] = tiles[(uint8_t)row[2 * x]];
+    for (size_t x = 0; x < length / 2; x++)
+        row_marks[x] = row[2 * x + 1];
 }

@@ -92,6 +92,11 @@ static void a_json_fault_names_the_file_the_place_and_the_cause(void **state)
         {"\xef\xbb\xbf[]", "f: expected an object, {...}"},
         {"[1,]", "f:1:4: unexpected token near ']' (JSON allows no comma after the last item)"},
         {"{/**/}", "f:1:2: string or '}' expected near '/' (JSON has no comments)"},
+        {"{\"a\": 1, \n}",
+         "f:2:1: string or '}' expected near '}' (JSON allows no comma after the last item)"},
+        {"{} # note", "f:1:4: end of file expected near '#' (JSON has no comments)"},
+        {"[\"\\#\"]", "f:1:4: invalid escape near '\"\\#'"},
+        {"{\"a\": ]", "f:1:7: unexpected token near ']'"},
         {"{\n\"a\" 1}", "f:2:5: ':' expected near '1'"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
