@@ -14,7 +14,7 @@ static inline int32_t int_max(int32_t a, int32_t b)
     return a > b ? a : b;
 }
 
-/* Where the bounds cross, `least` wins. */
+/* If `least` is greater than `most`, the result is `least`. */
 static inline int32_t int_clamp(int32_t value, int32_t least, int32_t most)
 {
     return int_max(least, int_min(value, most));

@@ -8,7 +8,7 @@ typedef struct {
     char text[1024]; /* one line of printable UTF-8, whatever was formatted into it */
 } Error;
 
-/* `error` may be NULL when the reason is not wanted, and its old text may be an argument. */
+/* `error` may be NULL when the reason is not wanted. Its old text may be one of the arguments. */
 PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
 
 /* Sets the error and is false: `return FAIL(error, "no %s", thing);` */

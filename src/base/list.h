@@ -1,4 +1,4 @@
-/* Lists that grow. They start as {0}. */
+/* Growable arrays. They start as {0}. */
 #ifndef SKERRY_BASE_LIST_H
 #define SKERRY_BASE_LIST_H
 

@@ -1,6 +1,6 @@
 /*
- * Between two rows of the lattice, a column of Perlin noise is a blend of two straight lines, one
- * from each row. The lines are kept until the samples pass the next lattice row, so that a sample
+ * Between two rows of the lattice, a column of Perlin noise is a blend of two linear ramps, one
+ * from each row. The ramps are kept until the samples pass the next lattice row, so that a sample
  * costs four 16-bit multiplications an octave, in loops that compilers turn into vector code.
  */
 #include "base/noise.h"
@@ -16,18 +16,18 @@ enum { FRACTION_BITS = 15, FULL = INT16_MAX, BLOCK = 8, ARRAYS = 10 };
 typedef struct {
     int16_t *key;
     int16_t *share;
-    int16_t *offset; /* the way from the lattice point, times its share */
+    int16_t *offset; /* the distance from the lattice point, times its share */
 } Side;
 
-/* What a lattice row gives each column: `level` on the row itself, and `slope` for each row off. */
+/* A lattice row's ramp for each column: its value on the row, and its slope away from it. */
 typedef struct {
     int16_t *level, *slope;
-} Lines;
+} Ramps;
 
 typedef struct {
     NoiseOctave octave;
     Side left, right;
-    Lines above, below;
+    Ramps above, below;
     int64_t row; /* the lattice row that `above` is for */
 } Layer;
 
@@ -101,17 +101,18 @@ static void weigh_columns(NoiseOctave octave, int32_t columns, Side left, Side r
     for (int32_t x = 0; x < columns; x++) {
         int64_t place = octave.origin_x + x * octave.step;
         uint32_t column = (uint32_t)(place >> NOISE_LATTICE_BITS);
-        int32_t way = fraction_of(place), share = fade(way) * octave.amplitude >> FRACTION_BITS;
+        int32_t fraction = fraction_of(place),
+                share = fade(fraction) * octave.amplitude >> FRACTION_BITS;
         left.key[x] = (int16_t)key_of(octave.salt, column);
         left.share[x] = (int16_t)(octave.amplitude - share);
-        left.offset[x] = (int16_t)((octave.amplitude - share) * way >> FRACTION_BITS);
+        left.offset[x] = (int16_t)((octave.amplitude - share) * fraction >> FRACTION_BITS);
         right.key[x] = (int16_t)key_of(octave.salt, column + 1);
         right.share[x] = (int16_t)share;
-        right.offset[x] = (int16_t)(share * (way - FULL) >> FRACTION_BITS);
+        right.offset[x] = (int16_t)(share * (fraction - FULL) >> FRACTION_BITS);
     }
 }
 
-static void draw_lines(const Layer *layer, int32_t blocks, int64_t row, int16_t *restrict level,
+static void fill_ramps(const Layer *layer, int32_t blocks, int64_t row, int16_t *restrict level,
                        int16_t *restrict slope)
 {
     uint16_t key = key_of(~layer->octave.salt, (uint32_t)row);
@@ -127,17 +128,17 @@ static void draw_lines(const Layer *layer, int32_t blocks, int64_t row, int16_t 
 
 static void move_to_row(Layer *layer, int32_t blocks, int64_t row)
 {
-    Lines old = layer->above;
+    Ramps old = layer->above;
     layer->above = layer->below;
     layer->below = old;
     if (row != layer->row + 1)
-        draw_lines(layer, blocks, row, layer->above.level, layer->above.slope);
-    draw_lines(layer, blocks, row + 1, layer->below.level, layer->below.slope);
+        fill_ramps(layer, blocks, row, layer->above.level, layer->above.slope);
+    fill_ramps(layer, blocks, row + 1, layer->below.level, layer->below.slope);
     layer->row = row;
 }
 
 /* Inlined, the weights lose their narrow type, and the loop does three times the work. */
-__attribute__((noinline)) static void add_lines(Lines above, Lines below, int32_t blocks,
+__attribute__((noinline)) static void add_ramps(Ramps above, Ramps below, int32_t blocks,
                                                 const int16_t weights[4], int16_t *restrict sums)
 {
     for (int32_t x = 0; x < blocks * BLOCK; x++)
@@ -152,10 +153,10 @@ static void add_layer(Layer *layer, int32_t blocks, int32_t y, int16_t *sums)
     int64_t place = layer->octave.origin_y + y * layer->octave.step;
     if (place >> NOISE_LATTICE_BITS != layer->row)
         move_to_row(layer, blocks, place >> NOISE_LATTICE_BITS);
-    int32_t way = fraction_of(place), lower = fade(way), upper = FULL - lower;
-    int16_t weights[] = {(int16_t)upper, (int16_t)(upper * way >> FRACTION_BITS), (int16_t)lower,
-                         (int16_t)(lower * (way - FULL) >> FRACTION_BITS)};
-    add_lines(layer->above, layer->below, blocks, weights, sums);
+    int32_t fraction = fraction_of(place), lower = fade(fraction), upper = FULL - lower;
+    int16_t weights[] = {(int16_t)upper, (int16_t)(upper * fraction >> FRACTION_BITS),
+                         (int16_t)lower, (int16_t)(lower * (fraction - FULL) >> FRACTION_BITS)};
+    add_ramps(layer->above, layer->below, blocks, weights, sums);
 }
 
 static Layer layer_new(NoiseOctave octave, int16_t *room, int32_t columns)

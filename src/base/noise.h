@@ -5,7 +5,7 @@
 #include "base/grid.h"
 
 enum {
-    NOISE_ONE = 8192, /* no sample passes this either way, and most are within a quarter of it */
+    NOISE_ONE = 8192, /* bounds every sample, and most are within a quarter of it */
     NOISE_OCTAVES_MAX = 12,
     NOISE_LATTICE_BITS = 24,
 };
@@ -28,9 +28,9 @@ typedef struct {
 /* Fills `samples`, row by row. */
 void noise_fill(const Noise *noise, int32_t width, int32_t height, int16_t *samples);
 
-/* These two define the noise, and noise_fill is only a quick way to work it out. */
+/* These two define the noise, so that a test can check noise_fill against the plain formula. */
 void noise_octaves(const Noise *noise, NoiseOctave octaves[NOISE_OCTAVES_MAX]);
-/* Each part is a fraction of 1 << 15. */
+/* Its x and y are fractions of 1 << 15. */
 Point noise_gradient(const NoiseOctave *octave, uint32_t lattice_x, uint32_t lattice_y);
 
 #endif

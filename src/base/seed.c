@@ -54,7 +54,7 @@ Seed seed_nth(const Seed *seed, int32_t index)
     return next;
 }
 
-/* A byte outside ASCII counts as its \xNN, so any seed can be typed on any keyboard. */
+/* A byte outside ASCII is hashed as its \xNN, so that any seed can be typed on any keyboard. */
 uint64_t seed_hash(const Seed *seed)
 {
     char spelled[SEED_BYTES_MAX * sizeof "\\xNN"], *end = spelled;

@@ -1,4 +1,4 @@
-/* A seed is any word or number. It is kept as the text that is printed, which gives it again. */
+/* A seed is any word or number. It is kept as printed, so that typing it in gives the same seed. */
 #ifndef SKERRY_BASE_SEED_H
 #define SKERRY_BASE_SEED_H
 

@@ -16,7 +16,7 @@ typedef struct {
 int32_t utf8_next(const char **text);
 Utf8Char utf8_encode(int32_t code);
 
-/* False for control codes, and for those that break a line or turn the text round. */
+/* False for control codes, and for characters that break a line or change the text's direction. */
 bool utf8_is_printable(int32_t code);
 
 bool utf8_is_valid(const char *text);

@@ -17,7 +17,7 @@ typedef struct {
     Text out;
 } Dump;
 
-/* A file has no terminal to ask, so it gets all the colours or none. */
+/* A file has no terminal to ask about colours, so it gets all of them or none. */
 static ColorTier choose_tier(ColorChoice choice)
 {
     const char *refusal = getenv("NO_COLOR");

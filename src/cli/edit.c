@@ -10,7 +10,7 @@ typedef struct {
     Origin origin;
 } Opened;
 
-/* Stops the walk with no error, so the caller goes by whether it has a map. */
+/* Stops maps_each without an error, so the caller must test whether it got a map. */
 static bool take_first(void *context, const Map *map, bool last, Error *error)
 {
     (void)error;
@@ -66,10 +66,10 @@ static bool edit(const Options *options, const Opened *opened, Error *error)
                            "ssh -t); --dump writes a map that any text editor can change");
     Editor *editor = editor_new(&opened->map, options->file, opened->origin, &keys, &setup.play);
     App app = editor_app(editor);
-    Text farewell = {0};
+    Text summary = {0};
     bool ran = loop_run(&app, &setup.loop, error);
-    bool closed = editor_close(editor, &farewell, error) && ran && output_write(&farewell, error);
-    text_free(&farewell);
+    bool closed = editor_close(editor, &summary, error) && ran && output_write(&summary, error);
+    text_free(&summary);
     return closed;
 }
 

@@ -33,7 +33,7 @@ static void copy_to_header(const IslandOptions *island, const char *name, Map *m
         map_set_field(map, name, field.value);
 }
 
-static Status change_as_asked(const Options *options, Map *map, Error *error)
+static Status apply_options(const Options *options, Map *map, Error *error)
 {
     const IslandOptions *island = &options->island;
     if (!move_hoard(island, map, error)) {
@@ -46,7 +46,7 @@ static Status change_as_asked(const Options *options, Map *map, Error *error)
     copy_to_header(island, "hoard", map);
     copy_to_header(island, "ground-cost", map);
     copy_to_header(island, "scatter", map);
-    /* Neither its dump nor a game saved on it could be read again. */
+    /* A map with too many fields could not be read back from a dump or from a save. */
     if (map->field_count > MAP_FIELDS_MAX) {
         error_set(error, "%s: the options would take its header past the limit of %d lines",
                   file_label(options->map), MAP_FIELDS_MAX);
@@ -81,7 +81,7 @@ static Status source_next(Source *source, Map *map, Error *error)
         return generate(source->options, source->taken++, map, error);
     if (!map_file_read(&source->file, map, error))
         return STATUS_FAILED;
-    return change_as_asked(source->options, map, error);
+    return apply_options(source->options, map, error);
 }
 
 static bool source_ended(const Source *source)

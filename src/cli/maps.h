@@ -1,10 +1,10 @@
-/* The maps that a call names: generated, or read from text or a PNG, and then changed as asked. */
+/* The maps that the options name: generated, or read from text or a PNG and then adjusted. */
 #ifndef SKERRY_CLI_MAPS_H
 #define SKERRY_CLI_MAPS_H
 
 #include "cli/commands.h"
 
-/* `last` says that no map follows this one. False stops the walk. */
+/* `last` says that no map follows this one. Returning false stops maps_each. */
 typedef bool MapVisitor(void *context, const Map *map, bool last, Error *error);
 
 /* Visits --count islands, or every map in the --map file, one at a time. */

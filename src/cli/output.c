@@ -9,7 +9,7 @@
 
 static bool fail_to_write(Error *error)
 {
-    /* Reached only where SIGPIPE is ignored. The reader has all that it wanted. */
+    /* EPIPE is seen only where SIGPIPE is ignored. A reader that stops early is no fault. */
     if (errno == EPIPE)
         _Exit(EXIT_SUCCESS);
     return FAIL(error, "cannot write to standard output: %s", strerror(errno));

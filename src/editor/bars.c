@@ -115,7 +115,7 @@ static void draw_notice(Editor *editor, Canvas *canvas)
     page_draw_row(canvas, editor_look(editor, canvas), canvas->height - 2, &left, &right);
 }
 
-/* A long message grows up over the map, rather than lose its end. */
+/* A long message takes rows from the map, so that none of it is cut off. */
 static void draw_message(const Editor *editor, Canvas *canvas)
 {
     const char *message = editor->message.bytes;

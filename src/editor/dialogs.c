@@ -45,7 +45,7 @@ static void discard_and_quit(Editor *editor)
 typedef struct {
     const char *label;
     void (*run)(Editor *editor);
-    bool final; /* it cannot be undone, so its digit only points at it */
+    bool irreversible; /* so its digit only selects it, and Enter must follow */
 } Answer;
 
 typedef struct {
@@ -77,8 +77,8 @@ Menu dialog_menu(const Editor *editor)
     return menu;
 }
 
-/* The answer that a digit or a click points at, or -1. */
-static int32_t pointed_at(const Editor *editor, Key key)
+/* The answer that a digit or a click selects, or -1. */
+static int32_t picked_answer(const Editor *editor, Key key)
 {
     KeyCode digit = key_in_us_layout(key.code);
     if (key.code != PRESS_CLICK)
@@ -92,14 +92,14 @@ static int32_t pointed_at(const Editor *editor, Key key)
 void dialog_press(Editor *editor, Key key)
 {
     const Answer *answers = questions[editor->mode].answers;
-    int32_t edit = keymap_action(&editor->keys, key.code), pointed = pointed_at(editor, key);
-    if (pointed >= 0)
-        editor->choice = pointed;
+    int32_t edit = keymap_action(&editor->keys, key.code), picked = picked_answer(editor, key);
+    if (picked >= 0)
+        editor->choice = picked;
     else if (edit == EDIT_UP || edit == EDIT_DOWN)
         editor->choice = int_clamp(editor->choice + (edit == EDIT_UP ? -1 : 1), 0, CHOICES - 1);
     else if (edit == EDIT_BACK)
         editor->mode = MODE_PAINT;
-    if (pointed >= 0 ? !answers[pointed].final : edit == EDIT_CONFIRM) {
+    if (picked >= 0 ? !answers[picked].irreversible : edit == EDIT_CONFIRM) {
         editor->mode = MODE_PAINT;
         answers[editor->choice].run(editor);
         editor_commit(editor);

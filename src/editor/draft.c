@@ -9,7 +9,7 @@
 #include "base/hash.h"
 #include "format/map_text.h"
 
-/* Above the map, where any text may stand. */
+/* A draft's first line. It goes above the map, where any text is allowed. */
 #define BASE_LINE "A draft of the file with the fingerprint "
 
 enum { DRAFTS_MAX = 99, NAME_BYTES = 64, DRAFT_BYTES_MAX = 4 * MEGABYTE };
@@ -77,7 +77,7 @@ bool draft_keep(Draft *draft, const char *file, const Map *map, Fingerprint base
     return kept;
 }
 
-/* Returns how many drafts nobody has, and holds the lock of the newest. */
+/* Returns how many drafts no editor holds, and takes the lock of the newest. */
 static int32_t take_newest(Draft *draft, const char *file)
 {
     int32_t count = 0;

@@ -20,14 +20,14 @@ typedef struct {
 } Recovered;
 
 /*
- * Takes over the newest draft of a file that no running editor has. False if there is none, and
- * then with an error only if one is there but cannot be read.
+ * Takes over the newest draft of a file that no running editor holds. False if there is none or it
+ * cannot be read, and only in the second case is the error's text not empty.
  */
 bool draft_recover(Draft *draft, const char *file, Recovered *found, Error *error);
 
 bool draft_keep(Draft *draft, const char *file, const Map *map, Fingerprint base, Error *error);
 void draft_drop(Draft *draft);
-/* Leaves it for the next editor. */
+/* Releases the draft and leaves its file for the next editor. */
 void draft_close(Draft *draft);
 
 #endif

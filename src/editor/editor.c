@@ -3,17 +3,17 @@
 #include "base/mem.h"
 #include "editor/bars.h"
 #include "editor/dialogs.h"
-#include "editor/layout.h"
+#include "editor/draw.h"
 #include "editor/pages.h"
 #include "editor/recipe.h"
 #include "editor/tools.h"
 #include "format/display.h"
 #include "term/key_help.h"
 
-/* In milliseconds from a change, so that even a power cut costs no more work than this. */
+/* Milliseconds from a change to its draft, which is the most work that a power cut can cost. */
 enum { DRAFT_DELAY = 2000 };
 
-static void tell_of_draft(Editor *editor, int32_t others)
+static void announce_draft(Editor *editor, int32_t others)
 {
     Text *message = editor_message(editor);
     text_addf(message, AS_GOLD "Your unsaved draft is back. " AS_KEY "%s" AS_TEXT " undoes it.",
@@ -40,7 +40,7 @@ static void recover_draft(Editor *editor)
     editor_commit(editor);
     if (editor->history.count > 1) {
         sheet->base = found.base;
-        tell_of_draft(editor, found.others);
+        announce_draft(editor, found.others);
     }
 }
 
@@ -66,14 +66,14 @@ static void draw(void *state, Canvas *canvas)
     if (editor->trial)
         play_app(editor->trial).draw(editor->trial, canvas);
     else
-        layout_draw(editor, canvas);
+        draw_editor(editor, canvas);
 }
 
 /* A click moves the cursor, and another on the same tile paints. */
 static void click(Editor *editor, Point cell)
 {
     Point tile;
-    if (!layout_pick(editor, cell, &tile))
+    if (!draw_pick_tile(editor, cell, &tile))
         tools_act(editor, bars_pick(editor, cell));
     else if (point_equal(tile, editor->cursor))
         tools_act(editor, EDIT_CONFIRM);
@@ -119,7 +119,7 @@ static void end_playtest(Editor *editor)
 }
 
 /* Returns whether there is a failure to show. */
-static bool tend_draft(Editor *editor, int64_t now)
+static bool keep_draft_when_due(Editor *editor, int64_t now)
 {
     if (editor->touched && editor->draft_due == LOOP_NEVER)
         editor->draft_due = now + DRAFT_DELAY;
@@ -145,7 +145,7 @@ static AppWish advance(void *state, int64_t now)
             wish = (AppWish){.redraw = true, .wake_at = LOOP_NEVER};
         }
     }
-    wish.redraw |= tend_draft(editor, now);
+    wish.redraw |= keep_draft_when_due(editor, now);
     if (editor->draft_due < wish.wake_at)
         wish.wake_at = editor->draft_due;
     return wish;
@@ -164,7 +164,7 @@ static void leave(void *state)
     if (editor->discard)
         draft_drop(&editor->sheet.draft);
     else
-        sheet_keep_draft(&editor->sheet, &editor->map, &editor->loss);
+        sheet_keep_draft(&editor->sheet, &editor->map, &editor->draft_error);
 }
 
 App editor_app(Editor *editor)
@@ -172,7 +172,7 @@ App editor_app(Editor *editor)
     return (App){editor, draw, press, advance, pause_playtest, leave};
 }
 
-static void write_farewell(const Editor *editor, Text *out)
+static void write_summary(const Editor *editor, Text *out)
 {
     const Sheet *sheet = &editor->sheet;
     if (!sheet->draft.written && !sheet->saved)
@@ -183,12 +183,12 @@ static void write_farewell(const Editor *editor, Text *out)
     text_add(out, "\n");
 }
 
-bool editor_close(Editor *editor, Text *farewell, Error *error)
+bool editor_close(Editor *editor, Text *summary, Error *error)
 {
-    bool kept = !editor->loss.text[0] ||
-                FAIL(error, "unsaved work could not be kept: %s", editor->loss.text);
+    bool kept = !editor->draft_error.text[0] ||
+                FAIL(error, "unsaved work could not be kept: %s", editor->draft_error.text);
     if (kept)
-        write_farewell(editor, farewell);
+        write_summary(editor, summary);
     if (editor->trial)
         end_playtest(editor);
     map_free(&editor->map);

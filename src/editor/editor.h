@@ -15,7 +15,7 @@ Editor *editor_new(const Map *map, const char *path, Origin origin, const Keymap
                    const PlaySettings *play);
 App editor_app(Editor *editor);
 
-/* Frees it, and appends a line on where the work is. False if it could not be kept. */
-bool editor_close(Editor *editor, Text *farewell, Error *error);
+/* Frees it, and appends a line that says where the work is. False if unsaved work was lost. */
+bool editor_close(Editor *editor, Text *summary, Error *error);
 
 #endif

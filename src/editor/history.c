@@ -4,7 +4,7 @@
 
 #include "base/mem.h"
 
-/* That is 128 states of the largest map. */
+/* KEPT_TILES_MAX is 128 states of the largest map. */
 enum { KEPT_TILES_MAX = 32 << 20, STATES_MAX = 2000 };
 
 static void forget_oldest(History *history)

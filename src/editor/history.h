@@ -11,7 +11,7 @@ typedef struct {
     int32_t present;
 } History;
 
-/* Makes a copy of the map the present, and drops what could be redone; unless it is no change. */
+/* If the map has changed, records a copy as the present and drops what could be redone. */
 void history_record(History *history, const Map *map);
 
 /* Goes back for -1, and forward for 1. False if there is no state there. */

@@ -37,7 +37,7 @@ typedef enum {
     EDIT_NEW_LANES,
     EDIT_SETTINGS,
     EDIT_NAME,
-    EDIT_OVERLAY, /* from here on, they also work among the settings */
+    EDIT_OVERLAY, /* this and those below also work in MODE_SETTINGS */
     EDIT_ISOMETRIC,
     EDIT_NEXT_FAULT,
     EDIT_REPORT,

@@ -7,7 +7,7 @@
 void pages_write_help(const Editor *editor, Text *out);
 void pages_write_report(Editor *editor, Text *out);
 
-/* Appends a fault in words, in the ink of its gravity. */
+/* Appends a fault in words, coloured by whether it is fatal. */
 void pages_write_fault(Fault fault, Text *out);
 
 /* Takes a key in MODE_HELP or MODE_REPORT. */

@@ -4,7 +4,7 @@
 #include "map/heights.h"
 #include "map/spread.h"
 
-/* A tile that is right already keeps its scenery. */
+/* A tile that is already of this kind keeps its scenery. */
 static void paint_tile(Map *map, Tile tile, Point at)
 {
     Tile old = map_tile(map, at);
@@ -19,7 +19,7 @@ static void paint_rect(Map *map, Tile tile, Rect rect)
         paint_tile(map, tile, at);
 }
 
-Rect brush_reach(Brush brush, Point at)
+Rect brush_rect(Brush brush, Point at)
 {
     int32_t before = (brush.size - 1) / 2;
     return (Rect){at.x - before, at.y - before, brush.size, brush.size};
@@ -31,8 +31,8 @@ void paint_line(Map *map, Brush brush, Point from, Point to)
     for (int32_t step = 0; step <= point_chebyshev(from, to); step++) {
         Point at = line_point(from, to, step);
         if (at.x != last.x && at.y != last.y)
-            paint_rect(map, brush.tile, brush_reach(brush, (Point){at.x, last.y}));
-        paint_rect(map, brush.tile, brush_reach(brush, at));
+            paint_rect(map, brush.tile, brush_rect(brush, (Point){at.x, last.y}));
+        paint_rect(map, brush.tile, brush_rect(brush, at));
         last = at;
     }
 }

@@ -1,4 +1,4 @@
-/* Painting tiles. Lane flows round docks and the hoard, and any other tile covers them. */
+/* Painting tiles. A stroke of lane leaves docks and the hoard alone, and any other covers them. */
 #ifndef SKERRY_EDITOR_PAINT_H
 #define SKERRY_EDITOR_PAINT_H
 
@@ -10,12 +10,12 @@ typedef struct {
 } Brush;
 
 /* The square that the brush covers. */
-Rect brush_reach(Brush brush, Point at);
+Rect brush_rect(Brush brush, Point at);
 
-/* Each tile of a line shares a side with the last, as a lane's must. */
+/* Each tile of a line shares a side with the last, so that a lane is unbroken. */
 void paint_line(Map *map, Brush brush, Point from, Point to);
 void paint_box(Map *map, Tile tile, Point corner, Point opposite);
-/* Covers the patch of like tiles. */
+/* Flood-fills the connected tiles of one kind. */
 void paint_fill(Map *map, Tile tile, Point at);
 
 /* Turns the whole of a dock into lane. */

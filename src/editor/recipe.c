@@ -12,7 +12,7 @@ typedef enum { REMAKES_ISLAND, REMAKES_LANES, REMAKES_SCENERY, REMAKES_NOTHING }
 
 typedef struct {
     const char *name;
-    const char *first; /* its value when first turned, if it was left to the seed */
+    const char *first; /* its value when first changed, if it was left to the seed */
     Remakes remakes;
     const char *help;
 } Setting;
@@ -74,7 +74,10 @@ static bool is_generated_field(const char *key)
     return strcmp(key, "target-length") == 0 || strcmp(key, "fallback") == 0;
 }
 
-/* Only a name that the old seed gave goes with that seed. */
+/*
+ * Copies the fields that the generator does not set. A generated name changes with the seed, but a
+ * name that the author typed stays.
+ */
 static void keep_authors_fields(const Map *old, Map *map)
 {
     const char *seed = map_field(old, "seed");
@@ -136,7 +139,7 @@ static MapField value_of(const IslandOptions *recipe, const Setting *setting)
     return field;
 }
 
-static void turn(Editor *editor, int32_t steps)
+static void change_setting(Editor *editor, int32_t steps)
 {
     const Setting *setting = &settings[editor->setting];
     IslandOptions *recipe = &editor->recipe;
@@ -154,7 +157,7 @@ static void turn(Editor *editor, int32_t steps)
     editor_touch(editor);
 }
 
-static void travel(Editor *editor, int32_t by)
+static void undo_or_redo(Editor *editor, int32_t by)
 {
     editor_travel(editor, by);
     editor->recipe = recipe_of(&editor->map);
@@ -170,13 +173,13 @@ bool recipe_act(Editor *editor, Edit edit)
         editor->setting =
             (editor->setting + sideways[edit] + COUNT_OF(settings)) % COUNT_OF(settings);
     else if (steps[edit])
-        turn(editor, steps[edit]);
+        change_setting(editor, steps[edit]);
     else if (edit == EDIT_NEW_ISLAND)
         roll_island(editor, &editor->recipe);
     else if (edit == EDIT_NEW_LANES)
         roll_lanes(editor, &editor->recipe);
     else if (edit == EDIT_UNDO || edit == EDIT_REDO)
-        travel(editor, edit == EDIT_UNDO ? -1 : 1);
+        undo_or_redo(editor, edit == EDIT_UNDO ? -1 : 1);
     else if (edit == EDIT_BACK || edit == EDIT_CONFIRM || edit == EDIT_SETTINGS)
         editor->mode = MODE_PAINT;
     else

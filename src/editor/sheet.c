@@ -25,7 +25,7 @@ Sheet sheet_open(const char *path, const Map *map, Origin origin)
     Sheet sheet = {.opened = map_clone(map), .in_file = origin != ORIGIN_OPTIONS};
     struct stat status;
     bool exists = stat(path, &status) == 0;
-    /* A pipe cannot be read again or saved to, so it is as good as standard input. */
+    /* A pipe cannot be read again or saved to, so it is treated as standard input. */
     if (exists && !S_ISREG(status.st_mode))
         path = "-";
     snprintf(sheet.path.text, sizeof sheet.path.text, "%s", path);
@@ -73,7 +73,7 @@ static Path free_name_near(const char *path)
     return name;
 }
 
-/* Returns whether the text has all the words that the file had. */
+/* Makes the file's new contents. False if they lack notes that the old contents had. */
 static bool compose(const Sheet *sheet, const Map *map, Text *bytes)
 {
     if (sheet->bytes.length > 0 && map_text_update(&sheet->bytes, map, bytes))

@@ -1,6 +1,6 @@
 /*
- * The file that is being edited. Saving changes only the one text map that was read, and leaves the
- * words round it; in any other case it takes a new name nearby.
+ * The file that is being edited. Saving in place changes only the one text map that was read, and
+ * keeps the notes round it. Where that cannot be done, the map is saved under a new name nearby.
  */
 #ifndef SKERRY_EDITOR_SHEET_H
 #define SKERRY_EDITOR_SHEET_H
@@ -10,7 +10,7 @@
 /* Where the map that is opened came from. */
 typedef enum {
     ORIGIN_FILE,
-    ORIGIN_OPTIONS,  /* the generator, or the file as options changed it: it is not yet saved */
+    ORIGIN_OPTIONS,  /* generated, or a file changed by options, and so not yet saved */
     ORIGIN_FIRST_OF, /* a file that holds more maps */
 } Origin;
 
@@ -18,7 +18,7 @@ typedef struct {
     Path path;
     Text bytes;       /* of the file, as it was last read or written */
     Fingerprint base; /* of the file that the work was begun on */
-    bool replaceable; /* while it is still that file */
+    bool replaceable; /* it may be saved over, if it still matches `base` */
     Map opened;       /* the map in those bytes */
     bool in_file;     /* whether the file holds that map */
     bool saved;       /* since it was opened */

@@ -1,4 +1,4 @@
-/* All that the editor knows, which is private to this folder. */
+/* The editor's state, which is private to this folder. */
 #ifndef SKERRY_EDITOR_STATE_H
 #define SKERRY_EDITOR_STATE_H
 
@@ -57,7 +57,7 @@ typedef struct Editor {
     int32_t fault;        /* the next to jump to */
     int32_t choice;       /* in the open menu */
     int32_t scroll;       /* of the open page */
-    IslandOptions recipe; /* in MODE_SETTINGS, where it may be one that could not be met */
+    IslandOptions recipe; /* those shown in MODE_SETTINGS, even if they could not be met */
     int32_t setting;
     char name[NAME_LENGTH_MAX * UTF8_BYTES_MAX + 1]; /* as it is being typed */
     Text message; /* a line of markup that stands until the next key */
@@ -68,21 +68,21 @@ typedef struct Editor {
     bool touched;      /* since the last call to advance */
     int64_t draft_due; /* or LOOP_NEVER */
     bool quit, discard;
-    Error loss; /* empty unless the work could not be kept on leaving */
+    Error draft_error; /* empty unless the work could not be kept on leaving */
 } Editor;
 
 /* Call after any change to the map. */
 void editor_touch(Editor *editor);
-/* Replaces the map, which it takes over. */
+/* Replaces the map, and takes ownership of the new one. */
 void editor_take(Editor *editor, Map map);
-/* Makes the map as it stands one step of the history. */
+/* Records the map as one step of the history. */
 void editor_commit(Editor *editor);
-/* Puts it back as it was at that step. */
+/* Puts the map back as it was at the last such step. */
 void editor_revert(Editor *editor);
 /* Undoes a step for -1, or redoes one for 1. */
 void editor_travel(Editor *editor, int32_t by);
 
-/* It is brought up to date only when asked for, so a burst of keys pays for it once. */
+/* Derived only when asked for, so that a burst of keys pays for it once. */
 const Survey *editor_survey(Editor *editor);
 void survey_free(Survey *survey);
 

@@ -1,4 +1,4 @@
-/* Unfinished games that have had to make way for another. Each is a save with a number. */
+/* Unfinished games that were set aside to start another. Each is a numbered save. */
 #ifndef SKERRY_FORMAT_ASIDE_H
 #define SKERRY_FORMAT_ASIDE_H
 
@@ -7,10 +7,10 @@
 
 bool aside_path(Path *path, int32_t number, Error *error);
 
-/* Takes a number that no other game has, by making an empty file for it. */
+/* Reserves a number that no other game has, by making an empty file for it. */
 bool aside_reserve(int32_t *number, Error *error);
 
-/* Copies a save there. */
+/* Copies a save to a new number. */
 bool aside_copy(const char *save, int32_t *number, Error *error);
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* The player's settings in config.json. Keys, actions and themes stay names here. */
+/* The player's settings in config.json. Keys, actions and themes are not looked up here. */
 #ifndef SKERRY_FORMAT_CONFIG_H
 #define SKERRY_FORMAT_CONFIG_H
 

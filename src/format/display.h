@@ -1,4 +1,4 @@
-/* Users' text on its way to a person: how wide it is, and what the locale's terminal can show. */
+/* Users' text for display: how wide it is, and what a terminal in this locale can show. */
 #ifndef SKERRY_FORMAT_DISPLAY_H
 #define SKERRY_FORMAT_DISPLAY_H
 

@@ -186,7 +186,7 @@ static bool fail_and_remove(const Path *path)
     return false;
 }
 
-/* The end goes first, so that a full disk is met while the old contents are still whole. */
+/* The part past the old end is written first, so that a full disk leaves the old contents whole. */
 static bool write_over(int file, size_t old_count, const char *bytes, size_t count)
 {
     if (count > old_count && (lseek(file, (off_t)old_count, SEEK_SET) < 0 ||
@@ -199,7 +199,7 @@ static bool write_over(int file, size_t old_count, const char *bytes, size_t cou
            ftruncate(file, (off_t)count) == 0 && sync_to_disk(file);
 }
 
-/* The temporary stays as a spare until the file itself is on disk, where no sweep will take it. */
+/* The temporary is a backup until the file is on disk, under a name that file_sweep skips. */
 static bool write_in_place(const Path *target, const Path *temporary, size_t old_count,
                            const void *bytes, size_t count)
 {
@@ -213,7 +213,7 @@ static bool write_in_place(const Path *target, const Path *temporary, size_t old
     return close_after(file, write_over(file, old_count, bytes, count)) && unlink(spare.text) == 0;
 }
 
-/* Whether a new file can stand in for the old one, with its owner and group and all its names. */
+/* Whether renaming a new file over the old one would keep its owner, group and hard links. */
 static bool can_take_place_of(int file, const struct stat *old)
 {
     struct stat new;
@@ -222,7 +222,7 @@ static bool can_take_place_of(int file, const struct stat *old)
             fchown(file, old->st_uid, old->st_gid) == 0);
 }
 
-/* A file system that has no modes refuses fchmod(), which is no reason to lose the contents. */
+/* A failure of fchmod() is ignored, since some file systems have no modes. */
 static bool replace(const char *path, const struct stat *old, const void *bytes, size_t count)
 {
     Path target, temporary;
@@ -268,7 +268,7 @@ bool file_remove(const char *path, Error *error)
            FAIL(error, "cannot remove %s: %s", path, strerror(errno));
 }
 
-/* A link to something other than a file, such as /dev/null, is itself what moves. */
+/* For a link to something other than a file, such as /dev/null, the link itself is moved. */
 bool file_move_aside(const Path *path, Path *kept, Error *error)
 {
     Path target = *path, name;

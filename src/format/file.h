@@ -39,18 +39,18 @@ bool file_read(const char *path, size_t limit, Text *contents, Error *error);
  */
 bool file_write(const char *path, const void *bytes, size_t count, Error *error);
 
-/* Of a symbolic link it removes the target, so that the next write goes to the same place. */
+/* For a symbolic link it removes the target, so that the next write still follows the link. */
 bool file_remove(const char *path, Error *error);
 
-/* Removes the temporaries of writers of `path` that were killed. Hold the file's lock. */
+/* Removes the temporary files of writers of `path` that were killed. Call it with the lock held. */
 void file_sweep(const char *path);
 
 /* Makes the folder that will hold `path`, and those above it, for this user alone. */
 bool file_make_folders(const char *path, Error *error);
 
 /*
- * Renames a file to end in .kept-N, and sets `kept` to that name if it is given. One that cannot be
- * read may yet be mended, or read by a newer release.
+ * Renames a file to end in .kept-N, and sets `kept` to that name if it is given. This is for a file
+ * that cannot be read, since it may yet be repaired, or read by a newer release.
  */
 bool file_move_aside(const Path *path, Path *kept, Error *error);
 

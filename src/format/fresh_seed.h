@@ -1,4 +1,4 @@
-/* Seeds from the outside world. */
+/* Seeds from the clock, which the layers below may not read. */
 #ifndef SKERRY_FORMAT_FRESH_SEED_H
 #define SKERRY_FORMAT_FRESH_SEED_H
 

@@ -19,7 +19,7 @@ typedef struct {
     bool failed;
 } Document;
 
-/* A value and the way to it. It refers to its parent, which must outlive it. */
+/* A value and the path to it. It refers to its parent, which must outlive it. */
 typedef struct Node {
     Document *document;
     const struct Node *parent;

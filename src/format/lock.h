@@ -18,10 +18,11 @@ typedef enum {
 } LockManner;
 
 /*
- * Locks `path` by way of `path`.lock, making its folders. Taking a held lock again does nothing.
- * It is false only if another process has the lock: where locks do not work, work must go on.
+ * Locks `path` through the file `path`.lock, making its folders. Taking a held lock again does
+ * nothing. False only if another process has the lock, so that the game still runs on a file system
+ * that has no locks.
  */
-bool lock_take(Lock *lock, const char *path, LockManner manner, Error *error);
+bool lock_take(Lock *lock, const char *path, LockManner mode, Error *error);
 /* Whether another process is evicting this one. */
 bool lock_is_wanted(const Lock *lock);
 void lock_release(Lock *lock);

@@ -13,7 +13,7 @@ enum { FLUSH_AT = 1 << 16, NUMBER_LENGTH_MAX = 32, DISTANCE_PLACES = 4, DISTANCE
 typedef struct {
     FILE *file;
     Text out;
-    Text piece; /* text on its way to being quoted */
+    Text piece; /* text that is yet to be escaped */
 } Writer;
 
 static void flush_over(Writer *writer, size_t length)
@@ -66,8 +66,8 @@ static void put_string(Writer *writer, const char *text)
     }
 }
 
-/* Spells a value that is not negative, with its last `places` digits as a fraction. */
-static char *spell_number(char *to, int64_t value, int32_t places)
+/* Writes a value that is not negative, with its last `places` digits as a fraction. */
+static char *format_number(char *to, int64_t value, int32_t places)
 {
     for (; places > 0 && value % 10 == 0; places--)
         value /= 10;
@@ -86,7 +86,7 @@ static char *spell_number(char *to, int64_t value, int32_t places)
 static void put_int(Writer *writer, const char *key, int32_t value)
 {
     char number[NUMBER_LENGTH_MAX];
-    *spell_number(number, value, 0) = '\0';
+    *format_number(number, value, 0) = '\0';
     put_key(writer, key);
     put(writer, number);
 }
@@ -95,9 +95,9 @@ static void put_point(Writer *writer, Point at)
 {
     char *to = text_extend(&writer->out, NUMBER_LENGTH_MAX);
     *to++ = '[';
-    to = spell_number(to, at.x, 0);
+    to = format_number(to, at.x, 0);
     *to++ = ',';
-    to = spell_number(to, at.y, 0);
+    to = format_number(to, at.y, 0);
     *to++ = ']';
     text_truncate(&writer->out, (size_t)(to - writer->out.bytes));
 }
@@ -211,8 +211,8 @@ static void put_distance_row(Writer *writer, const Flow *flow, int32_t width, in
         if (cost == FLOW_UNREACHED)
             to = stpcpy(to, "null");
         else
-            to = spell_number(to, (cost * DISTANCE_UNIT + FLOW_STRAIGHT / 2) / FLOW_STRAIGHT,
-                              DISTANCE_PLACES);
+            to = format_number(to, (cost * DISTANCE_UNIT + FLOW_STRAIGHT / 2) / FLOW_STRAIGHT,
+                               DISTANCE_PLACES);
     }
     *to++ = ']';
     text_truncate(&writer->out, (size_t)(to - writer->out.bytes));

@@ -16,7 +16,7 @@ static bool is_digit(char glyph)
     return glyph >= '0' && glyph <= '9';
 }
 
-/* By first character; TILE_COUNT for none. */
+/* A table from a glyph's first character to its tile, or to TILE_COUNT if there is none. */
 static const uint8_t *tiles_by_glyph(void)
 {
     static uint8_t tiles[256];
@@ -34,7 +34,7 @@ static bool is_tile_character(char glyph)
     return second_half || (glyph != ' ' && tiles_by_glyph()[(uint8_t)glyph] != TILE_COUNT);
 }
 
-/* How often its first character stands at its start. */
+/* The length of the run of one character that the text starts with. */
 static size_t run_length(const char *text)
 {
     return strspn(text, (char[]){*text, '\0'});
@@ -87,7 +87,7 @@ static bool starts_with_bullet(const char *line)
            !is_tile_character(next);
 }
 
-bool map_line_is_drawn(const char *line)
+bool map_line_looks_like_row(const char *line)
 {
     const char *text = line + strspn(line, BLANKS);
     if (!*text || is_heading(text))
@@ -161,15 +161,15 @@ bool map_row_check(const char *row, size_t *offset, Error *error)
 bool map_row_is_shifted(const char *row)
 {
     const uint8_t *tiles = tiles_by_glyph();
-    int32_t astray = 0, in_place = 0;
+    int32_t misplaced = 0, in_place = 0;
     size_t pairs = strlen(row) / 2;
     for (size_t x = 0; x < pairs; x++)
         in_place += row[2 * x] != ' ';
     if (2 * (size_t)in_place >= pairs)
         return false;
     for (size_t x = 0; x < pairs; x++)
-        astray += row[2 * x] == ' ' && tile_is_buildable(tiles[(uint8_t)row[2 * x + 1]]);
-    return astray > 1 && astray > in_place;
+        misplaced += row[2 * x] == ' ' && tile_is_buildable(tiles[(uint8_t)row[2 * x + 1]]);
+    return misplaced > 1 && misplaced > in_place;
 }
 
 void map_row_place(const char *row, Map *map, int32_t y)

@@ -10,8 +10,8 @@
 /* Returns the value of a `key: value` line and sets `key` in its usual spelling, or else NULL. */
 const char *map_line_field(const char *line, char *key, size_t size);
 
-/* Whether it was meant as a row, sound or not: it starts with tiles, or is mostly made of them. */
-bool map_line_is_drawn(const char *line);
+/* Whether it was meant as a row, valid or not: it starts with tiles, or is mostly made of them. */
+bool map_line_looks_like_row(const char *line);
 
 /* How many of its characters could be part of a tile. */
 int32_t map_line_tile_characters(const char *line);
@@ -22,13 +22,13 @@ bool map_line_is_rule(const char *line);
 /* Whether it underlines the heading above it. */
 bool map_line_is_underline(const char *line, const char *heading);
 
-/* Whether a row is all tiles. If not, `offset` is where it stops being so. */
+/* Whether a row is valid, which is to say all tiles. If not, `offset` is where the fault is. */
 bool map_row_check(const char *row, size_t *offset, Error *error);
 
-/* Whether a sound row is mostly sea with ground for scenery, as it is when one column off. */
+/* Whether a valid row seems shifted by a column: it reads as sea with ground for scenery. */
 bool map_row_is_shifted(const char *row);
 
-/* Puts a sound row on the map, which has room for it. */
+/* Puts a valid row on the map, which must have room for it. */
 void map_row_place(const char *row, Map *map, int32_t y);
 
 #endif

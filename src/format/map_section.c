@@ -7,7 +7,7 @@
 #include "format/map_line.h"
 
 #define BLANKS " \t"
-static const char hard_space[] = "\xc2\xa0";
+static const char no_break_space[] = "\xc2\xa0";
 
 bool section_fail(const Section *section, int32_t index, size_t offset, const Error *cause,
                   Error *error)
@@ -24,15 +24,15 @@ void section_free(Section *section)
 }
 
 /* Web pages and mail turn runs of spaces into no-break ones. */
-static void soften_spaces(Text *line)
+static void replace_no_break_spaces(Text *line)
 {
-    char *to = strstr(line->bytes, hard_space);
+    char *to = strstr(line->bytes, no_break_space);
     if (!to)
         return;
     for (const char *from = to; *from; to++) {
-        bool hard = from[0] == hard_space[0] && from[1] == hard_space[1];
-        *to = hard ? ' ' : *from;
-        from += hard ? 2 : 1;
+        bool no_break = from[0] == no_break_space[0] && from[1] == no_break_space[1];
+        *to = no_break ? ' ' : *from;
+        from += no_break ? 2 : 1;
     }
     text_truncate(line, (size_t)(to - line->bytes));
 }
@@ -65,11 +65,11 @@ static bool read_to_next_map(Section *section, Lines *lines, Error *error)
     while (lines_next(lines, error)) {
         if (lines->ended)
             return true;
-        soften_spaces(&lines->line);
+        replace_no_break_spaces(&lines->line);
         trim_end(&lines->line);
         if (find_version(lines->line.bytes))
             return true;
-        if (section->lines.count - section->headed == MAP_TEXT_LINES_MAX ||
+        if (section->lines.count - section->has_magic == MAP_TEXT_LINES_MAX ||
             section->text.length > (size_t)MAP_TEXT_MEGABYTES_MAX * MEGABYTE)
             return lines_fail(lines, 0, error, "a map and its notes are at most %d lines and %d MB",
                               MAP_TEXT_LINES_MAX, MAP_TEXT_MEGABYTES_MAX);
@@ -92,7 +92,7 @@ static bool start_at_magic(Section *section, const Lines *lines, Error *error)
     section->lines.count = 0;
     text_truncate(&section->text, 0);
     section->number = lines->number;
-    section->headed = true;
+    section->has_magic = true;
     add_line(section, &lines->line);
     size_t offset = find_version(lines->line.bytes);
     const char *text = lines->line.bytes + offset;

@@ -12,7 +12,7 @@
 enum { MAP_TEXT_VERSION = 1, MAP_TEXT_LINES_MAX = 1 << 16, MAP_TEXT_MEGABYTES_MAX = 64 };
 
 typedef enum {
-    LINE_TEXT, /* all that the game passes over, blank lines too */
+    LINE_TEXT, /* notes and blank lines, which the game ignores */
     LINE_FIELD,
     LINE_ROW, /* a blank one is sea */
 } LineRole;
@@ -24,11 +24,11 @@ typedef struct {
 
 typedef struct {
     const char *name; /* of the file */
-    int64_t number;   /* of its first line there */
-    bool headed;      /* that is the `skerry map` line */
+    int64_t number;   /* of its first line in the file */
+    bool has_magic;   /* its first line is the `skerry map` line */
     Text text;        /* each line ends in a NUL, and has no trailing space */
     LIST_OF(SectionLine) lines;
-    size_t fence; /* the tildes on the line above it, if it has nothing else */
+    size_t fence; /* the length of a line of tildes just above it, or 0 */
 
     Map header;    /* fields only */
     Point size;    /* from the header, or 0x0 */

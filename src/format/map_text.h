@@ -20,7 +20,10 @@ void map_text_write_row(const Map *map, int32_t y, Text *out);
  */
 bool map_text_read(Map *map, Lines *lines, Error *error);
 
-/* The first map in a string that Skerry wrote, whose rows are not doubted. Errors call it "map". */
+/*
+ * The first map in a string that Skerry wrote, with no checks for likely typing mistakes. Errors
+ * call the file "map".
+ */
 bool map_text_parse(Map *map, const char *text, Error *error);
 
 /*

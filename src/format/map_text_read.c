@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "format/map_layout.h"
 #include "format/map_line.h"
+#include "format/map_roles.h"
 
 #define WHAT_IS_READ "--map and --edit take map text or a PNG"
 
@@ -50,8 +50,8 @@ static bool is_fence(const char *row, const char *last, size_t widest)
            strspn(row, (char[]){*row, '\0'}) == length && strcmp(row, last) == 0;
 }
 
-/* These pictures are sound, but hardly what their author meant. */
-static bool check_sense(const Section *section, Error *error)
+/* Refuses pictures that are valid, but almost surely not what their author meant. */
+static bool check_likely_mistakes(const Section *section, Error *error)
 {
     int32_t first = 0, last = 0, drawn = 0, quoted = 0, height = 0;
     size_t widest = 0;
@@ -99,22 +99,23 @@ static bool make_map(const Section *section, Map *map, Error *error)
 /* XML and JSON have lines of punctuation that could pass for a small map. */
 static bool is_markup(const Section *section)
 {
-    const char *line = section->headed || section->lines.count == 0 ? "" : section_line(section, 0);
+    const char *line =
+        section->has_magic || section->lines.count == 0 ? "" : section_line(section, 0);
     return *line == '{' || strncmp(line, "<?", 2) == 0 || strncmp(line, "<svg", 4) == 0;
 }
 
-/* Whether the lines that were read start a map, so that a fault is one in a map. */
+/* Whether the lines so far look like a map. If not, an error says what kinds of file are read. */
 static bool shows_a_map(const Section *section)
 {
-    for (int32_t index = 0; !section->headed && index < section->lines.count; index++) {
+    for (int32_t index = 0; !section->has_magic && index < section->lines.count; index++) {
         const char *line = section_line(section, index);
-        if (map_line_is_drawn(line) && map_row_check(line, &(size_t){0}, NULL))
+        if (map_line_looks_like_row(line) && map_row_check(line, &(size_t){0}, NULL))
             return true;
     }
-    return section->headed;
+    return section->has_magic;
 }
 
-static bool fail_as_foreign(const Lines *lines, Error *error)
+static bool fail_as_not_a_map(const Lines *lines, Error *error)
 {
     return FAIL(error, "%s: this is not a map; " WHAT_IS_READ, lines->name);
 }
@@ -122,10 +123,10 @@ static bool fail_as_foreign(const Lines *lines, Error *error)
 static bool read_map(Section *section, Map *map, Lines *lines, Error *error)
 {
     if (!section_read(section, lines, error))
-        return lines->binary && !shows_a_map(section) && fail_as_foreign(lines, error);
+        return lines->binary && !shows_a_map(section) && fail_as_not_a_map(lines, error);
     if (is_markup(section))
-        return fail_as_foreign(lines, error);
-    if (section_lay_out(section, error) && check_sense(section, error) &&
+        return fail_as_not_a_map(lines, error);
+    if (section_assign_roles(section, error) && check_likely_mistakes(section, error) &&
         make_map(section, map, error))
         return true;
     return error && !shows_a_map(section) && FAIL(error, "%s (" WHAT_IS_READ ")", error->text);
@@ -144,7 +145,7 @@ bool map_text_parse(Map *map, const char *text, Error *error)
     Lines lines;
     Section section = {0};
     bool read = lines_open_bytes(&lines, "map", text, strlen(text), error) &&
-                section_read(&section, &lines, error) && section_lay_out(&section, error) &&
+                section_read(&section, &lines, error) && section_assign_roles(&section, error) &&
                 make_map(&section, map, error);
     section_free(&section);
     lines_close(&lines);

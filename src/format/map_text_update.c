@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "format/map_layout.h"
 #include "format/map_line.h"
+#include "format/map_roles.h"
 
 typedef struct {
     const Section *old;
@@ -80,7 +80,10 @@ static int32_t picture_end(const Section *old)
     return end;
 }
 
-/* What stands at the edge of the picture, ahead of the line at `index`. */
+/*
+ * Writes what is due before the line at `index`: new fields above the picture, and the rows that
+ * are left.
+ */
 static void write_edges(Update *update, int32_t index, int32_t end)
 {
     if (index == update->old->top && update->old->size.y == 0)
@@ -89,7 +92,10 @@ static void write_edges(Update *update, int32_t index, int32_t end)
         write_rows_until(update, INT32_MAX);
 }
 
-/* Blank lines between a size and its rows would be sea once the rows no longer fill it. */
+/*
+ * Whether a line is a blank between the size and the rows. Such lines must go if the map starts or
+ * ends with sea, or they would be read as that sea.
+ */
 static bool is_spacer(const Section *old, int32_t index)
 {
     while (index < old->top && !*section_content(old, index))
@@ -126,7 +132,7 @@ static void write_lines(Update *update, Lines *lines)
     write_edges(update, index, end);
 }
 
-/* As the last field or row that has all of it shows it. */
+/* The margin's own characters, from the last field or row that has the whole of it. */
 static Text margin_of(const Section *old)
 {
     Text margin = {0};
@@ -161,13 +167,16 @@ static bool try_update(Update update, const Text *old)
     return loads_as(text_string(update.out), update.map);
 }
 
-/* A remark can stand only between rows that are drawn, so one next to new sea has to move. */
+/*
+ * A remark can stand only between two rows that are not blank. If the first try leaves one beside a
+ * row of sea, the second moves the remarks below the picture.
+ */
 bool map_text_update(const Text *old, const Map *map, Text *out)
 {
     Lines lines;
     Section section = {0};
     bool done = lines_open_bytes(&lines, "map", text_string(old), old->length, NULL) &&
-                section_read(&section, &lines, NULL) && section_lay_out(&section, NULL);
+                section_read(&section, &lines, NULL) && section_assign_roles(&section, NULL);
     lines_close(&lines);
     if (done) {
         const char *ending = memchr(old->bytes, '\r', old->length) ? "\r\n" : "\n";

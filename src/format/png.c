@@ -10,14 +10,14 @@
 enum { OBSTACLE_BELOW_PERCENT = 33, LANE_ABOVE_PERCENT = 67 };
 enum { PIXEL_BYTES_MAX = 8, BAKED_CHANNELS = 4 };
 
-/* libpng reports a failure by a longjmp, so all that must outlive one is in here. */
+/* libpng reports a failure by a longjmp, so all the state that must survive one is kept here. */
 typedef struct {
     png_structp png;
     png_infop info;
     Error *error;
     const uint8_t *unread;
     size_t unread_size;
-    Text tiles; /* in the order stored: it grows only as pixels prove to be there */
+    Text tiles; /* in the file's order; it grows only as pixels are read */
     uint8_t row[MAP_SIDE_MAX * PIXEL_BYTES_MAX];
 } Codec;
 
@@ -45,7 +45,7 @@ bool map_png_sniff(const void *bytes, size_t size)
     return size >= 4 && png_sig_cmp(bytes, 0, 4) == 0;
 }
 
-static void take_bytes(png_structp png, png_bytep out, size_t count)
+static void read_bytes(png_structp png, png_bytep out, size_t count)
 {
     Codec *codec = png_get_io_ptr(png);
     if (count > codec->unread_size)
@@ -79,13 +79,13 @@ static Pass image_pass(const Codec *codec, int32_t nth)
                   columns ? PNG_PASS_ROWS(size.y, nth) : 0};
 }
 
-/* As a share of UINT16_MAX: a byte that is written twice is the same share. */
+/* A sample from 0 to UINT16_MAX. An 8-bit one is scaled up by repeating its byte. */
 static int32_t sample_at(const uint8_t *sample, int32_t sample_bytes)
 {
     return sample[0] << 8 | sample[sample_bytes - 1];
 }
 
-static void judge_row(Codec *codec, int32_t columns)
+static void classify_row(Codec *codec, int32_t columns)
 {
     int32_t channels = png_get_channels(codec->png, codec->info);
     int32_t sample_bytes = png_get_bit_depth(codec->png, codec->info) / 8;
@@ -108,7 +108,7 @@ static bool decode(Codec *codec)
 {
     if (setjmp(png_jmpbuf(codec->png)))
         return FAIL(codec->error, "damaged PNG: %s", codec->error->text);
-    png_set_read_fn(codec->png, codec, take_bytes);
+    png_set_read_fn(codec->png, codec, read_bytes);
     png_set_user_limits(codec->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /* Only the chunks that hold samples and transparency are read, but all must be whole. */
     png_set_keep_unknown_chunks(codec->png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
@@ -124,7 +124,7 @@ static bool decode(Codec *codec)
         Pass pass = image_pass(codec, nth);
         for (int32_t row = 0; row < pass.rows; row++) {
             png_read_row(codec->png, codec->row, NULL);
-            judge_row(codec, pass.columns);
+            classify_row(codec, pass.columns);
         }
     }
     png_read_end(codec->png, NULL);
@@ -172,7 +172,7 @@ bool map_png_read(const void *bytes, size_t size, Map *map, Error *error)
     return decoded || FAIL(error, "%s", cause.text);
 }
 
-static void give_bytes(png_structp png, png_bytep bytes, size_t count)
+static void write_bytes(png_structp png, png_bytep bytes, size_t count)
 {
     memcpy(text_extend(png_get_io_ptr(png), count), bytes, count);
 }
@@ -204,7 +204,7 @@ static bool encode(Codec *codec, const Map *map, const Flow *flow, Text *out)
 {
     if (setjmp(png_jmpbuf(codec->png)))
         return false;
-    png_set_write_fn(codec->png, out, give_bytes, flush_nothing);
+    png_set_write_fn(codec->png, out, write_bytes, flush_nothing);
     png_set_IHDR(codec->png, codec->info, (png_uint_32)map->width, (png_uint_32)map->height, 8,
                  PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);

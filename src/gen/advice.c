@@ -104,9 +104,7 @@ static bool relax_until_fit(const IslandOptions *relaxed, const Relaxation *rela
     return false;
 }
 
-/*
- * The message gives an example and no limit: the search is random, so a harder value may yet fit.
- */
+/* The message gives an example, not a limit: the search is random, so a harder value may fit. */
 static void describe(const IslandOptions *options, const IslandOptions *relaxed, Error *error)
 {
     Text given = {0}, offered = {0};

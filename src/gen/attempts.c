@@ -8,15 +8,10 @@
 
 enum { ATTEMPTS_MAX = 16000, WORK_MAX = 12000000, WORK_PER_NODE = 4, EXTRAS_MISSED_MAX = 1 };
 
-/*
- * An attempt is cut short this far past the bound on work, since on a long lane it can take
- * seconds.
- */
+/* An attempt can take seconds on a long lane, so it is stopped this far past the bound on work. */
 enum { OVERRUN_MAX = 4000000 };
 
-/*
- * What each kind of failure adds to the penalty, and the penalty at which each standard is relaxed.
- */
+/* What each kind of failure adds to the penalty, and the penalty that relaxes each standard. */
 enum { PENALTY_OF_ENDS = 1, PENALTY_OF_BRANCHES = 1, PENALTY_OF_LANE = 4 };
 enum { PENALTY_TO_SHRINK = 6, PENALTY_TO_ENTER_WATER = 20, PENALTY_TO_CROWD = 200 };
 
@@ -134,9 +129,7 @@ static bool add_loop(Attempts *attempts, Branches branch, bool (*add)(Layout *la
     return add(layout) || may_skip(attempts, layout->spec->needs_branches);
 }
 
-/*
- * A split is the hardest to fit and so goes first, unless it is an extra and the docks are needed.
- */
+/* A split is the hardest to fit, so it goes first, unless it is an extra and docks are needed. */
 static bool add_branches(Attempts *attempts)
 {
     Layout *layout = attempts->layout;

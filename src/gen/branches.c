@@ -71,9 +71,7 @@ static void leave_by(Layout *layout, LaneRole role, const Junction *junction)
         layout_put(layout, at = point_step(at, junction->outward), junction->outward);
 }
 
-/*
- * Sets the goal for a lane that has from `least` to `most` nodes once it has joined the main lane.
- */
+/* Sets the goal so that the branch has from `least` to `most` nodes once it has joined. */
 static void set_goal(Layout *layout, const Junction *junction, int32_t least, int32_t most)
 {
     int32_t base = layout_lane(layout)->first - (layout->clearance + 1);

@@ -1,6 +1,4 @@
-/*
- * Ground is ranked by its walking distance from the lane, and each cache gets a band of the ranks.
- */
+/* Ground is ranked by walking distance from the lane, and each cache gets a band of the ranks. */
 #include "gen/caches.h"
 
 #include "map/spread.h"

@@ -4,10 +4,7 @@
 
 #include "gen/layout.h"
 
-/*
- * A layout's `chunk_fraction` and `chunk_phase` count in parts of a node, of which it has this
- * many.
- */
+/* A node has this many parts, which are the unit of `chunk_fraction` and `chunk_phase`. */
 enum { CHUNK_PART_BITS = 4, CHUNK_PARTS = 1 << CHUNK_PART_BITS };
 
 /* Chunks are counted from the hoard's. */

@@ -1,6 +1,4 @@
-/*
- * Coasts are found by scanning in from the edge of the map, so that a dock always faces open sea.
- */
+/* Coasts are found by scanning in from the map's edge, so that a dock always faces open sea. */
 #include "gen/ends.h"
 
 #include "gen/chunks.h"
@@ -36,9 +34,7 @@ static bool has_room_for_boat(const Layout *layout, Point dock, Direction seawar
            rect_contains(map, point_add(layout_tile(layout, dock), boat));
 }
 
-/*
- * The node just outside the bounds, unless nodes are so large that this leaves no room for a boat.
- */
+/* The node just outside the bounds, unless nodes are so large that no boat would then fit. */
 static Point outermost_dock(const Layout *layout, Point edge, Direction seaward)
 {
     Point beyond = point_step(edge, seaward);
@@ -51,9 +47,7 @@ bool ends_add_dock(Layout *layout, LaneRole role, Point inland, Direction seawar
     if (!find_coast(layout, inland, seaward, &coast))
         return false;
     Point dock = point_add(coast, out);
-    /*
-     * The mainland's docks go at the edge of the map, if the lane is long enough to reach the land.
-     */
+    /* The mainland's docks go at the map's edge, if the lane is long enough to reach land. */
     Point edge = edge_of(layout, inland, seaward);
     if (layout->land->coast != NOWHERE &&
         3 * point_manhattan(edge, coast) * layout->node_size < layout->spec->length)
@@ -97,9 +91,7 @@ static Direction choose_seaward(Layout *layout)
     return (Direction)(east_west + 2 * rng_below(&layout->rng, 2));
 }
 
-/*
- * Puts the hoard a little way in from the far coast, or nearer if the lane is too short for that.
- */
+/* Puts the hoard a little way in from the far coast, or nearer if the lane is too short. */
 static bool place_far_hoard(Layout *layout)
 {
     Point line = rng_point(&layout->rng, layout->bounds), near, far;

@@ -10,9 +10,7 @@
  */
 bool ends_begin(Layout *layout);
 
-/*
- * Opens a lane with a dock on the coast that lies `seaward` of a node, and draws it onto the land.
- */
+/* Opens a lane with a dock on the coast `seaward` of a node, and draws it onto the land. */
 bool ends_add_dock(Layout *layout, LaneRole role, Point inland, Direction seaward);
 
 /* Whether every dock still has a line to the edge of the map that no lane crosses. */

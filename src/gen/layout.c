@@ -59,10 +59,7 @@ static void cost_row(Layout *layout, int32_t row)
     }
 }
 
-/*
- * The nodes within the spec's bounds, extended to include a hoard that the options put outside
- * them.
- */
+/* The nodes within the spec's bounds, extended to include a hoard that was put outside them. */
 static Rect bounds_of(const Layout *layout)
 {
     Rect tiles = spec_bounds(layout->spec, layout->land);
@@ -220,10 +217,7 @@ static bool draw_straight(Layout *layout, Direction heading, int32_t steps)
     return true;
 }
 
-/*
- * If the step nearest the true line is blocked, the other axis is tried, which rounds a sharp
- * corner.
- */
+/* If the step nearest the line is blocked, the other axis is tried, which rounds sharp corners. */
 bool layout_line(Layout *layout, Point to)
 {
     int32_t count = layout->count;

@@ -102,10 +102,7 @@ void layout_rewind(Layout *layout, int32_t count);
 
 /* Draws a node with no checks: a dock, or a step at a junction. */
 void layout_put(Layout *layout, Point at, Direction heading);
-/*
- * These extend the lane from its head, the last node drawn. If blocked, they are false and draw
- * nothing.
- */
+/* These extend the lane from its head, or last node. If blocked, they draw nothing and fail. */
 bool layout_step(Layout *layout, Direction heading);
 bool layout_line(Layout *layout, Point to);
 

@@ -68,9 +68,7 @@ static Cover wanted_cover(const Layout *layout, Point tile)
     return (Cover)layout->cover[layout_index(layout, at)];
 }
 
-/*
- * A wall of the rooms style may stand in the shallows, but not in a dock's channel or at the edge.
- */
+/* A fort's wall may stand in the shallows, but not in a dock's channel or at the map's edge. */
 static bool may_stand_in_water(const Map *map, const Footprint *footprint, Point at)
 {
     for (int32_t i = 0; i < footprint->dock_count; i++)

@@ -42,10 +42,7 @@ static void try_neighbours(Layout *layout, Point at, Point to, int32_t steps_max
     }
 }
 
-/*
- * The search leaves headings that lead back from `to`, so they are reversed in place and then
- * drawn.
- */
+/* The search's headings lead back from `to`, so they are reversed in place and then drawn. */
 static bool draw_path(Layout *layout, Point to)
 {
     Visit *visits = layout->frontier.visits;

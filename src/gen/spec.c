@@ -29,10 +29,7 @@ static int32_t choose_length(Rng *rng, const LaneSpec *spec, const Land *land)
 {
     int32_t side = island_side(land->width, land->height);
     int32_t most = LENGTH_MOST * side / ISLAND_SIDE_DEFAULT;
-    /*
-     * A long thin map has room for a longer lane, except in the rooms style, which has a fixed
-     * grid.
-     */
+    /* A long thin map has room for a longer lane, unless it must fit the grid of rooms. */
     if (spec->style != LANES_ROOMS)
         most = int_clamp(int_max(land->width, land->height), most, 3 * most);
     most = int_min(most, room_of(land) * ROOM_FILLED / 100 / (spec->lane_width + 2));
@@ -83,10 +80,7 @@ static void choose_extras(Rng *rng, LaneSpec *spec, const IslandOptions *options
     if (rng_percent(rng, SECOND_DOCK_ODDS))
         docks = rng_percent(rng, THIRD_DOCK_ODDS) ? 3 : 2;
     spec->docks = given_or(options->docks, docks);
-    /*
-     * Several docks together with branches are hard to read, so that is rare. A marsh keeps its
-     * ford.
-     */
+    /* Several docks and branches together are hard to read, so that is rare outside a marsh. */
     if (spec->docks > 1 && !rng_percent(rng, DOCKS_AND_BRANCHES_ODDS))
         branches &= options->biome == BIOME_MARSH ? BRANCH_FORD : BRANCH_NONE;
     spec->branches = (Branches)given_or(options->branches, branches);
@@ -104,10 +98,7 @@ LaneSpec spec_choose(const IslandOptions *options, const Land *land)
     Rng rng = rng_stream(spec.seed, "brief");
     spec.length = given_or(options->length, choose_length(&rng, &spec, land));
     spec.spacing = spacing_for(&spec, land);
-    /*
-     * A short lane may not reach the middle, and one that spirals there leaves no room for two
-     * branches.
-     */
+    /* A short lane may not reach the middle, and a spiral has no room for both branches. */
     bool centre = rng_percent(&rng, biome_info[land->biome].centre_odds) &&
                   spec.length > int_min(land->width, land->height) &&
                   options->branches != BRANCH_BOTH;

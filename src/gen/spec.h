@@ -13,10 +13,7 @@ typedef struct {
     int32_t chunk;   /* or NOT_GIVEN */
     HoardPlace hoard;
     Point hoard_at; /* unless it is far */
-    /*
-     * What the options ask for is needed. What the seed adds is an extra, dropped if it has no
-     * room.
-     */
+    /* What the options ask for is needed. An extra that the seed adds is dropped if need be. */
     Branches branches;
     int32_t docks;
     bool needs_branches, needs_docks, needs_hoard;

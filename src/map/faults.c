@@ -103,7 +103,7 @@ static void find_broken_lanes(Faults *faults, const Routes *routes, Spread *sear
     spread_clear(search);
 }
 
-/* Each place where a route steps off the lane, once however many share it. */
+/* Reports each place where a route steps off the lane, once however many routes share it. */
 static void find_shortcuts(Faults *faults, const Routes *routes, Spread *seen)
 {
     for (int32_t i = 0; i < routes->route_count; i++) {
@@ -132,7 +132,7 @@ static bool is_wide(const Map *map, Point at)
     return false;
 }
 
-/* A bump on the edge of a wide lane is none. */
+/* A tile that juts out from the edge of a wide lane is not a dead end. */
 static bool is_dead_end(const Map *map, Point at)
 {
     Tile tile = map_tile(map, at);

@@ -40,7 +40,7 @@ enum { FAULTS_OF_A_KIND_MAX = 20 };
 typedef struct {
     Fault list[FAULT_KINDS * FAULTS_OF_A_KIND_MAX]; /* the fatal ones first */
     int32_t count;
-    int32_t unlisted; /* how many more there are, past the most of a kind */
+    int32_t unlisted; /* those past FAULTS_OF_A_KIND_MAX */
     int32_t counts[FAULT_KINDS];
     bool playable;
 } Faults;

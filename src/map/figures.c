@@ -43,7 +43,7 @@ static bool is_right_angle_or_more(Point a, Point b)
     return point_dot(a, b) <= 0;
 }
 
-/* A turn is a swing of a right angle since the last, so the steps of a slanting lane are none. */
+/* A turn is a right angle or more since the last, so the zigzag of a slanting lane has none. */
 static int32_t count_turns(const Route *route)
 {
     if (route->length < 2)
@@ -101,8 +101,12 @@ static void count_tiles(Figures *figures, const Map *map)
     figures->values[FIGURE_CACHES] = counts[TILE_CACHE];
 }
 
-/* Adds a route tile to the coverage of each site in reach. A site's count starts from 1. */
-static void cover(const Map *map, const uint8_t *heights, Point hoard, Point at, uint8_t *coverage)
+/*
+ * Adds a route tile to the coverage of each site in reach. Counts are stored plus 1, so that 0
+ * means no site.
+ */
+static void add_coverage(const Map *map, const uint8_t *heights, Point hoard, Point at,
+                         uint8_t *coverage)
 {
     for (int32_t dy = -SITE_REACH; dy <= SITE_REACH; dy++) {
         for (int32_t dx = -SITE_REACH; dx <= SITE_REACH; dx++) {
@@ -117,7 +121,7 @@ static void cover(const Map *map, const uint8_t *heights, Point hoard, Point at,
     }
 }
 
-static void judge_sites(Figures *figures, const Map *map, const Routes *routes)
+static void measure_sites(Figures *figures, const Map *map, const Routes *routes)
 {
     Spread walked = spread_new(map);
     for (int32_t i = 0; i < routes->route_count; i++)
@@ -125,7 +129,7 @@ static void judge_sites(Figures *figures, const Map *map, const Routes *routes)
             spread_start(&walked, routes->routes[i].tiles[step]);
     uint8_t *heights = heights_derive(map), *coverage = mem_zeroed(map_area(map), 1);
     for (int32_t i = 0; i < walked.count; i++)
-        cover(map, heights, routes->hoard, spread_point(&walked, i), coverage);
+        add_coverage(map, heights, routes->hoard, spread_point(&walked, i), coverage);
     for (int32_t index = 0; index < (int32_t)map_area(map); index++) {
         figures->values[FIGURE_SITES] += coverage[index] > 0;
         if (coverage[index] - 1 > figures->values[FIGURE_BEST_COVERAGE]) {
@@ -149,6 +153,6 @@ Figures figures_measure(const Map *map, const Routes *routes)
     figures.values[FIGURE_BRANCHES] = routes->route_count;
     figures.values[FIGURE_FORDS] = count_fords(map);
     if (routes->route_count > 0)
-        judge_sites(&figures, map, routes);
+        measure_sites(&figures, map, routes);
     return figures;
 }

@@ -20,16 +20,16 @@ typedef struct {
     uint16_t weights[TILE_COUNT];
 } FlowCosts;
 
-/* A deckhand's: lane 1, ground at the map's ground cost, and fords at low tide only. */
+/* The basic pirate's costs: 1 on lane, the map's ground cost off it, and fords at low tide. */
 FlowCosts flow_lane_costs(const Map *map, Tide tide);
 
 typedef struct Flow Flow;
 
-/* A field with every tile blocked. It can be weighed and flooded any number of times. */
+/* A field with every tile blocked. Its weights can be set and flooded any number of times. */
 Flow *flow_new(int32_t width, int32_t height);
 void flow_free(Flow *flow);
 
-/* Weighs every tile of a map of the field's size. */
+/* Sets every weight from a map of the field's size. */
 void flow_weigh(Flow *flow, const Map *map, const FlowCosts *costs);
 void flow_set_weight(Flow *flow, Point at, uint16_t weight);
 uint16_t flow_weight(const Flow *flow, Point at);
@@ -40,12 +40,12 @@ void flow_flood(Flow *flow, const Point *goals, int32_t goal_count);
 /* The cost to the nearest goal, where a straight step on a lane is FLOW_STRAIGHT. */
 int64_t flow_distance(const Flow *flow, Point at);
 /*
- * The first step of a cheapest way, and of several the first in Direction's order. NOWHERE on a
- * goal, and where there is no way.
+ * The first step of a cheapest path; a tie goes to the first in Direction's order. NOWHERE on a
+ * goal, and where there is no path.
  */
 Direction flow_direction(const Flow *flow, Point at);
 
-/* A new field of the way that deckhands take to the map's hoard. */
+/* A new field, with flow_lane_costs, flooded from the map's hoard. */
 Flow *flow_to_hoard(const Map *map, Tide tide);
 
 #endif

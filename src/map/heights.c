@@ -67,8 +67,8 @@ static void sink_lanes(const Map *map, uint8_t *heights)
     }
 }
 
-/* Cuts the lane beside lane of this height down to one more. */
-static void ease_lanes(const Map *map, uint8_t *heights, uint8_t height)
+/* Lowers each lane tile beside a lane tile of this height to at most one above it. */
+static void limit_lane_slope(const Map *map, uint8_t *heights, uint8_t height)
 {
     for (int32_t i = 0; i < (int32_t)map_area(map); i++) {
         if (!tile_is_lane((Tile)map->tiles[i]) || heights[i] != height)
@@ -86,8 +86,8 @@ uint8_t *heights_derive(const Map *map)
     uint8_t *heights = mem_zeroed(map_area(map), 1);
     fill_covered(map, heights);
     sink_lanes(map, heights);
-    /* No lane is above HEIGHT_MAX - 1, so only those two or more below that have any to cut. */
+    /* No lane is above HEIGHT_MAX - 1, so only tiles two or more below that have any to lower. */
     for (int32_t height = 1; height <= HEIGHT_MAX - 3; height++)
-        ease_lanes(map, heights, (uint8_t)height);
+        limit_lane_slope(map, heights, (uint8_t)height);
     return heights;
 }

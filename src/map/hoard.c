@@ -22,7 +22,7 @@ bool hoard_move(Map *map, Point at, Error *error)
 
 bool hoard_central_site(const Map *map, TileSet kinds, Point *site)
 {
-    /* Of the two or four tiles that share an even middle, this is the one engines pick. */
+    /* An even side has two middle tiles. This takes the one at side / 2, as other engines would. */
     Point middle = {map->width / 2, map->height / 2};
     int64_t least = INT64_MAX;
     for (Point at = {0, 0}; at.y < map->height; at.y++) {

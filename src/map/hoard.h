@@ -10,7 +10,7 @@ enum { HOARD_CLEARANCE = 2 };
 /* The first in reading order. False if there is none. */
 bool hoard_find(const Map *map, Point *at);
 
-/* Makes `at` the one hoard, whatever it was, and any other lane. False if it is off the map. */
+/* Puts the hoard on any tile, and turns old hoards into lane. False if `at` is off the map. */
 bool hoard_move(Map *map, Point at, Error *error);
 
 /* The tile of these kinds that is nearest the middle. False if there is none. */

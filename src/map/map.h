@@ -44,7 +44,7 @@ void map_set_field(Map *map, const char *key, const char *value);
 
 const char *map_name(const Map *map);
 int32_t map_ground_cost(const Map *map);
-/* What waves, tides and prizes are drawn from: the header's seed, or else a hash of the tiles. */
+/* The seed of a map's waves, tides and prizes: the header's, or else a hash of the tiles. */
 uint64_t map_seed(const Map *map);
 
 /* The index of the first such tile at or after the index `from`, or -1. */

@@ -1,6 +1,6 @@
 #include "map/sight.h"
 
-/* The line runs this far above the ground at both ends, so that a lane's own bank hides nobody. */
+/* The line runs this far above the ground at both ends, so that a lane's bank does not hide it. */
 enum { EYE_HEIGHT = 1 };
 
 bool sight_clear(const Map *map, const uint8_t *heights, Point from, Point to)

@@ -40,7 +40,10 @@ void spread_start(Spread *spread, Point at)
     spread->order[spread->count++] = index;
 }
 
-/* It has few branches: a step off the map is no step, and an old tile is written but not kept. */
+/*
+ * To avoid branches, a step off the map becomes a step of 0, and a tile that was reached before is
+ * written to `order` but not counted.
+ */
 static inline void run(Spread *spread, TileSet over, int32_t directions, int32_t limit)
 {
     const uint8_t *tiles = spread->map->tiles;

@@ -17,7 +17,7 @@ typedef struct {
 Spread spread_new(const Map *map);
 void spread_free(Spread *spread);
 
-/* Forgets what was reached, in time that grows with that alone. */
+/* Forgets what was reached. It takes time for each tile reached, and not for the whole map. */
 void spread_clear(Spread *spread);
 
 /* Adds a start, on any kind of tile, unless it has been reached already. */

@@ -21,7 +21,7 @@ static int32_t height_at(const Board *board, Point at)
     return map_contains(board->map, at) ? board->heights[map_index(board->map, at)] : 0;
 }
 
-/* The rows that a column stands out of the sea. A lane is lifted, or its banks would hide it. */
+/* A tile's height in rows, in the isometric view. A lane is lifted, or its banks would hide it. */
 static int32_t rise_at(const Board *board, Point at)
 {
     if (!board->isometric)
@@ -72,7 +72,7 @@ Point board_extent(const Board *board)
                    project(board, last).y + tile_size(board).y};
 }
 
-/* The camera jumps rather than creeps, because every move of it repaints the screen. */
+/* The camera recentres in one jump, because every move of it repaints the screen. */
 static int32_t follow(int32_t scroll, int32_t focus, int32_t tile, int32_t room, int32_t extent)
 {
     if (extent <= room)
@@ -240,8 +240,8 @@ static Cell *pair_cell(const Board *board, Point tile, int32_t half)
     return cell_in_frame(board, (Point){face.x + face.width / 2 - 1 + half, face.y});
 }
 
-/* With no colour, a piece on reversed ground has to be the other way round to stand out. */
-static Style standing_out(const Cell *ground, Style style)
+/* With no colour, a piece on ground in reverse video must not be reversed, or it would not show. */
+static Style contrasting(const Cell *ground, Style style)
 {
     if (ground && ground->style.flags == STYLE_REVERSE)
         style.flags &= (uint8_t)~STYLE_REVERSE;
@@ -250,7 +250,7 @@ static Style standing_out(const Cell *ground, Style style)
 
 void board_put(const Board *board, Point tile, const char *pair, Style style)
 {
-    tile_cells(board, face_of(board, tile), "  ", standing_out(pair_cell(board, tile, 0), style));
+    tile_cells(board, face_of(board, tile), "  ", contrasting(pair_cell(board, tile, 0), style));
     for (int32_t half = 0; half < 2; half++) {
         Cell *cell = pair_cell(board, tile, half);
         if (cell)
@@ -291,7 +291,7 @@ void board_figure(const Board *board, Point fine, char glyph, Style style)
 {
     Cell *cell = fine_cell(board, fine);
     if (cell)
-        *cell = (Cell){glyph, standing_out(cell, style)};
+        *cell = (Cell){glyph, contrasting(cell, style)};
 }
 
 void board_dot(const Board *board, Point fine, char glyph)

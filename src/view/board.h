@@ -7,7 +7,7 @@
 
 #include "view/theme.h"
 
-/* The cells across and down a tile that a piece can tell apart. */
+/* Pieces are placed to this fraction of a tile. */
 enum { BOARD_FINE = 16 };
 
 typedef struct {
@@ -28,7 +28,7 @@ Board board_new(Canvas *canvas, Theme theme, const Map *map, const uint8_t *heig
 /* The size in cells of the whole picture. */
 Point board_extent(const Board *board);
 
-/* The columns that a panel could take and still leave the map its zoom, and 80 columns. */
+/* The columns that a panel can take while the map keeps its zoom and at least 80 columns. */
 int32_t board_spare_columns(const Map *map, Rect frame);
 
 /*

@@ -44,7 +44,7 @@ static const char *next_line(const char *line)
     return *end ? end + 1 : end;
 }
 
-/* Where the text is being written. With no canvas it only measures. */
+/* The place and ink that text is being written at. With no canvas, it only measures. */
 typedef struct {
     Canvas *canvas;
     Look look;
@@ -52,78 +52,78 @@ typedef struct {
     Point at;
     Ink ink;
     int32_t indent, gap;
-} Pen;
+} Writer;
 
-static Pen pen_in(Canvas *canvas, Look look, Rect frame)
+static Writer writer_in(Canvas *canvas, Look look, Rect frame)
 {
-    return (Pen){.canvas = canvas, .look = look, .frame = frame, .at = {frame.x, frame.y}};
+    return (Writer){.canvas = canvas, .look = look, .frame = frame, .at = {frame.x, frame.y}};
 }
 
-static void write_character(Pen *pen, int32_t code)
+static void write_character(Writer *writer, int32_t code)
 {
     int32_t width = display_width(code);
-    Point last = {pen->at.x + width - 1, pen->at.y};
-    if (pen->canvas && rect_contains(pen->frame, last))
-        canvas_put_character(pen->canvas, pen->at, code, look_ink(pen->look, pen->ink));
-    pen->at.x += width;
+    Point last = {writer->at.x + width - 1, writer->at.y};
+    if (writer->canvas && rect_contains(writer->frame, last))
+        canvas_put_character(writer->canvas, writer->at, code, look_ink(writer->look, writer->ink));
+    writer->at.x += width;
 }
 
-static void write_span(Pen *pen, const char *start, const char *end)
+static void write_span(Writer *writer, const char *start, const char *end)
 {
     while (start < end) {
         char byte = *start;
         int32_t code = utf8_next(&start);
         if (is_code(byte))
-            pen->ink = (Ink)(byte - FIRST_CODE);
+            writer->ink = (Ink)(byte - FIRST_CODE);
         else if (byte == *BAR_GAP)
-            pen->at.x += pen->gap;
+            writer->at.x += writer->gap;
         else if (byte == '\t')
-            pen->indent = int_min(pen->at.x - pen->frame.x, pen->frame.width / 2);
+            writer->indent = int_min(writer->at.x - writer->frame.x, writer->frame.width / 2);
         else
-            write_character(pen, code);
+            write_character(writer, code);
     }
 }
 
 /* Each step writes a run of spaces and the word after it, or moves the word to a new row. */
-static void write_wrapped(Pen *pen, const char *line, const char *end)
+static void write_wrapped(Writer *writer, const char *line, const char *end)
 {
     while (line < end) {
         const char *word = line + strspn(line, " ");
         const char *word_end = word + strcspn(word, " \n");
-        int32_t column = pen->at.x - pen->frame.x;
-        if (word < word_end && column > pen->indent &&
-            column + span_width(line, word_end) > pen->frame.width) {
-            pen->at = (Point){pen->frame.x + pen->indent, pen->at.y + 1};
+        int32_t column = writer->at.x - writer->frame.x;
+        if (word < word_end && column > writer->indent &&
+            column + span_width(line, word_end) > writer->frame.width) {
+            writer->at = (Point){writer->frame.x + writer->indent, writer->at.y + 1};
             line = word;
         }
-        write_span(pen, line, word_end);
+        write_span(writer, line, word_end);
         line = word_end;
     }
 }
 
-static void write_page(Pen *pen, const char *page)
+static void write_page(Writer *writer, const char *page)
 {
-    for (; *page; page = next_line(page), pen->at.y++) {
-        pen->at.x = pen->frame.x;
-        pen->ink = INK_TEXT;
-        pen->indent = 0;
-        write_wrapped(pen, page, line_end(page));
+    for (; *page; page = next_line(page), writer->at.y++) {
+        writer->at.x = writer->frame.x;
+        writer->ink = INK_TEXT;
+        writer->indent = 0;
+        write_wrapped(writer, page, line_end(page));
     }
 }
 
 void page_draw(Canvas *canvas, Look look, Rect frame, const char *page, int32_t skipped)
 {
     canvas_fill(canvas, frame, ' ', look_ink(look, INK_TEXT));
-    Pen pen = pen_in(canvas, look, frame);
-    pen.at.y -= skipped;
-    write_page(&pen, page);
+    Writer writer = writer_in(canvas, look, frame);
+    writer.at.y -= skipped;
+    write_page(&writer, page);
 }
 
 int32_t page_height(const char *page, int32_t width)
 {
-    Pen pen = {.frame.width = width};
-    write_page(&pen, page);
-    return pen.at.y;
+    Writer writer = {.frame.width = width};
+    write_page(&writer, page);
+    return writer.at.y;
 }
 
 int32_t page_width(const char *page)
@@ -136,9 +136,9 @@ int32_t page_width(const char *page)
 
 void page_draw_line(Canvas *canvas, Look look, Point at, const char *line)
 {
-    Pen pen = pen_in(canvas, look, canvas_rect(canvas));
-    pen.at = at;
-    write_span(&pen, line, line_end(line));
+    Writer writer = writer_in(canvas, look, canvas_rect(canvas));
+    writer.at = at;
+    write_span(&writer, line, line_end(line));
 }
 
 static int32_t gap_for(int32_t width)
@@ -166,13 +166,13 @@ int32_t page_bar_width(const char *parts, int32_t width)
 }
 
 /* The first part is written even if it has to be cut. */
-static void write_parts(Pen *pen, const char *parts, int32_t limit)
+static void write_parts(Writer *writer, const char *parts, int32_t limit)
 {
-    for (const char *part = parts; *part; part = next_line(part), pen->at.x += pen->gap) {
-        if (part != parts && pen->at.x + part_width(part, pen->gap) > limit)
+    for (const char *part = parts; *part; part = next_line(part), writer->at.x += writer->gap) {
+        if (part != parts && writer->at.x + part_width(part, writer->gap) > limit)
             return;
-        pen->ink = INK_TEXT;
-        write_span(pen, part, line_end(part));
+        writer->ink = INK_TEXT;
+        write_span(writer, part, line_end(part));
     }
 }
 
@@ -180,15 +180,15 @@ void page_draw_bar(Canvas *canvas, Look look, Rect row, const char *left, const 
 {
     canvas_fill(canvas, row, ' ', look_ink(look, INK_TEXT));
     /* The last column stays empty: writing the screen's last cell scrolls some terminals. */
-    Pen pen = pen_in(canvas, look, (Rect){row.x, row.y, row.width - 1, 1});
-    pen.gap = gap_for(row.width);
-    int32_t spare = pen.frame.width - part_width(left, pen.gap) - pen.gap;
+    Writer writer = writer_in(canvas, look, (Rect){row.x, row.y, row.width - 1, 1});
+    writer.gap = gap_for(row.width);
+    int32_t spare = writer.frame.width - part_width(left, writer.gap) - writer.gap;
     while (*right && page_bar_width(right, row.width) > spare)
         right = next_line(right);
-    int32_t right_x = row.x + pen.frame.width - page_bar_width(right, row.width);
-    write_parts(&pen, left, *right ? right_x - pen.gap : right_x);
-    pen.at.x = right_x;
-    write_parts(&pen, right, INT32_MAX);
+    int32_t right_x = row.x + writer.frame.width - page_bar_width(right, row.width);
+    write_parts(&writer, left, *right ? right_x - writer.gap : right_x);
+    writer.at.x = right_x;
+    write_parts(&writer, right, INT32_MAX);
 }
 
 void page_draw_row(Canvas *canvas, Look look, int32_t y, Text *left, Text *right)
@@ -210,8 +210,8 @@ Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title)
     if (*title) {
         Text spaced = {0};
         text_addf(&spaced, AS_TITLE " %s ", title);
-        Pen pen = pen_in(canvas, look, (Rect){frame.x + 2, frame.y, frame.width - 4, 1});
-        write_span(&pen, spaced.bytes, spaced.bytes + spaced.length);
+        Writer writer = writer_in(canvas, look, (Rect){frame.x + 2, frame.y, frame.width - 4, 1});
+        write_span(&writer, spaced.bytes, spaced.bytes + spaced.length);
         text_free(&spaced);
     }
     return page_box_inside(frame);

@@ -30,7 +30,7 @@ static void add_trace(Sparks *sparks, Point from, Point to, char glyph)
         add(sparks, SPARK_TRACE, line_point(from, to, step), glyph, 1);
 }
 
-/* Areas are marked on the lane alone, where they matter, to keep the land calm. */
+/* An area is marked only on the lane, where the pirates are, so that the screen flickers less. */
 static void add_area(Sparks *sparks, const Battle *battle, const Event *event, SparkKind kind,
                      char glyph)
 {

@@ -31,7 +31,7 @@ typedef struct {
 void sparks_age(Sparks *sparks);
 void sparks_add(Sparks *sparks, const Battle *battle, const Event *event);
 
-/* Draws those under the pieces: all but the flashes. */
+/* Draws the marks that go under the pieces, which is all but the flashes. */
 void sparks_draw(const Sparks *sparks, const Board *board);
 bool sparks_flash_at(const Sparks *sparks, Point tile);
 

@@ -11,7 +11,7 @@
 /* libtcod's queue is a sorted list, which takes minutes beyond this. */
 enum { TCOD_SIDE_MAX = 1024 };
 
-/* A small map is one of many, or the processor would learn every branch of its flood by heart. */
+/* Small maps are timed in turn from a set, or the branch predictor would learn the one flood. */
 enum { MAPS_MAX = 64, SAMPLE_TILES = 256 * 256 };
 
 typedef struct {
@@ -23,57 +23,58 @@ typedef struct {
     Flow *flow;
     int64_t *distances;
     TCOD_dijkstra_t tcod;
-} Trial;
+} Workload;
 
 static void flood_ours(void *context)
 {
-    Trial *trial = context;
-    for (int32_t i = 0; i < trial->count; i++) {
-        flow_weigh(trial->flow, &trial->maps[i], &trial->costs);
-        flow_flood(trial->flow, &trial->hoards[i], 1);
+    Workload *workload = context;
+    for (int32_t i = 0; i < workload->count; i++) {
+        flow_weigh(workload->flow, &workload->maps[i], &workload->costs);
+        flow_flood(workload->flow, &workload->hoards[i], 1);
     }
 }
 
 static void flood_heap(void *context)
 {
-    Trial *trial = context;
-    for (int32_t i = 0; i < trial->count; i++)
-        heap_flow(&trial->maps[i], &trial->costs, &trial->hoards[i], 1, trial->distances);
+    Workload *workload = context;
+    for (int32_t i = 0; i < workload->count; i++)
+        heap_flow(&workload->maps[i], &workload->costs, &workload->hoards[i], 1,
+                  workload->distances);
 }
 
 static void flood_tcod(void *context)
 {
-    Trial *trial = context;
-    for (int32_t i = 0; i < trial->count; i++) {
-        trial->current = &trial->maps[i];
-        TCOD_dijkstra_compute(trial->tcod, trial->hoards[i].x, trial->hoards[i].y);
+    Workload *workload = context;
+    for (int32_t i = 0; i < workload->count; i++) {
+        workload->current = &workload->maps[i];
+        TCOD_dijkstra_compute(workload->tcod, workload->hoards[i].x, workload->hoards[i].y);
     }
 }
 
-static int32_t weight_at(const Trial *trial, int x, int y)
+static int32_t weight_at(const Workload *workload, int x, int y)
 {
-    return trial->costs.weights[trial->current->tiles[y * trial->current->width + x]];
+    return workload->costs.weights[workload->current->tiles[y * workload->current->width + x]];
 }
 
 /* libtcod keeps hundredths and rounds down, so this makes its distances exactly ours. */
 static float tcod_step(int x, int y, int next_x, int next_y, void *context)
 {
-    const Trial *trial = context;
+    const Workload *workload = context;
     bool diagonal = x != next_x && y != next_y;
-    if (!weight_at(trial, next_x, next_y) ||
-        (diagonal && !(weight_at(trial, x, next_y) && weight_at(trial, next_x, y))))
+    if (!weight_at(workload, next_x, next_y) ||
+        (diagonal && !(weight_at(workload, x, next_y) && weight_at(workload, next_x, y))))
         return 0;
-    int32_t cost = weight_at(trial, x, y) * (diagonal ? FLOW_DIAGONAL : FLOW_STRAIGHT);
+    int32_t cost = weight_at(workload, x, y) * (diagonal ? FLOW_DIAGONAL : FLOW_STRAIGHT);
     return ((float)cost + 0.5F) / 100;
 }
 
-static bool answers_agree(const Trial *trial)
+static bool answers_agree(const Workload *workload)
 {
-    const Map *map = &trial->maps[trial->count - 1];
+    const Map *map = &workload->maps[workload->count - 1];
     for (int32_t i = 0; i < (int32_t)map_area(map); i++) {
-        int64_t ours = flow_distance(trial->flow, map_point(map, i));
-        if (ours != trial->distances[i] ||
-            (trial->tcod && (uint32_t)ours != trial->tcod->distances[i]))
+        int64_t ours = flow_distance(workload->flow, map_point(map, i));
+        if (ours != workload->distances[i] ||
+            (workload->tcod && (uint32_t)ours != workload->tcod->distances[i]))
             return false;
     }
     return true;
@@ -89,49 +90,49 @@ typedef struct {
     Map (*make)(int32_t width, int32_t height, Rng *rng);
 } Kind;
 
-static Trial trial_new(const Kind *kind, Point size)
+static Workload workload_new(const Kind *kind, Point size)
 {
     Rng rng = {1};
-    Trial trial = {.count = int_clamp(SAMPLE_TILES / (size.x * size.y), 1, MAPS_MAX)};
-    for (int32_t i = 0; i < trial.count; i++) {
-        trial.maps[i] = kind->make(size.x, size.y, &rng);
-        hoard_find(&trial.maps[i], &trial.hoards[i]);
+    Workload workload = {.count = int_clamp(SAMPLE_TILES / (size.x * size.y), 1, MAPS_MAX)};
+    for (int32_t i = 0; i < workload.count; i++) {
+        workload.maps[i] = kind->make(size.x, size.y, &rng);
+        hoard_find(&workload.maps[i], &workload.hoards[i]);
     }
-    trial.costs = flow_lane_costs(&trial.maps[0], TIDE_HIGH);
-    trial.flow = flow_new(size.x, size.y);
-    trial.distances = mem_zeroed(map_area(&trial.maps[0]), sizeof *trial.distances);
-    return trial;
+    workload.costs = flow_lane_costs(&workload.maps[0], TIDE_HIGH);
+    workload.flow = flow_new(size.x, size.y);
+    workload.distances = mem_zeroed(map_area(&workload.maps[0]), sizeof *workload.distances);
+    return workload;
 }
 
-static void trial_free(Trial *trial)
+static void workload_free(Workload *workload)
 {
-    for (int32_t i = 0; i < trial->count; i++)
-        map_free(&trial->maps[i]);
-    flow_free(trial->flow);
-    free(trial->distances);
-    if (trial->tcod)
-        TCOD_dijkstra_delete(trial->tcod);
+    for (int32_t i = 0; i < workload->count; i++)
+        map_free(&workload->maps[i]);
+    flow_free(workload->flow);
+    free(workload->distances);
+    if (workload->tcod)
+        TCOD_dijkstra_delete(workload->tcod);
 }
 
 static bool compare(const Kind *kind, Point size)
 {
-    Trial trial = trial_new(kind, size);
-    double tiles = (double)trial.count * size.x * size.y;
+    Workload workload = workload_new(kind, size);
+    double tiles = (double)workload.count * size.x * size.y;
     int32_t rounds = tiles > SAMPLE_TILES ? 2 : 9;
     char what[64];
     snprintf(what, sizeof what, "%s %dx%d", kind->name, size.x, size.y);
-    double ours = stopwatch_best(flood_ours, &trial, rounds) / tiles;
+    double ours = stopwatch_best(flood_ours, &workload, rounds) / tiles;
     stopwatch_versus(what, ours, "a tile", "heap",
-                     stopwatch_best(flood_heap, &trial, rounds) / tiles);
+                     stopwatch_best(flood_heap, &workload, rounds) / tiles);
     if (size.x <= TCOD_SIDE_MAX) {
-        trial.tcod = TCOD_dijkstra_new_using_function(size.x, size.y, tcod_step, &trial, 1);
+        workload.tcod = TCOD_dijkstra_new_using_function(size.x, size.y, tcod_step, &workload, 1);
         stopwatch_versus(what, ours, "a tile", "libtcod",
-                         stopwatch_best(flood_tcod, &trial, rounds / 2) / tiles);
+                         stopwatch_best(flood_tcod, &workload, rounds / 2) / tiles);
     }
-    bool agree = answers_agree(&trial);
+    bool agree = answers_agree(&workload);
     if (!agree)
         fprintf(stderr, "%s: the distances differ\n", what);
-    trial_free(&trial);
+    workload_free(&workload);
     return agree;
 }
 

@@ -1,4 +1,4 @@
-/* Exit statuses and the wording of errors, for calls that are wrong or cannot finish. */
+/* Exit statuses and the wording of errors, for command lines that are wrong or cannot finish. */
 #include "support/test.h"
 
 #include <string.h>

@@ -24,7 +24,7 @@ static const struct {
     {"--map=isl", "--map=island.txt"},
     {"--biome ato", "--biome atoll"},
     {"--biome=ato", "--biome=atoll"},
-    /* Neither is a place for a file. The mark shows that the Tab has been dealt with. */
+    /* No file name is valid here, so Tab must add nothing. The `!` shows that Tab was handled. */
     {"--seed isl\t!", "--seed isl!"},
     {"isl\t!", "isl!"},
 };

@@ -82,7 +82,7 @@ static void a_save_keeps_all_that_the_author_wrote(void **state)
                         NOTED_HEAD "size: 3x3\n, , ,\n, , ,\n, , ,\n" NOTED_FOOT);
 }
 
-/* Only root can give a file away, and so only root's save could take it. */
+/* Only root can set another owner for the file, and only a save by root could then change it. */
 static void a_save_keeps_the_files_owner_and_links(void **state)
 {
     (void)state;

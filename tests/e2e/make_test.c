@@ -5,7 +5,7 @@
 
 #include "support/run.h"
 
-/* Nothing may come down from the make that runs the tests. */
+/* The make that runs the tests must not pass its variables on to the one under test. */
 #define FRESH                                                                                      \
     "unset MAKEFLAGS MFLAGS MAKELEVEL SKERRY_WERROR CPPFLAGS CFLAGS LDFLAGS LDLIBS DESTDIR;"       \
     "make() { command \"${MAKE:-make}\" -s -C tree \"$@\"; };"

@@ -1,4 +1,4 @@
-/* Holds --help, the manual and the completions to the option table, and runs the examples. */
+/* Checks --help, the manual and the completions against the option table, and runs the examples. */
 #include "support/test.h"
 
 #include <stdio.h>

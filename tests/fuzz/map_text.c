@@ -28,7 +28,7 @@ static void check_round_trip(const Map *map)
     map_free(&loaded);
 }
 
-/* It may decline, and otherwise checks its own result. */
+/* map_text_update checks its own result, so this looks only for crashes. */
 static void update(const uint8_t *bytes, size_t size, const Map *map)
 {
     Text old = {0}, updated = {0};

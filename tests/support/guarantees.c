@@ -182,9 +182,7 @@ static void check_docks(Picture *picture)
     promise(picture, 10 * abs(reading->length - target) <= target, "the length misses its target");
 }
 
-/*
- * Guarantee 2. A lane with so many tiles and joins has so many loops, and none may be by accident.
- */
+/* Guarantee 2. The counts of tiles and joins give the number of loops, and each must be meant. */
 static void check_junctions(Picture *picture)
 {
     int32_t dry_loops = 2, loops = 2; /* doubled, since each join is seen from both ends */
@@ -235,7 +233,7 @@ static void check_ford(Picture *picture)
     promise(picture, length < leaves - rejoins, "the ford is no shortcut");
 }
 
-/* Rubbing out the lanes from their ends inward leaves the loop. */
+/* Erasing the lanes from their ends inward leaves the loop. */
 static void check_split(Picture *picture)
 {
     char *loop = memcpy(zeroed(picture, 1), picture->middle, (size_t)picture->size);
@@ -263,7 +261,7 @@ static void check_split(Picture *picture)
     free(loop);
 }
 
-/* A ring of the tiles whose cost has fallen and whose neighbours have not heard. */
+/* A circular queue of the tiles whose cost has fallen since their neighbours were last tried. */
 typedef struct {
     int64_t *costs; /* one more than the cost to the hoard; 0 if unreached */
     int32_t *ring;

@@ -35,7 +35,7 @@ static void control_codes_are_spelled_out(void **state)
     assert_string_equal(error.text, "no \\x0a%n");
 }
 
-/* The C library's own decoder is the judge, but that it lets in numbers past the last character. */
+/* The C library's decoder is the reference, except that it accepts codes past U+10FFFF. */
 static void utf8_is_read_and_written_as_the_c_library_does(void **state)
 {
     (void)state;

@@ -12,7 +12,7 @@ static void resizing_keeps_the_items(void **state)
     free(block);
 }
 
-/* The product wraps round to 16 bytes, which could be had. */
+/* The product overflows to 16 bytes, which an unchecked allocator would grant. */
 static int ask_for_too_much(const void *context)
 {
     (void)context;

@@ -53,10 +53,7 @@ static bool draw(Layout *layout)
     return spelunky_route(layout, fort);
 }
 
-/*
- * A room is a drop if the route leaves it for the next row, and a landing if it enters from the
- * last.
- */
+/* The route leaves a drop for the next row, and enters a landing from the row before. */
 static Room room_kind(const Layout *layout, Point middle)
 {
     Direction onward = direction_turn(layout->seaward, 2);

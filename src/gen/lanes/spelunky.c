@@ -9,9 +9,7 @@
 #include "gen/legs.h"
 
 enum { STRAIGHT_MAX = 7 }; /* in spacings */
-/*
- * Coasts force many drops to the next row, so sideways steps are favoured where they are possible.
- */
+/* Coasts force many drops to the next row, so sideways steps are favoured to make up for them. */
 enum { DROP_ODDS = 10, SIDEWAYS_BIAS = 4 };
 
 typedef struct {
@@ -31,10 +29,7 @@ static int32_t row_of(const Rows *rows, Point chunk)
     return int_max(int_max(int_abs(chunk.x) - rows->core.x, int_abs(chunk.y) - rows->core.y), 0);
 }
 
-/*
- * The odds of going straight on. Short straights are favoured, and very long ones are dull to
- * defend.
- */
+/* The odds of going straight on, which fall with length: a long straight is dull to defend. */
 static int32_t momentum(const Layout *layout, Point to)
 {
     int32_t longest = STRAIGHT_MAX * layout->spacing;

@@ -5,9 +5,7 @@
 
 enum { CELLS_AWAY_MAX = 4, SAMPLES = 16 };
 
-/*
- * Long legs score most, and a waypoint that is close to another stretch of the lane scores little.
- */
+/* Long legs score most, and a waypoint close to another stretch of the lane scores little. */
 static int32_t spacing_score(const Layout *layout, Point to)
 {
     int32_t score = point_chebyshev(layout_head(layout), to) /

@@ -34,7 +34,7 @@ static int walk_on_grid(const Texture *texture, int x, int y)
     return ASTRAY;
 }
 
-/* In a frame of one stride the way cannot turn, so he must cover just the distance asked. */
+/* A walker that moves at most one stride in a frame cannot turn, so it must move at full speed. */
 static bool keeps_pace(double dx, double dy, double speed)
 {
     double share = (dx * dx + dy * dy) / (speed * speed);

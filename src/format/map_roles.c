@@ -1,11 +1,11 @@
-#include "format/map_layout.h"
+#include "format/map_roles.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "format/map_line.h"
 
-/* Below a note, an unsound line with fewer tile characters than this is part of the note. */
+/* Below a note, an invalid row with fewer tile characters than this is part of the note. */
 enum { STRAY_ROW_LEAST = 6 };
 
 static size_t indent_of(const char *line)
@@ -13,7 +13,7 @@ static size_t indent_of(const char *line)
     return strspn(line, MAP_LINE_MARGIN);
 }
 
-/* A `>` with no space after it is no quotation, but half of a cache. */
+/* A `>` with no space after it is not a mail quotation, but the first half of a cache (`><`). */
 static size_t margin_within(const char *line, size_t indent)
 {
     while (indent > 0 && line[indent - 1] == '>')
@@ -33,7 +33,7 @@ static bool is_blank(const Section *section, int32_t index)
     return index >= section->lines.count || !*section_content(section, index);
 }
 
-static bool is_sound(const Section *section, int32_t index)
+static bool is_valid_row(const Section *section, int32_t index)
 {
     return map_row_check(section_content(section, index), &(size_t){0}, NULL);
 }
@@ -56,10 +56,10 @@ static bool is_legend(const Section *section, int32_t index)
     return strncmp(section_content(section, index), "Legend  ", strlen("Legend  ")) == 0;
 }
 
-/* The lines above it have their roles already. */
+/* The lines above this one must have their roles already. */
 static bool is_underline(const Section *section, int32_t index)
 {
-    return index > section->headed && section->lines.items[index - 1].role == LINE_TEXT &&
+    return index > section->has_magic && section->lines.items[index - 1].role == LINE_TEXT &&
            !is_blank(section, index - 1) && !is_rule(section, index - 1) &&
            *section_content(section, index - 1) != '`' &&
            indent_of(section_line(section, index)) == indent_of(section_line(section, index - 1)) &&
@@ -67,14 +67,14 @@ static bool is_underline(const Section *section, int32_t index)
                                  section_content(section, index - 1));
 }
 
-/* Where the header's size has a row, any sound line is that row, so all that is written loads. */
+/* Within the header's size, any valid row counts as one, so that every map that we write loads. */
 static bool is_row(const Section *section, int32_t index, bool within_size)
 {
     if (is_underline(section, index))
         return false;
     bool drawn = !is_field(section, index) && !is_rule(section, index) &&
-                 map_line_is_drawn(section_content(section, index));
-    return drawn || (within_size && is_sound(section, index));
+                 map_line_looks_like_row(section_content(section, index));
+    return drawn || (within_size && is_valid_row(section, index));
 }
 
 static bool parse_size(const char *text, Point *size)
@@ -90,7 +90,10 @@ static bool is_other_view(const char *name)
     return strcmp(name, "flow") == 0 || strcmp(name, "routes") == 0 || strcmp(name, "iso") == 0;
 }
 
-/* Text in some other encoding cannot be told. With control codes it is no text, and is spelled. */
+/*
+ * A value in another encoding is refused, since which one cannot be told. A value with terminal
+ * escapes is not text in any encoding, so it is kept, with its bytes spelled as \xNN.
+ */
 static bool read_value(const char *value, MapField *field, Error *error)
 {
     if (!utf8_is_valid(value) && !strchr(value, '\033'))
@@ -100,19 +103,19 @@ static bool read_value(const char *value, MapField *field, Error *error)
            FAIL(error, "a header value is at most %d characters", SEED_MAX);
 }
 
-/* The lines that decide the game are checked. Any other is only kept. */
+/* Fields that affect play are checked. Any other is kept as it is. */
 static bool add_field(Section *section, const char *key, const char *value, Error *error)
 {
     MapField field;
     int32_t cost;
     bool size = strcmp(key, "size") == 0, ground_cost = strcmp(key, "ground-cost") == 0;
-    bool decides = size || ground_cost || strcmp(key, "seed") == 0;
+    bool affects_play = size || ground_cost || strcmp(key, "seed") == 0;
     const char *earlier = map_field(&section->header, key);
     if (!read_value(value, &field, error))
         return false;
     if (strcmp(key, MAP_TEXT_VIEW) == 0 && is_other_view(value))
         return FAIL(error, "this is a picture of --view %s; dump the map without --view", value);
-    if (decides && earlier && strcmp(earlier, field.value) != 0)
+    if (affects_play && earlier && strcmp(earlier, field.value) != 0)
         return FAIL(error, "%s is given twice, as '%s' and '%s'", key, earlier, value);
     if (size && !parse_size(field.value, &section->size))
         return FAIL(error, "size '%s' is not WIDTHxHEIGHT from 1x1 to %dx%d", value, MAP_SIDE_MAX,
@@ -146,19 +149,20 @@ static bool fits_size(const Section *section)
     int32_t below = section->top + section->size.y;
     while (below < section->lines.count && is_blank(section, below))
         below++;
-    return below >= section->lines.count || !map_line_is_drawn(section_content(section, below));
+    return below >= section->lines.count ||
+           !map_line_looks_like_row(section_content(section, below));
 }
 
 static bool has_header(const Section *section)
 {
-    return section->headed || section->header.field_count > 0;
+    return section->has_magic || section->header.field_count > 0;
 }
 
 /* Sets `first` to the first row that is not blank, or to the count of lines. */
 static bool read_header(Section *section, int32_t *first, Error *error)
 {
-    section->margin = section->headed ? indent_of(section_line(section, 0)) : 0;
-    section->top = section->headed;
+    section->margin = section->has_magic ? indent_of(section_line(section, 0)) : 0;
+    section->top = section->has_magic;
     for (*first = section->top; *first < section->lines.count; ++*first) {
         int32_t index = *first;
         const char *line = section_line(section, index);
@@ -167,7 +171,8 @@ static bool read_header(Section *section, int32_t *first, Error *error)
                 line[indent_of(line)] ? margin_within(line, indent_of(line)) : strlen(line);
         if (is_blank(section, index))
             continue;
-        bool within_size = section->size.y > 0 && is_sound(section, index) && fits_size(section);
+        bool within_size =
+            section->size.y > 0 && is_valid_row(section, index) && fits_size(section);
         if (is_row(section, index, within_size))
             break;
         if (!read_header_line(section, index, error))
@@ -181,7 +186,7 @@ static bool read_header(Section *section, int32_t *first, Error *error)
     return true;
 }
 
-/* With no header to show the margin, it is all that the rows share before their tiles. */
+/* With no header to show the margin, it is the indent that all the rows have in common. */
 static size_t shared_margin(const Section *section, int32_t first)
 {
     const char *model = section_line(section, first);
@@ -189,7 +194,7 @@ static size_t shared_margin(const Section *section, int32_t first)
     for (int32_t index = first; index < section->lines.count; index++) {
         const char *line = section_line(section, index), *text = line + indent_of(line);
         if (*text &&
-            (is_field(section, index) || map_line_is_rule(text) || !map_line_is_drawn(text)))
+            (is_field(section, index) || map_line_is_rule(text) || !map_line_looks_like_row(text)))
             break;
         for (size_t i = 0; *text && i < margin; i++)
             margin = line[i] == model[i] ? margin : i;
@@ -217,7 +222,10 @@ static bool check_row(const Section *section, int32_t index, Error *error)
            section_fail(section, index, margin + offset, &cause, error);
 }
 
-/* A rule that runs along a lane may be its dock, and so may an underline that stops short. */
+/*
+ * Refuses a line of `=` that could be either a dock or decoration: a horizontal rule, or a short
+ * underline, that touches a lane.
+ */
 static bool check_rule(const Section *section, int32_t rule, int32_t row, Error *error)
 {
     if (rule < 0 || rule >= section->lines.count)
@@ -226,7 +234,7 @@ static bool check_rule(const Section *section, int32_t rule, int32_t row, Error 
     bool doubtful = is_underline(section, rule)
                         ? (int32_t)strlen(text) < utf8_count(section_content(section, rule - 1))
                         : is_rule(section, rule);
-    return *text != '=' || !doubtful || !is_sound(section, rule) ||
+    return *text != '=' || !doubtful || !is_valid_row(section, rule) ||
            strcspn(section_content(section, row), "#+=$") >= strlen(text) ||
            section_fail(section, rule, 0,
                         &(Error){"is this a dock or a rule? Put a size that counts a dock right "
@@ -253,14 +261,17 @@ static bool check_unbroken(const Section *section, int32_t last, int32_t index, 
     return section_fail(section, text, 0, &cause, error);
 }
 
-/* Below the legend, what is not sound is a shell's prompt or the like. */
+/*
+ * Whether a line below a note is a row. Below the legend, an invalid one is taken for a shell
+ * prompt or the like.
+ */
 static bool is_stray_row(const Section *section, int32_t index, bool below_legend)
 {
     const char *text = section_content(section, index);
     if (below_legend)
-        return is_sound(section, index) && is_row(section, index, false);
+        return is_valid_row(section, index) && is_row(section, index, false);
     return is_row(section, index, false) &&
-           (is_sound(section, index) || map_line_tile_characters(text) >= STRAY_ROW_LEAST);
+           (is_valid_row(section, index) || map_line_tile_characters(text) >= STRAY_ROW_LEAST);
 }
 
 /* Marks the rows that are not blank, and sets `last` to the last of them. */
@@ -310,7 +321,7 @@ static void find_sea(Section *section, int32_t first, int32_t last)
         lines[index].role = LINE_ROW;
 }
 
-bool section_lay_out(Section *section, Error *error)
+bool section_assign_roles(Section *section, Error *error)
 {
     int32_t first, last = -1;
     if (!read_header(section, &first, error))

@@ -1,4 +1,4 @@
-/* A map among a person's words: it reads as the clean one or is refused, and a save keeps them. */
+/* A map among its author's notes reads as the bare map or is refused, and a save keeps them. */
 #include "support/test.h"
 
 #include <string.h>
@@ -109,7 +109,7 @@ static Text as_people_keep_it(const char *rows, Point size, bool needs_size, Rng
     return kept;
 }
 
-/* A typed picture in even rounds, and in odd ones an island, whose sea only a size can hold. */
+/* A typed picture in even rounds. In odd ones, an island whose rows of sea need a size line. */
 static Text sample(int32_t round, Map *clean, Rng *rng)
 {
     if (round % 2)

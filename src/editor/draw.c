@@ -1,4 +1,4 @@
-#include "editor/layout.h"
+#include "editor/draw.h"
 
 #include "editor/bars.h"
 #include "editor/dialogs.h"
@@ -28,7 +28,7 @@ static void light_brush(const void *context, Point at, TileView *view)
 {
     const Editor *editor = context;
     if (editor->stroke != STROKE_BOX &&
-        rect_contains(brush_reach(editor->brush, editor->cursor), at))
+        rect_contains(brush_rect(editor->brush, editor->cursor), at))
         view->light = LIGHT_REACH;
 }
 
@@ -92,7 +92,7 @@ static void draw_menu(const Editor *editor, Canvas *canvas)
     menu_free(&menu);
 }
 
-void layout_draw(Editor *editor, Canvas *canvas)
+void draw_editor(Editor *editor, Canvas *canvas)
 {
     editor->screen =
         (Canvas){.width = canvas->width, .height = canvas->height, .tier = canvas->tier};
@@ -106,7 +106,7 @@ void layout_draw(Editor *editor, Canvas *canvas)
         draw_menu(editor, canvas);
 }
 
-bool layout_pick(Editor *editor, Point cell, Point *tile)
+bool draw_pick_tile(Editor *editor, Point cell, Point *tile)
 {
     Board board = place_board(editor, &editor->screen);
     return board_pick(&board, cell, tile);
