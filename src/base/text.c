@@ -10,6 +10,8 @@
 bool text_escape(char *out, size_t size, const char *text)
 {
     size_t length = 0;
+    while (*text >= ' ' && *text <= '~' && length + 1 < size)
+        out[length++] = *text++;
     while (*text) {
         const char *next = text;
         bool plain = utf8_is_printable(utf8_next(&next));

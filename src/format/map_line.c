@@ -144,7 +144,9 @@ bool map_row_check(const char *row, size_t *offset, Error *error)
         return fail_for_byte((uint8_t)row[length], error);
     for (size_t at = 0; at < length; at += 2) {
         Tile tile = tiles[(uint8_t)row[at]];
-        if (tile != TILE_COUNT && (!tile_is_lane(tile) || row[at + 1] == row[at]))
+        /* One test of a bit, since a branch on the kind of tile would often be mispredicted. */
+        TileSet allowed = TILE_BIT(TILE_COUNT) - 1 - (row[at + 1] != row[at]) * TILES_LANE;
+        if (allowed & TILE_BIT(tile))
             continue;
         *offset = at;
         bool word = is_letter(row[at]) && is_letter(row[at + 1]);

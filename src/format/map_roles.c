@@ -24,7 +24,7 @@ static size_t margin_within(const char *line, size_t indent)
 const char *section_content(const Section *section, int32_t index)
 {
     const char *line = section_line(section, index);
-    size_t indent = indent_of(line);
+    size_t indent = section->margin > 0 ? indent_of(line) : 0;
     return line + (indent < section->margin ? indent : section->margin);
 }
 
