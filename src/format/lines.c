@@ -22,12 +22,22 @@ bool lines_fail(const Lines *lines, size_t offset, Error *error, const char *for
     return FAIL(error, "%s:%" PRId64 ":%zu: %s", lines->name, lines->number, offset + 1, cause);
 }
 
+/* Damage is passed on as a NUL, which no text has, so that it is reported at its line. */
+static void mark_damage(Lines *lines)
+{
+    text_add_bytes(&lines->buffer, "", 1);
+}
+
 /* PowerShell's `>` writes UTF-16 behind a byte order mark, whose bytes cannot occur in UTF-8. */
 static bool choose_encoding(Lines *lines)
 {
-    int first = ungetc(getc(lines->file), lines->file);
-    if (first != 0xff && first != 0xfe)
+    int first = getc(lines->file);
+    if (first != 0xff && first != 0xfe) {
+        ungetc(first, lines->file);
         return true;
+    }
+    if (getc(lines->file) != (first ^ 1))
+        mark_damage(lines);
     iconv_t utf16 = iconv_open("UTF-8", first == 0xff ? "UTF-16LE" : "UTF-16BE");
     lines->utf16 = (intptr_t)utf16 == -1 ? NULL : utf16;
     return lines->utf16;
@@ -42,7 +52,7 @@ static void read_bytes(FILE *file, Text *out)
     text_truncate(out, (size_t)(to - out->bytes));
 }
 
-/* A character that a read cut in two stays in `raw`. Damage becomes a NUL, which no text has. */
+/* A character that a read cut in two stays in `raw` until the next. */
 static void convert(Lines *lines)
 {
     size_t left = lines->raw.length, room = 2 * left;
@@ -50,7 +60,7 @@ static void convert(Lines *lines)
     bool failed = iconv(lines->utf16, &from, &left, &to, &room) == (size_t)-1;
     text_truncate(&lines->buffer, lines->buffer.length - room);
     if (failed && (errno != EINVAL || feof(lines->file)))
-        text_add_bytes(&lines->buffer, "", 1);
+        mark_damage(lines);
     text_remove(&lines->raw, 0, lines->raw.length - left);
 }
 

@@ -39,6 +39,8 @@ static void utf16_is_converted_in_either_order(void **state)
     /* U+010A has a byte that is a line feed, and U+1D11E takes two units. */
     assert_lines(BYTES("\xff\xfe\x0a\x01\r\0\n\0\x34\xd8\x1e\xdd"), "Ċ|𝄞|");
     assert_lines(BYTES("\xfe\xff\x01\x0a\0\r\0\n\xd8\x34\xdd\x1e"), "Ċ|𝄞|");
+    /* A file that had a byte order mark as UTF-8 gains a second when it is converted. */
+    assert_lines(BYTES("\xff\xfe\xff\xfex\0"), "x|");
 }
 
 static void a_character_or_an_ending_may_straddle_two_reads(void **state)
@@ -62,6 +64,7 @@ static void a_fault_comes_after_the_lines_above_it(void **state)
     (void)state;
     assert_lines(BYTES("a\rbc\0d\n"), "a|f:2:3: a NUL byte: this is not a text file");
     assert_lines(BYTES("\xff\xfex\0\r\0y\0\x1e\xddz\0"), "x|f:2:2: damaged UTF-16 text");
+    assert_lines(BYTES("\xff\xd8x\0"), "f:1:1: damaged UTF-16 text");
     assert_lines(BYTES("\xff\xfex\0\n\0y\0z"), "x|f:2:2: damaged UTF-16 text");
 }
 
