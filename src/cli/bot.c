@@ -5,12 +5,11 @@
 #include "cli/maps.h"
 #include "cli/output.h"
 #include "voyage/game_records.h"
-#include "voyage/pilot.h"
 
 typedef struct {
     const Options *options;
     Strategy strategy;
-} Trial;
+} Batch;
 
 static void write_result(const Game *game, Text *out)
 {
@@ -23,27 +22,30 @@ static void write_result(const Game *game, Text *out)
 }
 
 /* Each line is flushed, since the next may be seconds away. */
-static bool play(const Trial *trial, Game *game, Error *error)
+static bool play(const Batch *batch, Game *game, Error *error)
 {
-    pilot_play(game, trial->strategy);
+    Match match;
+    match_start_bot(&match, game, batch->strategy);
+    while (!match.played_out)
+        match_step(&match);
     Text line = {0};
-    write_result(game, &line);
-    game_free(game);
+    write_result(match_game(&match), &line);
+    match_close(&match);
     return output_finish(&line, error) && output_flush(error);
 }
 
 static bool play_skirmish(void *context, const Map *map, bool last, Error *error)
 {
     (void)last;
-    const Trial *trial = context;
+    const Batch *batch = context;
     Game game;
-    return games_start_on(trial->options, map, &game, error) && play(trial, &game, error);
+    return games_start_on(batch->options, map, &game, error) && play(batch, &game, error);
 }
 
 /* The seeds count on from --seed, or else from the map's own, or else from a fresh one. */
-static Status play_loaded_map(Trial *trial, Error *error)
+static Status play_loaded_map(Batch *batch, Error *error)
 {
-    const Options *options = trial->options;
+    const Options *options = batch->options;
     Map map;
     Status status = maps_first(options, &map, error);
     if (status != STATUS_OK)
@@ -55,7 +57,7 @@ static Status play_loaded_map(Trial *trial, Error *error)
         Seed seed = seed_nth(&first, i);
         if (options->count > 1)
             map_set_field(&map, "seed", seed.text);
-        status = status_of(play_skirmish(trial, &map, false, error));
+        status = status_of(play_skirmish(batch, &map, false, error));
     }
     map_free(&map);
     return status;
@@ -63,18 +65,18 @@ static Status play_loaded_map(Trial *trial, Error *error)
 
 Status command_bot(const Options *options, Error *error)
 {
-    Trial trial = {.options = options};
-    if (!strategy_parse(&trial.strategy, options->bot, error))
+    Batch batch = {.options = options};
+    if (!strategy_parse(&batch.strategy, options->bot, error))
         return STATUS_WRONG_CALL;
     if (options->map)
-        return play_loaded_map(&trial, error);
+        return play_loaded_map(&batch, error);
     if (options->skirmish)
-        return maps_each(options, play_skirmish, &trial, error);
+        return maps_each(options, play_skirmish, &batch, error);
     for (int32_t i = 0; i < options->count; i++) {
         Game game;
         Seed seed = seed_nth(&options->island.seed, i);
         game_start_voyage(&game, &seed, options->level);
-        if (!play(&trial, &game, error))
+        if (!play(&batch, &game, error))
             return STATUS_FAILED;
     }
     return STATUS_OK;

@@ -45,14 +45,14 @@ bool games_start_on(const Options *options, const Map *map, Game *game, Error *e
     return options->map && FAIL(error, "%s: %s", file_label(options->map), error->text);
 }
 
-Status games_resume(const Options *options, Session *session, Error *error)
+Status games_resume(const Options *options, Match *match, Error *error)
 {
     GameKind kind;
     signals_hold();
     if (options->restore)
-        return status_of(session_restore(session, options->restore, error));
-    if (session_newest(&kind))
-        return status_of(session_resume(session, kind, error));
+        return status_of(match_restore(match, options->restore, error));
+    if (save_slot_newest(&kind))
+        return status_of(match_resume(match, kind, error));
     AsideGames aside = aside_list(1);
     error_set(error, "there is no saved game to continue%s",
               aside.count > 0 ? "; skerry --saves lists those set aside" : "");

@@ -3,7 +3,7 @@
 #define SKERRY_CLI_GAMES_H
 
 #include "cli/commands.h"
-#include "match/session.h"
+#include "match/match.h"
 
 /* A new skirmish or voyage. A voyage at a level that no win has opened is refused. */
 Status games_start(const Options *options, Game *game, Error *error);
@@ -12,6 +12,6 @@ Status games_start(const Options *options, Game *game, Error *error);
 bool games_start_on(const Options *options, const Map *map, Game *game, Error *error);
 
 /* The game that was saved last. */
-Status games_resume(const Options *options, Session *session, Error *error);
+Status games_resume(const Options *options, Match *match, Error *error);
 
 #endif

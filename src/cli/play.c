@@ -2,58 +2,56 @@
 #include "cli/games.h"
 #include "cli/output.h"
 #include "cli/screen.h"
+#include "screens/app.h"
+#include "screens/new_game.h"
 
-static Status open_replay(const Options *options, Play *play, Error *error)
-{
-    Playback playback = {0};
-    if (!playback_open(&playback, options->file, error))
-        return STATUS_FAILED;
-    play_open_replay(play, &playback);
-    return STATUS_OK;
-}
-
-static Status open_saved(const Options *options, Play *play, Error *error)
-{
-    Session session;
-    Status status = games_resume(options, &session, error);
-    if (status == STATUS_OK)
-        play_open_session(play, &session);
-    return status;
-}
-
-static Status open_new(const Options *options, Play *play, Error *error)
+static Status open_new(const Options *options, Viewer *viewer, Error *error)
 {
     Game game;
     Status status = games_start(options, &game, error);
-    if (status == STATUS_OK && options->command == COMMAND_WATCH)
-        play_open_watch(play, &game);
-    else if (status == STATUS_OK)
-        play_open_game(play, &game);
+    if (status == STATUS_OK)
+        new_game_open(viewer, &game);
     return status;
 }
 
-static Status open_asked(const Options *options, Play *play, Error *error)
+static Status start_planner(const Options *options, Match *match, Error *error)
 {
+    Game game;
+    Status status = games_start(options, &game, error);
+    if (status == STATUS_OK)
+        match_start_bot(match, &game, (Strategy){.kind = BOT_PLANNER});
+    return status;
+}
+
+/* A call that names no game leaves the viewer on the title. */
+static Status open_asked(const Options *options, Viewer *viewer, Error *error)
+{
+    Match match;
+    Status status;
     if (options->command == COMMAND_REPLAY)
-        return open_replay(options, play, error);
-    if (options->command == COMMAND_CONTINUE)
-        return open_saved(options, play, error);
-    if (options->command == COMMAND_WATCH || options->skirmish || options->has_seed ||
-        options->has_level)
-        return open_new(options, play, error);
-    play_open_title(play);
-    return STATUS_OK;
+        status = status_of(match_open_replay(&match, options->file, error));
+    else if (options->command == COMMAND_CONTINUE)
+        status = games_resume(options, &match, error);
+    else if (options->command == COMMAND_WATCH)
+        status = start_planner(options, &match, error);
+    else if (options->skirmish || options->has_seed || options->has_level)
+        return open_new(options, viewer, error);
+    else
+        return STATUS_OK;
+    if (status == STATUS_OK)
+        viewer_show(viewer, &match);
+    return status;
 }
 
 static Status play_on_screen(const Options *options, const ScreenSetup *setup, Error *error)
 {
-    Play *play = play_new(&setup->play);
-    App app = play_app(play);
-    Status status = open_asked(options, play, error);
+    Viewer *viewer = viewer_new(&setup->play);
+    App app = viewer_app(viewer);
+    Status status = open_asked(options, viewer, error);
     if (status == STATUS_OK)
         status = status_of(loop_run(&app, &setup->loop, error));
     Text farewell = {0};
-    bool saved = play_close(play, &farewell, status == STATUS_OK ? error : NULL);
+    bool saved = viewer_close(viewer, &farewell, status == STATUS_OK ? error : NULL);
     if (status == STATUS_OK)
         status = status_of(saved && output_write(&farewell, error));
     text_free(&farewell);

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "format/aside.h"
-#include "match/session.h"
+#include "match/save_slot.h"
 #include "voyage/game_records.h"
 
 Status command_saves(const Options *options, Error *error)
@@ -10,7 +10,7 @@ Status command_saves(const Options *options, Error *error)
     (void)options;
     Text out = {0};
     for (int32_t kind = GAME_KINDS - 1; kind >= 0; kind--) {
-        Saved saved = session_peek((GameKind)kind);
+        Saved saved = save_slot_peek((GameKind)kind);
         if (saved.state != SAVED_NOTHING)
             text_addf(&out, "Your %s%s: %s\n", game_kind_id(kind),
                       saved.state == SAVED_GAME ? "" : " cannot be read", saved.about.text);

@@ -2,6 +2,7 @@
 #include "format/scores.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "view/words_game.h"
 
 static void write_table(const Scores *scores, GameKind kind, const char *title, Text *out)
 {
@@ -22,7 +23,9 @@ Status command_scores(const Options *options, Error *error)
     write_table(&scores, GAME_SKIRMISH, "Skirmishes", &out);
     if (out.length == 0)
         text_add(&out, "No game has ended yet.\n");
-    if (scores.level > LEVEL_NORMAL)
-        text_addf(&out, "\nInfamy %d is open.\n", level_infamy(scores.level));
+    if (scores.level > LEVEL_NORMAL) {
+        text_add(&out, "\n");
+        words_level_opened(scores.level, MEDIUM_PLAIN, &out);
+    }
     return status_of(output_finish(&out, error));
 }

@@ -18,8 +18,8 @@ bool screen_setup(const Options *options, ScreenSetup *setup, Error *error)
     setup->loop = (LoopOptions){.color = options->color,
                                 .mouse = options->mouse || config->mouse,
                                 .low_bandwidth = options->low_bandwidth || config->low_bandwidth};
-    setup->play = (PlaySettings){.keys = keymap_default(&game_keys),
-                                 .low_bandwidth = setup->loop.low_bandwidth};
+    setup->play = (ViewerSettings){.keys = keymap_default(&game_keys),
+                                   .low_bandwidth = setup->loop.low_bandwidth};
     return choose_theme(options, config, &setup->play.theme, error) &&
            keymap_configure(&setup->play.keys, &config->keys, config->path, error);
 }

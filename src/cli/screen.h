@@ -3,12 +3,12 @@
 #define SKERRY_CLI_SCREEN_H
 
 #include "cli/commands.h"
-#include "screens/play.h"
+#include "screens/viewer.h"
 
 typedef struct {
     Config config;
     LoopOptions loop;
-    PlaySettings play;
+    ViewerSettings play;
 } ScreenSetup;
 
 bool screen_setup(const Options *options, ScreenSetup *setup, Error *error);

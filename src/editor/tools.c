@@ -159,8 +159,10 @@ static void play(Editor *editor)
         text_addf(editor_message(editor), AS_BAD "Cannot play: %s", error.text);
         return;
     }
-    editor->trial = play_new(&editor->settings);
-    play_open_trial(editor->trial, &game);
+    Match match;
+    match_start_unkept(&match, &game);
+    editor->trial = viewer_new(&editor->settings);
+    viewer_show(editor->trial, &match);
 }
 
 static void save(Editor *editor)

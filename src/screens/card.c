@@ -1,83 +1,120 @@
-/* A tower's card: upgrade it, give it an order, or sell it. Time stands still while it is open. */
+#include "screens/card.h"
+
 #include "battle/query.h"
-#include "screens/helm.h"
+#include "screens/controls.h"
+#include "screens/dialog.h"
 #include "screens/scene.h"
-#include "screens/screen.h"
 #include "view/words.h"
 
 enum { CARD_WIDTH = 44, CARD_GAP = 3 };
 
-static void order_and_close(Play *play, const Choice *choice)
+static void order_and_close(void *state, Viewer *viewer, const Choice *choice)
 {
-    if (helm_order(play, choice->order))
-        play->stance.card = false;
+    (void)state;
+    if (viewer_order(viewer, choice->order))
+        viewer_pop(viewer);
 }
 
-/* The label starts dim if the order would be refused; choosing it then says why. */
-static Text *add_order(const Play *play, Dialog *dialog, ChoiceRun *run, Order order)
+/* The label is dim if the order would be refused; choosing it then says why. */
+static Text *add_order(const Battle *battle, Choices *choices, ChoiceRun *run, Order order)
 {
-    Text *label = dialog_add(dialog, (Choice){.run = run, .order = game_order_of(order)});
-    text_add(label, order_check(play_battle(play), &order, NULL) ? AS_TITLE : AS_DIM);
+    Text *label = choices_add(choices, (Choice){.run = run, .order = game_order_of(order)});
+    text_add(label, order_check(battle, &order, NULL) ? AS_TITLE : AS_DIM);
     return label;
 }
 
-static void offer_upgrade(const Play *play, const Tower *tower, int32_t grade, Dialog *dialog)
+static void add_upgrade(const Battle *battle, const Tower *tower, int32_t grade, Choices *choices)
 {
-    const Battle *battle = play_battle(play);
     const char *name = tower_info[tower->kind].grades[grade].name;
     int32_t price = battle_upgrade_price(battle, tower, grade);
-    Text *label = add_order(play, dialog, order_and_close, order_upgrade(tower, grade));
+    Text *label = add_order(battle, choices, order_and_close, order_upgrade(tower, grade));
     text_addf(label, "%s %s%dg\n", name ? name : "Upgrade", price > battle->gold ? AS_BAD : AS_GOLD,
               price);
     words_upgrade(battle, tower, grade, label);
 }
 
-static void offer(const Play *play, Dialog *dialog)
+static void list(const void *state, const Viewer *viewer, Choices *choices)
 {
-    const Battle *battle = play_battle(play);
-    const Tower *tower = battle_tower_at(battle, play->stance.cursor);
-    dialog->menu.width = CARD_WIDTH;
-    words_tower_name(tower, &dialog->menu.title);
-    words_tower(tower, &dialog->menu.intro);
-    text_add(&dialog->menu.intro, "\n");
+    (void)state;
+    const Battle *battle = viewer_battle(viewer);
+    const Tower *tower = battle_tower_at(battle, viewer->cursor);
+    choices->menu.width = CARD_WIDTH;
+    words_tower_name(tower, &choices->menu.title);
+    words_tower(tower, &choices->menu.intro);
+    text_add(&choices->menu.intro, "\n");
     for (int32_t grade = 0; grade < GRADE_COUNT; grade++)
         if (grade_follows(tower->kind, tower->grade, grade))
-            offer_upgrade(play, tower, grade, dialog);
+            add_upgrade(battle, tower, grade, choices);
     if (figures_take_aim(&tower->figures)) {
         Order aim = {.verb = VERB_AIM, .at = tower->at, .aim = (tower->aim + 1) % AIM_COUNT};
-        text_addf(add_order(play, dialog, choice_order, aim), "Aim: %s\n" AS_DIM "%s",
+        text_addf(add_order(battle, choices, choice_order, aim), "Aim: %s\n" AS_DIM "%s",
                   aim_info[tower->aim].id, aim_info[tower->aim].description);
     }
-    text_addf(add_order(play, dialog, order_and_close, (Order){.verb = VERB_SELL, .at = tower->at}),
-              "Sell " AS_GOLD "+%dg", battle_sale_value(battle, tower));
+    Order sell = {.verb = VERB_SELL, .at = tower->at};
+    text_addf(add_order(battle, choices, order_and_close, sell), "Sell " AS_GOLD "+%dg",
+              battle_sale_value(battle, tower));
 }
 
-/* Beside the tower, on the side with more room, so that its reach stays in view. */
-static void draw(Play *play, Canvas *canvas)
+static void open_card(void *state, Viewer *viewer)
+{
+    (void)viewer;
+    *(Dialog *)state = (Dialog){.list = list};
+}
+
+/* It goes beside the tower, on the side with more room, so that the reach stays in view. */
+static void draw(void *state, Viewer *viewer, Canvas *canvas)
 {
     Point tower;
-    Rect room = scene_draw_backdrop(play, canvas, &tower);
+    Rect room = scene_draw_behind(viewer, canvas, &tower);
     int32_t right = room.width - tower.x - 2 - CARD_GAP, left = tower.x - CARD_GAP;
     if (int_max(left, right) >= SCREEN_MIN_WIDTH - 2 * CARD_GAP) {
         room.x = left > right ? 0 : room.width - right;
         room.width = int_max(left, right);
     }
-    dialog_draw(play, canvas, room);
-    dialog_draw_keys(play, canvas, "close", false);
+    dialog_draw(state, viewer, canvas, room);
+    dialog_draw_keys(viewer, canvas, "close", false);
 }
 
-static bool act(Play *play, Action action)
+/* Undo and launch close the card, and then do what they do on the map. */
+static bool press(void *state, Viewer *viewer, Press press)
 {
-    if (action == ACTION_NEXT_TOWER) {
-        play->stance.choice = 0;
-        return battle_act_on_view(play, action);
+    Dialog *dialog = state;
+    switch (press.action) {
+    case ACTION_NEXT_TOWER:
+        dialog->chosen = 0;
+        return controls_view(viewer, press.action);
+    case ACTION_BACK:
+        viewer_pop(viewer);
+        return true;
+    case ACTION_UNDO:
+    case ACTION_LAUNCH:
+        viewer_pop(viewer);
+        return viewer_press(viewer, press);
+    default:
+        return dialog_answer(dialog, viewer, press);
     }
-    /* These leave the card and go on to do what they do on the map. */
-    bool passes = action == ACTION_UNDO || action == ACTION_LAUNCH;
-    if (action != ACTION_BACK && !passes)
-        return false;
-    play->stance.card = false;
-    return !passes || battle_screen.act(play, action);
 }
 
-const Screen card_screen = {draw, offer, act};
+static bool intent(const void *state, const Viewer *viewer, Order *order)
+{
+    *order = dialog_chosen(state, viewer).order.order;
+    return true;
+}
+
+static bool load(void *state, Viewer *viewer, const Notes *notes)
+{
+    const Battle *battle = viewer_battle(viewer);
+    return !battle_is_over(battle) && battle_tower_at(battle, viewer->cursor) &&
+           dialog_load(state, viewer, notes);
+}
+
+const ScreenType card_screen = {
+    .size = sizeof(Dialog),
+    .note = "card",
+    .open = open_card,
+    .draw = draw,
+    .press = press,
+    .intent = intent,
+    .store = dialog_store,
+    .load = load,
+};

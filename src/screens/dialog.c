@@ -1,60 +1,89 @@
-#include "screens/helm.h"
-#include "screens/screen.h"
+#include "screens/dialog.h"
 
-Text *dialog_add(Dialog *dialog, Choice choice)
+Text *choices_add(Choices *choices, Choice choice)
 {
-    dialog->choices[dialog->menu.count] = choice;
-    return menu_add(&dialog->menu);
+    choices->items[choices->menu.count] = choice;
+    return menu_add(&choices->menu);
 }
 
-static Dialog dialog_make(const Play *play)
+void choice_order(void *state, Viewer *viewer, const Choice *choice)
 {
-    Dialog dialog = {0};
-    screen_shown(play)->offer(play, &dialog);
-    dialog.menu.chosen = int_clamp(play->stance.choice, 0, dialog.menu.count - 1);
-    return dialog;
+    (void)state;
+    viewer_order(viewer, choice->order);
 }
 
-void dialog_draw(Play *play, Canvas *canvas, Rect room)
+void choice_quit(void *state, Viewer *viewer, const Choice *choice)
 {
-    Dialog dialog = dialog_make(play);
-    play->dialog = menu_frame(&dialog.menu, room);
-    menu_draw(&dialog.menu, canvas, play_look(play, canvas), play->dialog);
-    menu_free(&dialog.menu);
+    (void)state, (void)choice;
+    viewer->quit = true;
 }
 
-void dialog_draw_keys(const Play *play, Canvas *canvas, const char *back_label, bool with_message)
+static Choices list_choices(const Dialog *dialog, const Viewer *viewer)
+{
+    Choices choices = {0};
+    dialog->list(dialog, viewer, &choices);
+    choices.menu.chosen = int_clamp(dialog->chosen, 0, choices.menu.count - 1);
+    return choices;
+}
+
+void dialog_draw(Dialog *dialog, const Viewer *viewer, Canvas *canvas, Rect room)
+{
+    Choices choices = list_choices(dialog, viewer);
+    dialog->frame = menu_frame(&choices.menu, room);
+    menu_draw(&choices.menu, canvas, viewer_look(viewer, canvas), dialog->frame);
+    menu_free(&choices.menu);
+}
+
+void dialog_draw_keys(const Viewer *viewer, Canvas *canvas, const char *back_label,
+                      bool with_message)
 {
     Text left = {0}, right = {0};
-    if (play->guard.turned_away) {
+    if (viewer->guard.turned_away) {
         text_add(&left, AS_GOLD "Let go of the keys for a moment.");
-    } else if (play->message.length > 0 && with_message) {
-        text_add(&left, play->message.bytes);
-    } else if (!play_is_spectator(play)) {
-        play_hint(play, ACTION_CONFIRM, "choose", &left);
+    } else if (viewer->message.length > 0 && with_message) {
+        text_add(&left, viewer->message.bytes);
+    } else if (!viewer_is_spectator(viewer)) {
+        viewer_hint(viewer, ACTION_CONFIRM, "choose", &left);
         if (back_label)
-            play_hint(play, ACTION_BACK, back_label, &left);
-        text_addf(&left, AS_KEY "%s %s " AS_TEXT "move", play_key(play, ACTION_UP),
-                  play_key(play, ACTION_DOWN));
+            viewer_hint(viewer, ACTION_BACK, back_label, &left);
+        viewer_hint_pair(viewer, ACTION_UP, ACTION_DOWN, "move", &left);
     }
-    play_hint(play, ACTION_QUIT, "quit", &right);
-    play_hint(play, ACTION_HELP, "help", &right);
-    page_draw_row(canvas, play_look(play, canvas), canvas->height - 1, &left, &right);
+    viewer_hint(viewer, ACTION_QUIT, "quit", &right);
+    viewer_hint(viewer, ACTION_HELP, "help", &right);
+    page_draw_row(canvas, viewer_look(viewer, canvas), canvas->height - 1, &left, &right);
 }
 
-/* Points at a choice, and takes it if `surely` or if it is not a weighty one. */
-static void point_at(Play *play, const Dialog *dialog, int32_t index, bool surely)
+Choice dialog_chosen(const Dialog *dialog, const Viewer *viewer)
 {
-    if (index >= dialog->menu.count) {
-        play_refuse(play, "there is no such choice");
+    Choices choices = list_choices(dialog, viewer);
+    menu_free(&choices.menu);
+    return choices.items[choices.menu.chosen];
+}
+
+/* Points at a choice, and takes it unless it needs Enter and has not been `confirmed`. */
+static void choose(Dialog *dialog, Viewer *viewer, const Choices *choices, int32_t index,
+                   bool confirmed)
+{
+    if (index >= choices->menu.count) {
+        viewer_refuse(viewer, "there is no such choice");
         return;
     }
-    play->stance.choice = index;
-    if (surely || !dialog->weighty)
-        dialog->choices[index].run(play, &dialog->choices[index]);
+    dialog->chosen = index;
+    if (confirmed || !choices->needs_enter)
+        choices->items[index].run(dialog, viewer, &choices->items[index]);
     else
-        text_addf(play_message(play), AS_KEY "%s " AS_TITLE "confirms choice %d.",
-                  play_key(play, ACTION_CONFIRM), index + 1);
+        text_addf(viewer_message(viewer), AS_KEY "%s " AS_TITLE "confirms choice %d.",
+                  viewer_key(viewer, ACTION_CONFIRM), index + 1);
+}
+
+/* There are actions for six choices, and a digit that is bound to nothing reaches the rest. */
+static int32_t index_named_by(Press press)
+{
+    if (press.action >= ACTION_CHOOSE_1 && press.action <= ACTION_CHOOSE_6)
+        return (int32_t)(press.action - ACTION_CHOOSE_1);
+    KeyCode digit = key_in_us_layout(press.key.code);
+    bool free_digit = press.action == ACTION_NONE && digit >= '1' && digit <= '9';
+    return free_digit ? (int32_t)digit - '1' : NONE;
 }
 
 static int32_t step_of(Action action)
@@ -64,53 +93,35 @@ static int32_t step_of(Action action)
     return action == ACTION_UP || action == ACTION_LEFT || action == ACTION_PREVIOUS_SITE ? -1 : 0;
 }
 
-bool dialog_act(Play *play, Action action)
+bool dialog_answer(void *state, Viewer *viewer, Press press)
 {
-    Dialog dialog = dialog_make(play);
-    const Menu *menu = &dialog.menu;
-    bool taken = true;
-    if (action == ACTION_CONFIRM)
-        point_at(play, &dialog, menu->chosen, true);
-    else if (action >= ACTION_CHOOSE_1 && action <= ACTION_CHOOSE_6)
-        point_at(play, &dialog, (int32_t)(action - ACTION_CHOOSE_1), false);
-    else if (step_of(action) != 0 && menu->count > 0)
-        play->stance.choice = (menu->chosen + step_of(action) + menu->count) % menu->count;
+    Dialog *dialog = state;
+    Choices choices = list_choices(dialog, viewer);
+    const Menu *menu = &choices.menu;
+    bool click = press.key.code == PRESS_CLICK, taken = true;
+    int32_t index = click ? menu_pick(menu, dialog->frame, press.key.at) : index_named_by(press);
+    if (index >= 0)
+        choose(dialog, viewer, &choices, index, click && index == menu->chosen);
+    else if (press.action == ACTION_CONFIRM)
+        choose(dialog, viewer, &choices, menu->chosen, true);
+    else if (step_of(press.action) != 0 && menu->count > 0)
+        dialog->chosen = (menu->chosen + step_of(press.action) + menu->count) % menu->count;
     else
         taken = false;
-    menu_free(&dialog.menu);
+    menu_free(&choices.menu);
     return taken;
 }
 
-GameOrder dialog_chosen_order(const Play *play)
+void dialog_store(const void *state, Notes *notes)
 {
-    Dialog dialog = dialog_make(play);
-    menu_free(&dialog.menu);
-    return dialog.choices[dialog.menu.chosen].order;
+    const Dialog *dialog = state;
+    notes_set(notes, "choice", dialog->chosen);
 }
 
-void dialog_choose(Play *play, int32_t index)
+bool dialog_load(void *state, Viewer *viewer, const Notes *notes)
 {
-    Dialog dialog = dialog_make(play);
-    point_at(play, &dialog, index, false);
-    menu_free(&dialog.menu);
-}
-
-void dialog_click(Play *play, Point cell)
-{
-    Dialog dialog = dialog_make(play);
-    int32_t index = menu_pick(&dialog.menu, play->dialog, cell);
-    if (index >= 0)
-        point_at(play, &dialog, index, index == dialog.menu.chosen);
-    menu_free(&dialog.menu);
-}
-
-void choice_order(Play *play, const Choice *choice)
-{
-    helm_order(play, choice->order);
-}
-
-void choice_quit(Play *play, const Choice *choice)
-{
-    (void)choice;
-    play->quit = true;
+    (void)viewer;
+    Dialog *dialog = state;
+    dialog->chosen = notes_get(notes, "choice", 0, MENU_ITEMS_MAX - 1, 0);
+    return true;
 }

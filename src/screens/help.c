@@ -1,9 +1,10 @@
-/* The help screen: the keys, and the chapters of the almanac. */
-#include "base/mem.h"
-#include "screens/reader.h"
-#include "screens/screen.h"
+#include "screens/help.h"
+
+#include "screens/text_page.h"
 #include "term/key_help.h"
 #include "view/almanac.h"
+
+enum { TAB_COUNT = 1 + CHAPTER_COUNT, ALL_TABS_WIDTH = 70 };
 
 static const KeyRun runs[] = {
     {ACTION_UP, ACTION_LEFT, "move the cursor"},
@@ -12,46 +13,79 @@ static const KeyRun runs[] = {
     {ACTION_PAGE_UP, ACTION_PAGE_DOWN, "turn the page; in a replay, skip a wave"},
 };
 
-/* The first tab is the keys, and the almanac's chapters follow. */
-static void write_tabs(int32_t shown, int32_t first, Text *out)
+static void show_tab(TextPage *page, const Viewer *viewer)
 {
-    for (int32_t tab = first; tab <= CHAPTER_COUNT; tab++)
-        text_addf(out, "%s %s \n", tab == shown ? AS_CHOSEN : AS_DIM,
-                  tab == 0 ? "Keys" : chapter_names[tab - 1]);
-}
-
-static void draw(Play *play, Canvas *canvas)
-{
-    enum { ALL_TABS_WIDTH = 70 };
-    int32_t tab = play->stance.chapter;
-    Text tabs = {0}, page = {0}, keys = {0};
-    write_tabs(tab, canvas->width < ALL_TABS_WIDTH ? int_max(tab - 1, 0) : 0, &tabs);
+    int32_t tab = viewer->options.help_tab;
+    text_page_free(page);
     if (tab == 0)
-        key_help_write(&play->settings.keys, runs, COUNT_OF(runs), &page);
+        key_help_write(&viewer->settings.keys, runs, COUNT_OF(runs), &page->body);
     else
-        almanac_chapter((Chapter)(tab - 1), &page);
-    play_hint(play, ACTION_BACK, "back", &keys);
-    text_addf(&keys, AS_KEY "%s %s " AS_TEXT "almanac\n", play_key(play, ACTION_LEFT),
-              play_key(play, ACTION_RIGHT));
-    reader_draw(play, canvas, tabs.bytes, page.bytes, &keys);
-    text_free(&tabs);
-    text_free(&page);
+        almanac_chapter((Chapter)(tab - 1), &page->body);
+    viewer_hint(viewer, ACTION_BACK, "back", &page->keys);
+    viewer_hint_pair(viewer, ACTION_LEFT, ACTION_RIGHT, "almanac", &page->keys);
 }
 
-static bool act(Play *play, Action action)
+/* A save has one note for scrolling, which the help takes from the panel. */
+static void open_help(void *state, Viewer *viewer)
 {
-    enum { TABS = CHAPTER_COUNT + 1 };
-    Stance *stance = &play->stance;
-    if (action == ACTION_BACK || action == ACTION_CONFIRM)
-        stance->help = false;
+    viewer->options.panel_scroll = 0;
+    show_tab(state, viewer);
+}
+
+/* On a narrow terminal the row of tabs starts just before the one that is shown. */
+static void draw(void *state, Viewer *viewer, Canvas *canvas)
+{
+    TextPage *page = state;
+    int32_t shown = viewer->options.help_tab;
+    int32_t first = canvas->width < ALL_TABS_WIDTH ? int_max(shown - 1, 0) : 0;
+    text_truncate(&page->heading, 0);
+    for (int32_t tab = first; tab < TAB_COUNT; tab++)
+        text_addf(&page->heading, "%s %s \n", tab == shown ? AS_CHOSEN : AS_DIM,
+                  tab == 0 ? "Keys" : chapter_names[tab - 1]);
+    text_page_draw(page, viewer, canvas);
+}
+
+static void turn_tab(TextPage *page, Viewer *viewer, int32_t step)
+{
+    viewer->options.help_tab = (viewer->options.help_tab + step + TAB_COUNT) % TAB_COUNT;
+    show_tab(page, viewer);
+}
+
+static bool press(void *state, Viewer *viewer, Press press)
+{
+    Action action = press.action;
+    if (action == ACTION_BACK || action == ACTION_CONFIRM || action == ACTION_HELP)
+        viewer_pop(viewer);
     else if (action == ACTION_RIGHT || action == ACTION_NEXT_SITE)
-        stance->chapter = (stance->chapter + 1) % TABS;
+        turn_tab(state, viewer, 1);
     else if (action == ACTION_LEFT || action == ACTION_PREVIOUS_SITE)
-        stance->chapter = (stance->chapter + TABS - 1) % TABS;
+        turn_tab(state, viewer, -1);
     else
-        return reader_scroll(play, action);
-    stance->scroll = 0;
+        return text_page_scroll(state, viewer, action);
     return true;
 }
 
-const Screen help_screen = {draw, NULL, act};
+static void store(const void *state, Notes *notes)
+{
+    const TextPage *page = state;
+    notes_set(notes, "scroll", page->scroll);
+}
+
+static bool load(void *state, Viewer *viewer, const Notes *notes)
+{
+    (void)viewer;
+    TextPage *page = state;
+    page->scroll = notes_get(notes, "scroll", 0, INT16_MAX, 0);
+    return true;
+}
+
+const ScreenType help_screen = {
+    .size = sizeof(TextPage),
+    .note = "help",
+    .open = open_help,
+    .close = text_page_free,
+    .draw = draw,
+    .press = press,
+    .store = store,
+    .load = load,
+};

@@ -1,18 +1,13 @@
-/* The bars above and below the map, the side panel, and the first game's prompts. */
+/* The bars above and below the map. */
 #ifndef SKERRY_SCREENS_HUD_H
 #define SKERRY_SCREENS_HUD_H
 
-#include "screens/state.h"
+#include "screens/viewer.h"
 
-void hud_draw_status(const Play *play, Canvas *canvas);
-
-/* The last two rows: what is under the cursor with the forecast, and the towers with the keys. */
-void hud_draw_bars(const Play *play, Canvas *canvas);
-
-/* The manifest, the relics and the log. */
-void panel_draw(Play *play, Canvas *canvas, Rect frame);
-
-/* Appends a warning about the coming waves, or what a newcomer should be told now, if either. */
-void prompt_write(const Play *play, Text *out);
+/*
+ * The top row has the status. Of the last two, one has the message or, if `with_cursor`, what is
+ * under the cursor, and then the forecast; the other has the towers and the keys.
+ */
+void hud_draw(const Viewer *viewer, Canvas *canvas, bool with_cursor);
 
 #endif

@@ -2,119 +2,104 @@
 
 #include "battle/query.h"
 #include "screens/hud.h"
+#include "screens/panel.h"
+#include "screens/tips.h"
 #include "term/viewport.h"
 
-enum { PANEL_LEAST = 28, PANEL_OVER_MAP = 40, PANEL_MOST = 48 };
+enum { PANEL_OVER_MAP = 40 };
 
-/* The columns that the panel could have beside the map: none on a narrow terminal. */
-static int32_t room_for_panel(const Play *play)
+static Board framed_board(Viewer *viewer, Canvas *canvas)
 {
-    int32_t spare = board_spare_columns(&play_battle(play)->map, viewport_frame(play->screen));
-    return spare >= PANEL_LEAST ? int_min(spare, PANEL_MOST) : 0;
-}
-
-bool panel_covers_map(const Play *play)
-{
-    return play->stance.panel && room_for_panel(play) == 0;
-}
-
-bool panel_is_shown(const Play *play)
-{
-    return room_for_panel(play) > 0 ? !play->stance.panel : play->stance.panel;
-}
-
-static Board framed_board(Play *play, Canvas *canvas)
-{
-    const Battle *battle = play_battle(play);
-    Board board = board_new(canvas, play->settings.theme, &battle->map, battle->heights);
-    board.isometric = play->stance.isometric;
+    const Battle *battle = viewer_battle(viewer);
+    Board board = board_new(canvas, viewer->settings.theme, &battle->map, battle->heights);
+    board.isometric = viewer->options.isometric;
     Rect frame = viewport_frame(canvas_rect(canvas));
-    frame.width -= play->stance.panel ? 0 : room_for_panel(play);
-    board_frame(&board, frame, play->stance.cursor, &play->camera);
+    frame.width -= panel_columns(viewer);
+    board_frame(&board, frame, viewer->cursor, &viewer->camera);
     return board;
 }
 
 /* The reach of the tower under the cursor, or of the one that could be built there. */
-static bool find_reach(const Play *play, TowerFigures *reach)
+static bool find_reach(const Viewer *viewer, TowerFigures *reach)
 {
-    const Battle *battle = play_battle(play);
-    const Tower *tower = battle_tower_at(battle, play->stance.cursor);
-    int32_t kind = play_chosen_tower(play);
+    const Battle *battle = viewer_battle(viewer);
+    const Tower *tower = battle_tower_at(battle, viewer->cursor);
+    int32_t kind = viewer_chosen_tower(viewer);
     if (tower)
         *reach = tower->figures;
-    else if (!play_is_spectator(play) && site_check(battle, kind, play->stance.cursor, NULL))
-        *reach = battle_figures(battle, kind, GRADE_FIRST, play->stance.cursor);
+    else if (!viewer_is_spectator(viewer) && site_check(battle, kind, viewer->cursor, NULL))
+        *reach = battle_figures(battle, kind, GRADE_FIRST, viewer->cursor);
     else
         return false;
     return !battle_is_over(battle);
 }
 
-static void draw_cursor(const Play *play, const Board *board, bool usable)
+static void draw_cursor(const Viewer *viewer, const Board *board, bool usable)
 {
-    const Battle *battle = play_battle(play);
-    Point at = play->stance.cursor;
+    const Battle *battle = viewer_battle(viewer);
+    Point at = viewer->cursor;
     Tile tile = map_tile(&battle->map, at);
     bool cache = tile == TILE_CACHE && !field_is_fogged(battle, at);
     bool piece = battle_tower_at(battle, at) || tile == TILE_HOARD || cache;
     board_cursor(board, at,
-                 usable || cache || play_is_spectator(play) ? INK_CURSOR : INK_CURSOR_BAD, piece);
+                 usable || cache || viewer_is_spectator(viewer) ? INK_CURSOR : INK_CURSOR_BAD,
+                 piece);
 }
 
-static Board draw_map(Play *play, Canvas *canvas)
+static Rect draw_map(Viewer *viewer, Canvas *canvas, bool with_cursor, Point *cursor_cell)
 {
-    Board board = framed_board(play, canvas);
+    Board board = framed_board(viewer, canvas);
     TowerFigures reach;
-    bool usable = find_reach(play, &reach);
-    field_draw(&board, play_battle(play),
-               &(FieldExtras){(Overlay)play->stance.overlay, &play->sparks, usable ? &reach : NULL,
-                              play->stance.cursor});
-    if (!battle_is_over(play_battle(play)) || play->gazing)
-        draw_cursor(play, &board, usable);
+    bool usable = find_reach(viewer, &reach);
+    field_draw(&board, viewer_battle(viewer),
+               &(FieldExtras){viewer->options.overlay, &viewer->sparks, usable ? &reach : NULL,
+                              viewer->cursor});
+    if (with_cursor)
+        draw_cursor(viewer, &board, usable);
     Rect frame = board.frame;
     if (frame.width < canvas->width)
-        panel_draw(play, canvas,
+        panel_draw(viewer, canvas,
                    (Rect){frame.width, frame.y, canvas->width - frame.width, frame.height});
-    hud_draw_status(play, canvas);
-    hud_draw_bars(play, canvas);
-    return board;
-}
-
-Rect scene_draw_backdrop(Play *play, Canvas *canvas, Point *cursor_cell)
-{
-    Board board = draw_map(play, canvas);
-    Rect cell = board_column(&board, play->stance.cursor);
+    hud_draw(viewer, canvas, with_cursor);
+    Rect cell = board_column(&board, viewer->cursor);
     if (cursor_cell)
         *cursor_cell = (Point){cell.x, cell.y};
-    return board.frame;
+    return frame;
 }
 
-/* Along the top of the map, or the bottom when the cursor is up there. */
-static void draw_prompt(const Play *play, Canvas *canvas, Rect map, Point cursor)
+Rect scene_draw_behind(Viewer *viewer, Canvas *canvas, Point *cursor_cell)
 {
-    Text prompt = {0};
-    prompt_write(play, &prompt);
-    int32_t height = page_height(text_string(&prompt), map.width);
+    return draw_map(viewer, canvas, !battle_is_over(viewer_battle(viewer)), cursor_cell);
+}
+
+/* It goes along the top of the map, or the bottom when the cursor is up there. */
+static void draw_tip(const Viewer *viewer, Canvas *canvas, Rect map, Point cursor)
+{
+    Text tip = {0};
+    tips_write(viewer, &tip);
+    int32_t height = page_height(text_string(&tip), map.width);
     int32_t y = cursor.y <= map.y + height ? map.y + map.height - height : map.y;
-    page_draw(canvas, play_look(play, canvas), (Rect){map.x, y, map.width, height},
-              text_string(&prompt), 0);
-    text_free(&prompt);
+    page_draw(canvas, viewer_look(viewer, canvas), (Rect){map.x, y, map.width, height},
+              text_string(&tip), 0);
+    text_free(&tip);
 }
 
-void scene_draw(Play *play, Canvas *canvas)
+void scene_draw(void *state, Viewer *viewer, Canvas *canvas)
 {
+    (void)state;
     Point cursor;
-    Rect map = scene_draw_backdrop(play, canvas, &cursor);
-    if (!panel_covers_map(play)) {
-        draw_prompt(play, canvas, map, cursor);
+    Rect map = draw_map(viewer, canvas, true, &cursor);
+    if (!panel_covers_map(viewer)) {
+        draw_tip(viewer, canvas, map, cursor);
         return;
     }
     int32_t x = cursor.x < map.width - PANEL_OVER_MAP ? map.width - PANEL_OVER_MAP : 0;
-    panel_draw(play, canvas, (Rect){x, map.y, PANEL_OVER_MAP, map.height});
+    panel_draw(viewer, canvas, (Rect){x, map.y, PANEL_OVER_MAP, map.height});
 }
 
-bool scene_pick(Play *play, Point cell, Point *tile)
+bool scene_pick(Viewer *viewer, Point cell, Point *tile)
 {
-    Canvas unseen = {.width = play->screen.width, .height = play->screen.height};
-    Board board = framed_board(play, &unseen);
+    Canvas unseen = {.width = viewer->area.width, .height = viewer->area.height};
+    Board board = framed_board(viewer, &unseen);
     return board_pick(&board, cell, tile);
 }

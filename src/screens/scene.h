@@ -2,18 +2,15 @@
 #ifndef SKERRY_SCREENS_SCENE_H
 #define SKERRY_SCREENS_SCENE_H
 
-#include "screens/state.h"
+#include "screens/viewer.h"
 
-void scene_draw(Play *play, Canvas *canvas);
+/* It has the form of a ScreenType's `draw`, and does not use `state`. */
+void scene_draw(void *state, Viewer *viewer, Canvas *canvas);
 
-/* What goes under a dialog. Returns the map's frame, and the cursor's cell if that is wanted. */
-Rect scene_draw_backdrop(Play *play, Canvas *canvas, Point *cursor_cell);
+/* The same behind a dialog. Returns the map's frame, and the cursor's cell if that is wanted. */
+Rect scene_draw_behind(Viewer *viewer, Canvas *canvas, Point *cursor_cell);
 
 /* The tile that was last drawn in a cell, if any. */
-bool scene_pick(Play *play, Point cell, Point *tile);
-
-/* Where the panel has room beside the map its key hides it, and elsewhere its key shows it. */
-bool panel_is_shown(const Play *play);
-bool panel_covers_map(const Play *play);
+bool scene_pick(Viewer *viewer, Point cell, Point *tile);
 
 #endif

@@ -1,13 +1,23 @@
-/* The title screen, and its questions about unfinished games. */
+#include "screens/title.h"
+
+#include "format/aside.h"
 #include "format/fresh_seed.h"
 #include "format/scores.h"
-#include "gen/island.h"
-#include "screens/helm.h"
-#include "screens/screen.h"
-#include "view/sea_chart.h"
-#include "voyage/game_records.h"
+#include "screens/aside.h"
+#include "screens/lobby.h"
+#include "screens/new_game.h"
+#include "screens/text_page.h"
 
-enum { TITLE_WIDTH = 46, LOGO_ROOM = 22, SCORES_SHOWN = 10 };
+enum { HEIGHT_FOR_LOGO = 22, SCORES_SHOWN = 10 };
+
+/* What was on disk when it opened. */
+typedef struct {
+    Dialog dialog;
+    Saved saved[GAME_KINDS];
+    GameKind newest;
+    bool any_aside;
+    int32_t level_most;
+} Title;
 
 static const char logo[] =
     AS_GOLD "       ____  _\n" AS_GOLD "      / ___|| | __ ___  _ __  _ __  _   _\n" AS_GOLD
@@ -16,244 +26,103 @@ static const char logo[] =
             "      |____/|_|\\_\\\\___||_|   |_|    \\__, |\n" AS_DIM
             "      Ten chests. Six islands.      " AS_GOLD "|___/\n\n";
 
-static bool fresh_island(Map *map, Error *error)
+static void start_daily(void *state, Viewer *viewer, const Choice *choice)
 {
-    IslandOptions options = island_options_default();
-    options.seed = seed_fresh();
-    return island_generate(&options, map, error);
+    (void)state, (void)choice;
+    new_game_open_voyage(viewer, seed_today());
 }
 
-static void read_scores(Play *play)
+static void cycle_level(void *state, Viewer *viewer, const Choice *choice)
 {
-    Harbour *harbour = &play->harbour;
+    (void)choice;
+    const Title *title = state;
+    viewer->level = (viewer->level + 1) % (title->level_most + 1);
+    text_add(viewer_message(viewer), level_info[viewer->level].description);
+}
+
+static void show_scores(void *state, Viewer *viewer, const Choice *choice)
+{
+    (void)state, (void)choice;
     Scores scores;
     Error error;
-    text_truncate(&harbour->scores, 0);
+    Text page = {0};
     if (!scores_read(&scores, &error))
-        text_addf(&harbour->scores, AS_BAD "%s\n", error.text);
+        text_addf(&page, AS_BAD "%s\n", error.text);
     for (int32_t kind = GAME_KINDS - 1; kind >= 0; kind--) {
-        text_addf(&harbour->scores, "\n" AS_GOLD "Best %s\n",
-                  kind == GAME_VOYAGE ? "voyages" : "skirmishes");
-        scores_tabulate(&scores, (GameKind)kind, SCORES_SHOWN, &harbour->scores);
+        text_addf(&page, "\n" AS_GOLD "Best %s\n", kind == GAME_VOYAGE ? "voyages" : "skirmishes");
+        scores_tabulate(&scores, (GameKind)kind, SCORES_SHOWN, &page);
     }
-    harbour->level_most = scores.level;
-    play->newcomer = scores.games == 0;
+    text_page_open(viewer, "Scores", &page);
 }
 
-static void open_lobby(Play *play, ScreenId screen)
+static void show_aside(void *state, Viewer *viewer, const Choice *choice)
 {
-    Harbour *harbour = &play->harbour;
-    if (!harbour->scenery.tiles && !fresh_island(&harbour->scenery, NULL))
-        harbour->scenery = map_new(1, 1);
-    play->lobby = screen;
-    play->stance.choice = play->stance.scroll = 0;
+    (void)state, (void)choice;
+    viewer_push(viewer, &aside_screen);
 }
 
-void play_open_title(Play *play)
+static void add_saved(const Title *title, GameKind kind, Choices *choices)
 {
-    Harbour *harbour = &play->harbour;
-    helm_release(play);
-    read_scores(play);
-    for (GameKind kind = 0; kind < GAME_KINDS; kind++)
-        harbour->saved[kind] = session_peek(kind);
-    aside_list_free(&harbour->aside);
-    harbour->aside = aside_list(MENU_ITEMS_MAX);
-    if (!session_newest(&harbour->newest))
-        harbour->newest = GAME_VOYAGE;
-    open_lobby(play, SCREEN_TITLE);
-}
-
-void play_open_game(Play *play, Game *game)
-{
-    Saved *saved = &play->harbour.saved[game->kind];
-    *saved = session_peek((GameKind)game->kind);
-    if (saved->state == SAVED_NOTHING) {
-        helm_take(play, HELM_PLAYER, game);
-        return;
-    }
-    game_free(&play->pending);
-    play->pending = *game;
-    *game = (Game){0};
-    open_lobby(play, SCREEN_CONFIRM);
-}
-
-void choice_title(Play *play, const Choice *choice)
-{
-    (void)choice;
-    play_open_title(play);
-}
-
-static void start_voyage(Play *play, Seed seed, int32_t level)
-{
-    Game game;
-    game_start_voyage(&game, &seed, level);
-    play_open_game(play, &game);
-}
-
-/* The value is the GameKind. */
-void choice_new_game(Play *play, const Choice *choice)
-{
-    if (choice->value == GAME_VOYAGE) {
-        start_voyage(play, seed_fresh(), play->harbour.level);
-        return;
-    }
-    Map map = {0};
-    Game game;
-    Error error;
-    if (fresh_island(&map, &error) && game_start_skirmish(&game, &map, play->harbour.level, &error))
-        play_open_game(play, &game);
-    else
-        play_refuse(play, error.text);
-    map_free(&map);
-}
-
-static void start_daily(Play *play, const Choice *choice)
-{
-    (void)choice;
-    start_voyage(play, seed_today(), play->harbour.level);
-}
-
-/* The value is the GameKind. */
-static void resume(Play *play, const Choice *choice)
-{
-    Session session;
-    Error error;
-    if (session_resume(&session, (GameKind)choice->value, &error))
-        play_open_session(play, &session);
-    else
-        play_refuse(play, error.text);
-}
-
-static void cycle_level(Play *play, const Choice *choice)
-{
-    (void)choice;
-    Harbour *harbour = &play->harbour;
-    harbour->level = (harbour->level + 1) % (harbour->level_most + 1);
-    text_add(play_message(play), level_info[harbour->level].description);
-}
-
-static void open_scores(Play *play, const Choice *choice)
-{
-    (void)choice;
-    play->lobby = SCREEN_SCORES;
-    play->stance.scroll = 0;
-}
-
-static void open_aside(Play *play, const Choice *choice)
-{
-    (void)choice;
-    open_lobby(play, SCREEN_ASIDE);
-}
-
-static void fit_items(Menu *menu)
-{
-    for (int32_t i = 0; i < menu->count; i++)
-        menu->width = int_max(menu->width, page_width(menu->items[i].bytes) + MENU_NUMBER_WIDTH);
-}
-
-static void offer_saved(const Play *play, GameKind kind, Dialog *dialog)
-{
-    const Saved *saved = &play->harbour.saved[kind];
+    const Saved *saved = &title->saved[kind];
     if (saved->state == SAVED_GAME)
-        text_addf(dialog_add(dialog, (Choice){.run = resume, .value = (int32_t)kind}),
+        text_addf(choices_add(choices, (Choice){.run = choice_resume, .value = (int32_t)kind}),
                   AS_TITLE "Continue" AS_DIM ": \t%s", saved->about.text);
     else if (saved->state == SAVED_UNREADABLE)
-        text_addf(&dialog->menu.intro, AS_BAD "%s\n\n", saved->about.text);
+        text_addf(&choices->menu.intro, AS_BAD "%s\n\n", saved->about.text);
 }
 
-static void offer_title(const Play *play, Dialog *dialog)
+static void list(const void *state, const Viewer *viewer, Choices *choices)
 {
-    const Harbour *harbour = &play->harbour;
-    dialog->menu.width = TITLE_WIDTH;
-    if (play->screen.height >= LOGO_ROOM && play->screen.width >= TITLE_WIDTH + 4)
-        text_add(&dialog->menu.intro, logo);
+    const Title *title = state;
+    choices->menu.width = LOBBY_WIDTH;
+    if (viewer->area.height >= HEIGHT_FOR_LOGO &&
+        page_box_inside(viewer->area).width >= LOBBY_WIDTH)
+        text_add(&choices->menu.intro, logo);
     else
-        text_add(&dialog->menu.title, "Skerry");
-    offer_saved(play, harbour->newest, dialog);
-    offer_saved(play, harbour->newest == GAME_VOYAGE ? GAME_SKIRMISH : GAME_VOYAGE, dialog);
-    text_add(dialog_add(dialog, (Choice){.run = choice_new_game, .value = GAME_VOYAGE}),
+        text_add(&choices->menu.title, "Skerry");
+    add_saved(title, title->newest, choices);
+    add_saved(title, title->newest == GAME_VOYAGE ? GAME_SKIRMISH : GAME_VOYAGE, choices);
+    text_add(choices_add(choices, (Choice){.run = choice_new_game, .value = GAME_VOYAGE}),
              AS_TITLE "New voyage");
-    text_add(dialog_add(dialog, (Choice){.run = choice_new_game, .value = GAME_SKIRMISH}),
+    text_add(choices_add(choices, (Choice){.run = choice_new_game, .value = GAME_SKIRMISH}),
              AS_TITLE "Skirmish" AS_DIM ": one island");
-    text_add(dialog_add(dialog, (Choice){.run = start_daily}),
+    text_add(choices_add(choices, (Choice){.run = start_daily}),
              AS_TITLE "Daily voyage" AS_DIM ": the same for all");
-    Text *level = dialog_add(dialog, (Choice){.run = cycle_level});
-    text_addf(level, AS_TITLE "Level: " AS_GOLD "%s", level_rank(harbour->level));
-    text_add(dialog_add(dialog, (Choice){.run = open_scores}), AS_TITLE "Scores");
-    if (harbour->aside.count > 0)
-        text_add(dialog_add(dialog, (Choice){.run = open_aside}), AS_TITLE "Games set aside");
-    fit_items(&dialog->menu);
+    text_addf(choices_add(choices, (Choice){.run = cycle_level}), AS_TITLE "Level: " AS_GOLD "%s",
+              level_rank(viewer->level));
+    text_add(choices_add(choices, (Choice){.run = show_scores}), AS_TITLE "Scores");
+    if (title->any_aside)
+        text_add(choices_add(choices, (Choice){.run = show_aside}), AS_TITLE "Games set aside");
+    lobby_fit(&choices->menu);
 }
 
-static void draw_lobby(Play *play, Canvas *canvas)
+static void open_title(void *state, Viewer *viewer)
 {
-    Rect room = {0, 0, canvas->width, canvas->height - 1};
-    sea_chart_draw_map(canvas, play_look(play, canvas), room, &play->harbour.scenery);
-    dialog_draw(play, canvas, room);
-    dialog_draw_keys(play, canvas, play->lobby == SCREEN_TITLE ? NULL : "back", true);
+    Title *title = state;
+    title->dialog.list = list;
+    for (GameKind kind = 0; kind < GAME_KINDS; kind++)
+        title->saved[kind] = save_slot_peek(kind);
+    if (!save_slot_newest(&title->newest))
+        title->newest = GAME_VOYAGE;
+
+    AsideGames aside = aside_list(1);
+    title->any_aside = aside.count > 0;
+    aside_list_free(&aside);
+
+    Scores scores;
+    scores_read(&scores, NULL);
+    title->level_most = scores.level;
+    viewer->newcomer = scores.games == 0;
 }
 
-static void start_pending(Play *play, const Choice *choice)
+static void draw(void *state, Viewer *viewer, Canvas *canvas)
 {
-    (void)choice;
-    helm_take(play, HELM_PLAYER, &play->pending);
+    lobby_draw_dialog(state, viewer, canvas, NULL);
 }
 
-/* The choice that loses nothing comes first. */
-static void offer_confirm(const Play *play, Dialog *dialog)
-{
-    int32_t kind = play->pending.kind;
-    const Saved *saved = &play->harbour.saved[kind];
-    dialog->menu.width = TITLE_WIDTH;
-    dialog->weighty = true;
-    text_addf(&dialog->menu.title, "Start a new %s?", game_kind_id(kind));
-    if (saved->state == SAVED_GAME) {
-        text_addf(&dialog->menu.intro, "You have an unfinished %s: %s.\n\n", game_kind_id(kind),
-                  saved->about.text);
-        text_add(dialog_add(dialog, (Choice){.run = resume, .value = kind}),
-                 AS_TITLE "Continue it");
-        text_add(dialog_add(dialog, (Choice){.run = start_pending}),
-                 AS_TITLE "Set it aside " AS_TEXT "and start the new one\n" AS_DIM
-                          "The title screen can bring it back.");
-    } else {
-        text_addf(&dialog->menu.intro, AS_BAD "%s\n\n", saved->about.text);
-        text_add(dialog_add(dialog, (Choice){.run = choice_quit}), AS_TITLE "Quit");
-        text_add(dialog_add(dialog, (Choice){.run = start_pending}),
-                 AS_TITLE "Start " AS_TEXT "and keep that file under another name");
-    }
-}
-
-/* The value is the game's number. */
-static void restore(Play *play, const Choice *choice)
-{
-    Session session;
-    Error error;
-    if (session_restore(&session, choice->value, &error))
-        play_open_session(play, &session);
-    else
-        play_refuse(play, error.text);
-}
-
-static void offer_aside(const Play *play, Dialog *dialog)
-{
-    const AsideGames *games = &play->harbour.aside;
-    dialog->menu.width = TITLE_WIDTH;
-    text_add(&dialog->menu.title, "Games set aside");
-    text_add(&dialog->menu.intro, "The one that you choose changes places with your present game "
-                                  "of its kind.\n\n");
-    for (const AsideGame *game = games->items; game < games->items + games->count; game++)
-        text_addf(dialog_add(dialog, (Choice){.run = restore, .value = game->number}),
-                  AS_DIM "%s  " AS_TITLE "\t%s", game->date, game->about.bytes);
-    fit_items(&dialog->menu);
-}
-
-static bool go_back(Play *play, Action action)
-{
-    if (action == ACTION_BACK)
-        play_open_title(play);
-    return action == ACTION_BACK;
-}
-
-const Screen title_screen = {draw_lobby, offer_title, NULL};
-const Screen aside_screen = {draw_lobby, offer_aside, go_back};
-const Screen confirm_screen = {draw_lobby, offer_confirm, go_back};
+const ScreenType title_screen = {
+    .size = sizeof(Title),
+    .open = open_title,
+    .draw = draw,
+    .press = dialog_answer,
+};

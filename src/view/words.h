@@ -6,20 +6,8 @@
 #define SKERRY_VIEW_WORDS_H
 
 #include "battle/query.h"
-#include "bot/forecast.h"
-#include "view/page.h"
+#include "view/words_wave.h"
 #include "voyage/game.h"
-
-/* Phrase: who is in a wave, by initial, as "12d 3b". */
-void words_crews(const Battle *battle, int32_t wave, Text *out);
-/* Phrase: the same by name, as "12 deckhands, 3 bosuns". */
-void words_crews_by_name(const Battle *battle, int32_t wave, Text *out);
-/* Who comes in a wave, from where, by which route and at what tide. */
-void words_manifest(const Battle *battle, int32_t wave, Text *out);
-/* The waves after the present one, a line each. */
-void words_later_waves(const Battle *battle, Text *out);
-/* Phrase, for a forecast that is ready: its verdict, and if `in_full`, who gets through. */
-void words_forecast(const Forecast *forecast, bool in_full, Text *out);
 
 /* Phrase: a pirate's kind, his health and each of his statuses. */
 void words_pirate(const Battle *battle, const Pirate *pirate, Text *out);

@@ -1,7 +1,7 @@
-/* Words for the waves: who comes, and how it will go. */
+#include "view/words_wave.h"
+
 #include "battle/query.h"
 #include "view/overlay.h"
-#include "view/words.h"
 
 static const char *tide_name(const Wave *wave)
 {
@@ -32,9 +32,10 @@ void words_crews(const Battle *battle, int32_t wave, Text *out)
     write_totals(battle, wave, false, out);
 }
 
-void words_crews_by_name(const Battle *battle, int32_t wave, Text *out)
+void words_next_wave(const Battle *battle, Text *out)
 {
-    write_totals(battle, wave, true, out);
+    text_addf(out, AS_DIM "Wave %d: " AS_TITLE, battle->wave + 1);
+    write_totals(battle, battle->wave, true, out);
 }
 
 /* A guardian with no way from his cache is moved to the first dock at the launch. */
@@ -104,18 +105,63 @@ void words_later_waves(const Battle *battle, Text *out)
     for (int32_t wave = battle->wave + 1; wave < battle->waves.count; wave++) {
         text_addf(out, "%d " AS_DIM "%-5s" AS_TEXT "\t", wave + 1,
                   tide_name(&battle->waves.items[wave]));
-        words_crews_by_name(battle, wave, out);
+        write_totals(battle, wave, true, out);
         text_add(out, "\n");
     }
 }
 
-void words_forecast(const Forecast *forecast, bool in_full, Text *out)
+static bool can_hit_fliers(const Battle *battle)
+{
+    for (int32_t i = 0; i < battle->towers.count; i++)
+        if (figures_wound_fliers(&battle->towers.items[i].figures))
+            return true;
+    return false;
+}
+
+bool words_warning(const Battle *battle, Text *out)
+{
+    for (int32_t i = 0; i < battle->crews.count && battle->phase == PHASE_BUILD; i++) {
+        const Crew *crew = &battle->crews.items[i];
+        const PirateInfo *pirate = &pirate_info[crew->kind];
+        int32_t ahead = crew->wave - battle->wave;
+        if (ahead == 0 && crew->kind >= CAPTAIN_FIRST)
+            text_addf(out, AS_BAD "%s: " AS_TEXT "%s", pirate->name, pirate->description);
+        else if ((ahead == 0 || ahead == 1) && pirate->gait == GAIT_FLY && !can_hit_fliers(battle))
+            text_addf(out,
+                      AS_BAD "Wave %d has %s" AS_TEXT
+                             ", and nothing that you have built hits fliers.",
+                      crew->wave + 1, pirate->plural);
+        else
+            continue;
+        return true;
+    }
+    return false;
+}
+
+void words_verdict(const Forecast *forecast, Text *out)
 {
     const Wave *tally = &forecast->tally;
     const char *ink = tally->lost > 0 ? AS_BAD : tally->reached > 0 ? AS_GOLD : AS_GOOD;
-    ForecastText verdict = forecast_verdict(forecast), culprits = forecast_culprits(forecast);
-    text_addf(out, "%s%s", ink, verdict.text);
-    if (in_full && *culprits.text)
+    text_addf(out, "%s%s", ink, forecast_verdict(forecast).text);
+}
+
+void words_forecast(const Forecast *forecast, Text *out)
+{
+    ForecastText culprits = forecast_culprits(forecast);
+    text_add(out, "Forecast: ");
+    words_verdict(forecast, out);
+    if (*culprits.text)
         text_addf(out, AS_TEXT " (%s reach%s the hoard)", culprits.text,
-                  tally->reached == 1 ? "es" : "");
+                  forecast->tally.reached == 1 ? "es" : "");
+}
+
+bool words_event(const Event *event, Text *out)
+{
+    size_t start = out->length;
+    bool bad = event->kind == EVENT_THEFT || event->kind == EVENT_LOSS || event->kind == EVENT_GNAW;
+    text_add(out, bad ? AS_BAD : AS_TITLE);
+    if (event_describe(event, out))
+        return true;
+    text_truncate(out, start);
+    return false;
 }

@@ -17,12 +17,12 @@
 /* Writes what a bot orders in a voyage to the file `orders`, and returns the game as it ends. */
 static Game write_orders(void)
 {
-    Session session;
-    Pilot pilot = sample_session(&session, GAME_VOYAGE, 1, BOT_GREEDY);
-    sample_play(&session, &pilot, INT32_MAX);
+    Match match;
+    Pilot pilot = sample_session(&match, GAME_VOYAGE, 1, BOT_GREEDY);
+    sample_play(&match, &pilot, INT32_MAX);
     Text orders = {0};
-    for (int32_t i = 0, turn = 0; i < session.replay.entries.count; i++) {
-        const Entry *entry = &session.replay.entries.items[i];
+    for (int32_t i = 0, turn = 0; i < match.replay.entries.count; i++) {
+        const Entry *entry = &match.replay.entries.items[i];
         if (entry->after.turn > turn)
             text_addf(&orders, "step %d\n", entry->after.turn - turn);
         turn = entry->after.turn;
@@ -33,9 +33,9 @@ static Game write_orders(void)
     scratch_write("orders", orders.bytes, orders.length);
     text_free(&orders);
     Game game = {0};
-    game_copy(&game, &session.game);
+    game_copy(&game, &match.game);
     pilot_free(&pilot);
-    session_close(&session);
+    match_close(&match);
     return game;
 }
 

@@ -34,23 +34,23 @@ Game sample_game(GameKind kind, int32_t seed, int32_t level)
     return kind == GAME_VOYAGE ? games_voyage(seed, level) : games_skirmish(seed, level);
 }
 
-Pilot sample_session(Session *session, GameKind kind, int32_t seed, BotKind bot)
+Pilot sample_session(Match *match, GameKind kind, int32_t seed, BotKind bot)
 {
     Game game = sample_game(kind, seed, LEVEL_EASY);
     Pilot pilot = pilot_board(&game, (Strategy){.kind = bot});
-    session_start(session, &game);
+    match_start(match, &game);
     return pilot;
 }
 
-void sample_play(Session *session, Pilot *pilot, int32_t moves)
+void sample_play(Match *match, Pilot *pilot, int32_t moves)
 {
-    while (moves > 0 && !game_is_over(&session->game)) {
+    while (moves > 0 && !game_is_over(&match->game)) {
         GameOrder order;
-        Move move = pilot_move(pilot, &session->game, &order);
+        Move move = pilot_move(pilot, &match->game, &order);
         if (move == MOVE_ORDER)
-            assert_true(session_order(session, &order, NULL, NULL));
+            assert_true(match_order(match, &order, NULL));
         else if (move == MOVE_TURN)
-            session_turn(session, NULL);
+            match_step(match);
         moves -= move != MOVE_THINK;
     }
 }
@@ -80,19 +80,19 @@ void sample_exercise(Game *game)
 /* Ends only by being killed, or with a failure if the save does not load. */
 static void play_and_save(int32_t seed, int ready)
 {
-    Session session;
+    Match match;
     GameKind kind;
-    Pilot pilot = sample_session(&session, GAME_VOYAGE, seed, BOT_GREEDY);
-    if (session_newest(&kind) && !session_resume(&session, kind, NULL))
+    Pilot pilot = sample_session(&match, GAME_VOYAGE, seed, BOT_GREEDY);
+    if (save_slot_newest(&kind) && !match_resume(&match, kind, NULL))
         _exit(EXIT_FAILURE);
-    game_finish_work(&session.game);
+    game_finish_work(&match.game);
     /* A bot cannot take over in the middle of a wave. */
-    while (session.game.battle.phase == PHASE_WAVE)
-        session_turn(&session, NULL);
-    if (!session_save(&session, NULL) || write(ready, "", 1) != 1)
+    while (match.game.battle.phase == PHASE_WAVE)
+        match_step(&match);
+    if (!match_save(&match, NULL) || write(ready, "", 1) != 1)
         _exit(EXIT_FAILURE);
-    while (session_save(&session, NULL))
-        sample_play(&session, &pilot, 25);
+    while (match_save(&match, NULL))
+        sample_play(&match, &pilot, 25);
     _exit(EXIT_FAILURE);
 }
 
@@ -107,9 +107,9 @@ static size_t count_files(const char *pattern)
 /* A voyage that has ended has a log in place of its save. */
 static bool is_voyage_safe(void)
 {
-    Session session;
-    bool loads = session_resume(&session, GAME_VOYAGE, NULL);
-    session_close(&session);
+    Match match;
+    bool loads = match_resume(&match, GAME_VOYAGE, NULL);
+    match_close(&match);
     bool ended = count_files("voyage.json") == 0 && count_files("logs/*") == 1;
     if (ended)
         state_reset(NULL);

@@ -1,4 +1,4 @@
-/* Games that bots play through a session, in a state folder that is thrown away. */
+/* Games that bots play through a match, in a state folder that is thrown away. */
 #ifndef SKERRY_SUPPORT_SESSIONS_H
 #define SKERRY_SUPPORT_SESSIONS_H
 
@@ -16,11 +16,11 @@ Path state_path(const char *name);
 
 Game sample_game(GameKind kind, int32_t seed, int32_t level);
 
-/* Starts a session on a sample game at the easy level, and returns the bot at its helm. */
-Pilot sample_session(Session *session, GameKind kind, int32_t seed, BotKind bot);
+/* Starts a match on a sample game at the easy level, and returns the bot that plays it. */
+Pilot sample_session(Match *match, GameKind kind, int32_t seed, BotKind bot);
 
 /* Lets the bot give that many orders and turns, or fewer if the game ends. Nothing is saved. */
-void sample_play(Session *session, Pilot *pilot, int32_t moves);
+void sample_play(Match *match, Pilot *pilot, int32_t moves);
 
 /* Plays on from a game that was loaded, however odd, to see that nothing faults or hangs. */
 void sample_exercise(Game *game);

@@ -7,11 +7,11 @@
 #include <unistd.h>
 
 #include "cli/games.h"
-#include "cli/plain/reports.h"
 #include "cli/plain/talk.h"
 #include "format/display.h"
 #include "format/lines.h"
 #include "term/signals.h"
+#include "view/words_game.h"
 #include "voyage/game_records.h"
 
 typedef struct {
@@ -44,7 +44,7 @@ static void catch_signals(FILE *file)
     signals_on_ending(&(struct sigaction){.sa_handler = on_signal});
 }
 
-/* Not by way of cli/output.h, which ends the program at a closed pipe before it could save. */
+/* It does not use cli/output.h, which would end the program at a closed pipe before the save. */
 static void speak(Plain *plain)
 {
     Text bare = {0};
@@ -89,13 +89,13 @@ static bool is_word(const char *line, const char *word)
 
 typedef enum { REPLY_NEW, REPLY_CONTINUE, REPLY_NEITHER } Reply;
 
-static Reply ask_to_start_over(Plain *plain, const Saved *saved, const char *kind)
+static Reply ask_to_start_over(Plain *plain, GameKind kind, const Saved *saved)
 {
     bool readable = saved->state == SAVED_GAME;
-    text_addf(&plain->talk.page, "You have an unfinished %s%s: %s.\n%s\n", kind,
-              readable ? "" : " that cannot be read", saved->about.text,
-              readable ? "Type continue to go on with it, or new to set it aside."
-                       : "Type new to start another, and keep that file under another name.");
+    words_unfinished(kind, saved, &plain->talk.page);
+    text_add(&plain->talk.page,
+             readable ? "Type continue to go on with it, or new to set it aside.\n"
+                      : "Type new to start another, and keep that file under another name.\n");
     const char *line = converse(plain);
     bool anew = line && is_word(line, "new");
     if (!anew && !(line && readable && is_word(line, "continue")))
@@ -106,26 +106,25 @@ static Reply ask_to_start_over(Plain *plain, const Saved *saved, const char *kin
 
 static Status begin(Plain *plain, const Options *options, Error *error)
 {
-    Session *session = &plain->talk.session;
+    Match *match = &plain->talk.match;
     if (options->resume)
-        return games_resume(options, session, error);
+        return games_resume(options, match, error);
     Game game;
     Status status = games_start(options, &game, error);
     if (status != STATUS_OK)
         return status;
     GameKind kind = (GameKind)game.kind;
     const char *kind_name = game_kind_id(game.kind);
-    Saved saved = session_peek(kind);
-    Reply reply =
-        saved.state == SAVED_NOTHING ? REPLY_NEW : ask_to_start_over(plain, &saved, kind_name);
+    Saved saved = save_slot_peek(kind);
+    Reply reply = saved.state == SAVED_NOTHING ? REPLY_NEW : ask_to_start_over(plain, kind, &saved);
     if (reply == REPLY_NEW) {
-        session_start(session, &game);
+        match_start(match, &game);
         return STATUS_OK;
     }
     game_free(&game);
     if (reply == REPLY_CONTINUE) {
         signals_hold();
-        return status_of(session_resume(session, kind, error));
+        return status_of(match_resume(match, kind, error));
     }
     return status_of(
         FAIL(error, "the unfinished %s is kept; to set it aside, first answer 'new'", kind_name));
@@ -134,14 +133,15 @@ static Status begin(Plain *plain, const Options *options, Error *error)
 static void play(Plain *plain)
 {
     Talk *talk = &plain->talk;
+    match_subscribe(&talk->match, &talk->feed);
     text_add(&talk->page, "Type help for the commands. To begin: sites, build, launch.\n");
     talk_autosave(talk);
-    if (talk->session.displaced)
+    if (talk->match.slot.displaced)
         text_addf(&talk->page,
                   "The other game is set aside. To get it back: skerry --plain --restore %d\n",
-                  talk->session.displaced);
+                  talk->match.slot.displaced);
     talk_open(talk);
-    for (const char *line; !talk->quit && !game_is_over(&talk->session.game);) {
+    for (const char *line; !talk->quit && !game_is_over(&talk->match.game);) {
         talk_autosave(talk);
         if (!(line = converse(plain)))
             break;
@@ -155,20 +155,16 @@ static void play(Plain *plain)
 
 static void end(Plain *plain)
 {
-    Talk *talk = &plain->talk;
-    if (!session_save(&talk->session, plain->error))
+    Match *match = &plain->talk.match;
+    Text *page = &plain->talk.page;
+    if (!match_save(match, plain->error))
         plain->failed = true;
-    else if (talk->session.ending.recorded)
-        report_ending(&talk->session.ending, &talk->page);
+    else if (match->ending.recorded)
+        words_ending(&match->game, &match->ending, MEDIUM_PLAIN, page);
     else
-        session_write_farewell(&talk->session, " --plain", &talk->page);
-    if (*talk->session.ending.old_scores.text) {
-        Error note;
-        error_set(&note, "The old scores could not be read, and are set aside as %s",
-                  talk->session.ending.old_scores.text);
-        text_addf(&talk->page, "%s\n", note.text);
-    }
-    session_close(&talk->session);
+        words_farewell(&match->slot, MEDIUM_PLAIN, page);
+    words_old_scores(&match->ending, MEDIUM_PLAIN, page);
+    match_close(match);
     speak(plain);
 }
 
@@ -190,6 +186,7 @@ Status command_plain(const Options *options, Error *error)
         status = status_of(!plain.failed);
     }
     text_free(&plain.talk.page);
+    free(plain.talk.feed.news.items);
     lines_free(&plain.lines);
     if (map_on_input)
         fclose(file);

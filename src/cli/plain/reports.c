@@ -7,14 +7,15 @@
 #include "battle/query.h"
 #include "battle/records.h"
 #include "bot/sites.h"
-#include "view/almanac.h"
+#include "match/forecaster.h"
 #include "view/field.h"
 #include "view/overlay.h"
 #include "view/words.h"
+#include "view/words_game.h"
 
 enum { RULER_STEP = 5 };
 
-bool report_lapse(const Game *game, Topic topic, Text *out)
+bool report_if_past(const Game *game, Topic topic, Text *out)
 {
     const char *island = map_name(&game->battle.map);
     if (topic != TOPIC_GAME && game_is_at_sea(game))
@@ -26,11 +27,10 @@ bool report_lapse(const Game *game, Topic topic, Text *out)
     return true;
 }
 
-void report_status(const Game *game, Text *out)
+static void write_status(const Game *game, Text *out)
 {
-    const Battle *battle = &game->battle;
-    text_addf(out, "Wave %d/%d, Gold %d, Chests %d, Turn %d.\n", battle->wave + 1,
-              battle->waves.count, battle->gold, game_chests(game), battle->turn);
+    words_status(game, MEDIUM_PLAIN, out);
+    text_add(out, ".\n");
 }
 
 void report_island(const Game *game, Text *out)
@@ -109,7 +109,7 @@ static void write_place(const Battle *battle, Point at, Text *out)
     text_add(out, "\n");
 }
 
-static void say_if_silent(size_t start, const char *words, Text *out)
+static void say_if_empty(size_t start, const char *words, Text *out)
 {
     if (out->length == start)
         text_addf(out, "%s\n", words);
@@ -128,7 +128,7 @@ void report_caches(const Game *game, Text *out)
         words_cache(&cache, out);
         text_add(out, "\n");
     }
-    say_if_silent(start, "No cache is in sight.", out);
+    say_if_empty(start, "No cache is in sight.", out);
 }
 
 void report_kit(const Game *game, Text *out)
@@ -150,23 +150,19 @@ void report_waves(const Game *game, Text *out)
     size_t start = out->length;
     for (int32_t wave = game->battle.wave + 1; wave < game->battle.waves.count; wave++)
         words_manifest(&game->battle, wave, out);
-    say_if_silent(start, "This is the last wave.", out);
+    say_if_empty(start, "This is the last wave.", out);
 }
 
 void report_forecast(const Game *game, Text *out)
 {
-    if (battle_is_over(&game->battle) || !battle_has_forecast(&game->battle)) {
-        text_add(out, "There is no forecast.\n");
-        return;
-    }
-    Forecast forecast = {0};
-    forecast_start(&forecast, &game->battle);
-    while (!forecast_work(&forecast))
-        continue;
-    text_add(out, "Forecast: ");
-    words_forecast(&forecast, true, out);
+    Forecaster forecaster = {0};
+    const Forecast *forecast = forecaster_finish(&forecaster, game);
+    if (forecast)
+        words_forecast(forecast, out);
+    else
+        text_add(out, "There is no forecast");
     text_add(out, ".\n");
-    forecast_free(&forecast);
+    forecaster_free(&forecaster);
 }
 
 void report_towers(const Game *game, Text *out)
@@ -174,7 +170,7 @@ void report_towers(const Game *game, Text *out)
     size_t start = out->length;
     for (int32_t i = 0; i < game->battle.towers.count; i++)
         write_place(&game->battle, game->battle.towers.items[i].at, out);
-    say_if_silent(start, "You have built nothing here.", out);
+    say_if_empty(start, "You have built nothing here.", out);
 }
 
 void report_pirates(const Game *game, Text *out)
@@ -189,14 +185,14 @@ void report_pirates(const Game *game, Text *out)
         words_pirate(&game->battle, pirate, out);
         text_add(out, "\n");
     }
-    say_if_silent(start, "No pirate is in sight.", out);
+    say_if_empty(start, "No pirate is in sight.", out);
 }
 
 void report_relics(const Game *game, Text *out)
 {
     size_t start = out->length;
     words_relics(game, out);
-    say_if_silent(start, "You carry no relic.", out);
+    say_if_empty(start, "You carry no relic.", out);
 }
 
 void report_chart(const Game *game, Text *out)
@@ -205,21 +201,18 @@ void report_chart(const Game *game, Text *out)
     int32_t courses[CHART_BREADTH];
     int32_t count = chart_courses(&game->chart, game_position(game), courses);
     for (int32_t i = 0; i < count; i++) {
-        const Island *island = &game->chart.islands[courses[i]];
-        Battle preview = game_island_battle(game, courses[i]);
-        text_addf(out, "%d. %s: ", i + 1, map_name(&island->map));
-        words_island(island, &preview, out);
-        battle_free(&preview);
+        text_addf(out, "%d. ", i + 1);
+        words_course(game, courses[i], MEDIUM_PLAIN, out);
     }
-    say_if_silent(start, "No island lies beyond this one.", out);
+    say_if_empty(start, "No island lies beyond this one.", out);
 }
 
 static void write_offers(const Game *game, Text *out)
 {
     for (int32_t i = 0; i < game_offer_count(game); i++) {
-        Offer offer = game->offers[i];
-        text_addf(out, "%d. %s, a %s. %s\n", i + 1, offer_name(offer),
-                  offer.tower != NONE ? "tower" : "relic", offer_description(offer));
+        text_addf(out, "%d. ", i + 1);
+        words_offer(game->offers[i], MEDIUM_PLAIN, out);
+        text_add(out, "\n");
     }
 }
 
@@ -232,16 +225,15 @@ void report_situation(const Game *game, Text *out)
         report_chart(game, out);
         text_add(out, "Set your course with: sail N\n");
     } else if (game_is_over(game)) {
-        game_describe(game, out);
-        text_addf(out, "\nScore %d.\n", game_score(game));
+        words_outcome(game, MEDIUM_PLAIN, out);
     } else if (battle_is_over(&game->battle)) {
         text_addf(out, "Chests %d, Score %d. Go on with: leave\n", game_chests(game),
                   game_score(game));
     } else if (game->battle.phase == PHASE_WAVE) {
-        report_status(game, out);
+        write_status(game, out);
         text_add(out, "The wave is paused. Go on with: step N, or wait\n");
     } else {
-        report_status(game, out);
+        write_status(game, out);
         report_manifest(game, out);
         if (battle_has_forecast(&game->battle))
             report_forecast(game, out);
@@ -294,16 +286,4 @@ void report_tile(const Battle *battle, Point at, Text *out)
             text_add(out, "\n");
         }
     }
-}
-
-void report_ending(const Ending *ending, Text *out)
-{
-    if (ending->rank > 0)
-        text_addf(out, "That is number %d among your scores.\n", ending->rank);
-    if (ending->unlocked != NONE)
-        text_addf(out, "Infamy %d is open.\n", level_infamy(ending->unlocked));
-    Path log, replay;
-    text_escape(log.text, sizeof log.text, ending->log.text);
-    text_escape(replay.text, sizeof replay.text, ending->replay.text);
-    text_addf(out, "Log: %s\nReplay: %s\n", log.text, replay.text);
 }

@@ -8,7 +8,7 @@
 #include "battle/records.h"
 #include "cli/plain/reports.h"
 #include "view/almanac.h"
-#include "view/words.h"
+#include "view/words_game.h"
 
 #define SEPARATORS " \t,"
 #define NOTE_NO_MAP "plain_no_map"
@@ -28,12 +28,12 @@ typedef struct {
 } Words;
 
 /* False if the words do not fit the command's usage. */
-typedef bool Action(Talk *talk, const Words *line);
+typedef bool CommandRun(Talk *talk, const Words *line);
 
 typedef struct {
     const char *id, *usage, *description;
     Report *report; /* for a question with no words after it */
-    Action *act;
+    CommandRun *run;
     Topic topic; /* of the report */
 } PlainCommand;
 
@@ -50,53 +50,63 @@ static Words split(const char *text)
     return line;
 }
 
-static void refuse(Talk *talk, const Error *why)
+static void refuse(Talk *talk, const char *reason)
 {
-    bool stopped = strchr(".?!", why->text[strlen(why->text) - 1]);
-    text_addf(&talk->page, "No: %s%s\n", why->text, stopped ? "" : ".");
+    words_refusal(reason, MEDIUM_PLAIN, &talk->page);
+    text_add(&talk->page, "\n");
 }
 
 void talk_autosave(Talk *talk)
 {
     Error error;
-    if (talk->session.save_due && !session_save(&talk->session, &error))
-        text_addf(&talk->page, "Not saved: %s.\n", error.text);
+    if (!talk->match.save_due || match_save(&talk->match, &error))
+        return;
+    words_save_fault(&error, &talk->page);
+    text_add(&talk->page, ".\n");
 }
 
 typedef struct {
-    Text sentence;
+    Text text;
     int32_t times;
-} News;
+} Sentence;
 
-/* A sentence is told once, with a count, so that a listener need not sit through ten thefts. */
-static void tell_events(Talk *talk, Events *events)
+typedef LIST_OF(Sentence) Sentences;
+
+static void count_event(Sentences *sentences, const Event *event)
 {
-    LIST_OF(News) news = {0};
-    for (int32_t i = 0; i < events->count; i++) {
-        Text sentence = {0};
-        if (!event_describe(&events->items[i], &sentence))
-            continue;
-        int32_t told = 0;
-        while (told < news.count && strcmp(news.items[told].sentence.bytes, sentence.bytes) != 0)
-            told++;
-        if (told == news.count)
-            LIST_ADD(news, ((News){sentence, 0}));
-        else
-            text_free(&sentence);
-        news.items[told].times++;
+    Text text = {0};
+    if (!event_describe(event, &text))
+        return;
+    for (int32_t i = 0; i < sentences->count; i++) {
+        if (strcmp(sentences->items[i].text.bytes, text.bytes) == 0) {
+            sentences->items[i].times++;
+            text_free(&text);
+            return;
+        }
     }
-    for (News *item = news.items; news.count > 0; item++, news.count--) {
-        text_add(&talk->page, item->sentence.bytes);
-        if (item->times > 1)
-            text_addf(&talk->page, " (%d times)", item->times);
-        text_add(&talk->page, "\n");
-        text_free(&item->sentence);
-    }
-    free(news.items);
-    events_free(events);
+    LIST_ADD(*sentences, ((Sentence){text, 1}));
 }
 
-/* The line is given back as it was understood. */
+/* A sentence is told once, with a count, so that a listener need not sit through ten thefts. */
+static void tell_events(Talk *talk)
+{
+    Sentences sentences = {0};
+    for (int32_t i = 0; i < talk->feed.news.count; i++)
+        if (talk->feed.news.items[i].kind == NEWS_EVENT)
+            count_event(&sentences, &talk->feed.news.items[i].event);
+    talk->feed.news.count = 0;
+    for (int32_t i = 0; i < sentences.count; i++) {
+        Sentence *sentence = &sentences.items[i];
+        text_add(&talk->page, sentence->text.bytes);
+        if (sentence->times > 1)
+            text_addf(&talk->page, " (%d times)", sentence->times);
+        text_add(&talk->page, "\n");
+        text_free(&sentence->text);
+    }
+    free(sentences.items);
+}
+
+/* It repeats the line as it was understood. */
 static void acknowledge(Talk *talk, const char *verb, const char *argument)
 {
     text_addf(&talk->page, "Done: %s%s%s.\n", verb, *argument ? " " : "", argument);
@@ -104,19 +114,17 @@ static void acknowledge(Talk *talk, const char *verb, const char *argument)
 
 static void play_turns(Talk *talk, int32_t turns)
 {
-    const Game *game = &talk->session.game;
-    Events events = {0};
-    for (; turns > 0 && game->battle.phase == PHASE_WAVE; turns--)
-        session_turn(&talk->session, &events);
-    tell_events(talk, &events);
-    report_situation(game, &talk->page);
+    while (turns > 0 && match_step(&talk->match) == PLAYED_TURN)
+        turns--;
+    tell_events(talk);
+    report_situation(&talk->match.game, &talk->page);
 }
 
 static void confirm(Talk *talk, const GameOrder *order, const char *argument)
 {
     OrderText text = game_order_text(order);
     if (order->verb == GAME_FIGHT && order->order.verb != VERB_LAUNCH)
-        text_addf(&talk->page, "Done: %s. Gold %d.\n", text.text, talk->session.game.battle.gold);
+        text_addf(&talk->page, "Done: %s. Gold %d.\n", text.text, talk->match.game.battle.gold);
     else
         acknowledge(talk, text.text, argument);
 }
@@ -124,25 +132,24 @@ static void confirm(Talk *talk, const GameOrder *order, const char *argument)
 /* `argument` is what the line had beyond the order itself. */
 static bool give(Talk *talk, const GameOrder *order, const char *argument)
 {
-    Events events = {0};
     Error why;
-    bool given = session_order(&talk->session, order, &events, &why);
+    bool given = match_order(&talk->match, order, &why);
     if (given)
         confirm(talk, order, argument);
     else
-        refuse(talk, &why);
-    tell_events(talk, &events);
+        refuse(talk, why.text);
+    tell_events(talk);
     talk_autosave(talk);
     return given;
 }
 
 void talk_open(Talk *talk)
 {
-    Game *game = &talk->session.game;
-    game_finish_work(game);
+    const Game *game = &talk->match.game;
+    match_finish_sizing(&talk->match);
     if (!battle_is_over(&game->battle)) {
         report_island(game, &talk->page);
-        if (!notes_get(&talk->session.notes, NOTE_NO_MAP, 0, 1, 0))
+        if (!notes_get(&talk->match.notes, NOTE_NO_MAP, 0, 1, 0))
             report_map(game, &talk->page);
         report_kit(game, &talk->page);
     }
@@ -154,13 +161,13 @@ static void obey(Talk *talk, const char *line)
     GameOrder order;
     Error why;
     if (!game_order_parse(&order, line, &why))
-        refuse(talk, &why);
+        refuse(talk, why.text);
     else if (!give(talk, &order, ""))
         return;
     else if (order.verb != GAME_FIGHT)
         talk_open(talk);
-    else if (battle_has_forecast(&talk->session.game.battle))
-        report_forecast(&talk->session.game, &talk->page);
+    else if (battle_has_forecast(&talk->match.game.battle))
+        report_forecast(&talk->match.game, &talk->page);
 }
 
 static bool read_turns(const Words *line, int32_t fallback, int32_t *turns)
@@ -170,7 +177,7 @@ static bool read_turns(const Words *line, int32_t fallback, int32_t *turns)
            (line->count == 2 && text_to_int(line->words[1], 0, INT32_MAX, turns));
 }
 
-static bool act_launch(Talk *talk, const Words *line)
+static bool run_launch(Talk *talk, const Words *line)
 {
     int32_t turns;
     if (!read_turns(line, WHOLE_WAVE, &turns))
@@ -183,8 +190,8 @@ static bool act_launch(Talk *talk, const Words *line)
 
 static bool go_on(Talk *talk, const char *verb, const Words *line, int32_t turns)
 {
-    if (talk->session.game.battle.phase != PHASE_WAVE) {
-        refuse(talk, &(Error){"no wave is being fought"});
+    if (talk->match.game.battle.phase != PHASE_WAVE) {
+        refuse(talk, "no wave is being fought");
         return true;
     }
     acknowledge(talk, verb, line->words[1]);
@@ -192,36 +199,36 @@ static bool go_on(Talk *talk, const char *verb, const Words *line, int32_t turns
     return true;
 }
 
-static bool act_step(Talk *talk, const Words *line)
+static bool run_step(Talk *talk, const Words *line)
 {
     int32_t turns;
     return read_turns(line, 1, &turns) && go_on(talk, "step", line, turns);
 }
 
-static bool act_wait(Talk *talk, const Words *line)
+static bool run_wait(Talk *talk, const Words *line)
 {
     return line->count == 1 && go_on(talk, "wait", line, WHOLE_WAVE);
 }
 
-static bool act_map(Talk *talk, const Words *line)
+static bool run_map(Talk *talk, const Words *line)
 {
     bool off = strcmp(line->words[1], "off") == 0;
     if (line->count != 2 || !(off || strcmp(line->words[1], "on") == 0))
         return false;
-    notes_set(&talk->session.notes, NOTE_NO_MAP, off);
+    notes_set(&talk->match.notes, NOTE_NO_MAP, off);
     acknowledge(talk, "map", line->words[1]);
     text_addf(&talk->page, "The map will %sbe shown on landing.\n", off ? "not " : "");
     return true;
 }
 
-static bool act_sites(Talk *talk, const Words *line)
+static bool run_sites(Talk *talk, const Words *line)
 {
-    const Battle *battle = &talk->session.game.battle;
+    const Battle *battle = &talk->match.game.battle;
     int32_t kind = NONE;
     if (line->count > 2 ||
         (line->count == 2 && !id_find(tower_id, 0, TOWER_COUNT - 1, line->words[1], &kind)))
         return false;
-    if (report_lapse(&talk->session.game, TOPIC_BATTLE, &talk->page))
+    if (report_if_past(&talk->match.game, TOPIC_BATTLE, &talk->page))
         return true;
     if (kind != NONE)
         report_sites(battle, kind, SITES_OF_ONE, &talk->page);
@@ -231,19 +238,19 @@ static bool act_sites(Talk *talk, const Words *line)
     return true;
 }
 
-static bool act_look(Talk *talk, const Words *line)
+static bool run_look(Talk *talk, const Words *line)
 {
-    const Battle *battle = &talk->session.game.battle;
+    const Battle *battle = &talk->match.game.battle;
     Point at;
     if (line->count != 3 || !text_to_int(line->words[1], INT32_MIN, INT32_MAX, &at.x) ||
         !text_to_int(line->words[2], INT32_MIN, INT32_MAX, &at.y))
         return false;
-    if (report_lapse(&talk->session.game, TOPIC_ISLAND, &talk->page))
+    if (report_if_past(&talk->match.game, TOPIC_ISLAND, &talk->page))
         return true;
     if (map_contains(&battle->map, at))
         report_tile(battle, at, &talk->page);
     else
-        refuse(talk, &(Error){"that is off the map"});
+        refuse(talk, "that is off the map");
     return true;
 }
 
@@ -265,12 +272,12 @@ static bool write_entry(const char *word, Text *out)
     return true;
 }
 
-static bool act_almanac(Talk *talk, const Words *line)
+static bool run_almanac(Talk *talk, const Words *line)
 {
     if (line->count == 2 && write_entry(line->words[1], &talk->page))
         return true;
     if (line->count > 1)
-        refuse(talk, &(Error){"the almanac has no such entry"});
+        refuse(talk, "the almanac has no such entry");
     text_add(&talk->page, "Follow almanac with a tower, a pirate or a chapter");
     for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++)
         text_addf(&talk->page, "%s %s", chapter == 0 ? ":" : ",", chapter_names[chapter]);
@@ -278,7 +285,7 @@ static bool act_almanac(Talk *talk, const Words *line)
     return true;
 }
 
-static bool act_quit(Talk *talk, const Words *line)
+static bool run_quit(Talk *talk, const Words *line)
 {
     talk->quit = line->count == 1;
     if (talk->quit)
@@ -286,18 +293,18 @@ static bool act_quit(Talk *talk, const Words *line)
     return talk->quit;
 }
 
-static Action act_help;
+static CommandRun run_help;
 
 static const PlainCommand commands[] = {
-    {"launch", "launch [N]", "Plays the next wave, or only its first N turns.", .act = act_launch},
-    {"step", "step [N]", "Plays one more turn of the wave, or N.", .act = act_step},
-    {"wait", "wait", "Plays the rest of the wave.", .act = act_wait},
+    {"launch", "launch [N]", "Plays the next wave, or only its first N turns.", .run = run_launch},
+    {"step", "step [N]", "Plays one more turn of the wave, or N.", .run = run_step},
+    {"wait", "wait", "Plays the rest of the wave.", .run = run_wait},
     {"status", "status", "Where the game stands.", .report = report_situation},
-    {"map", "map [on|off]", "The island. Off: do not show it on landing.", report_map, act_map,
+    {"map", "map [on|off]", "The island. Off: do not show it on landing.", report_map, run_map,
      TOPIC_ISLAND},
     {"routes", "routes", "The lanes, corner by corner.", report_routes, .topic = TOPIC_ISLAND},
-    {"sites", "sites [TOWER]", "The free sites that cover most lane.", .act = act_sites},
-    {"look", "look X Y", "A tile, or a tower's card with its upgrades.", .act = act_look},
+    {"sites", "sites [TOWER]", "The free sites that cover most lane.", .run = run_sites},
+    {"look", "look X Y", "A tile, or a tower's card with its upgrades.", .run = run_look},
     {"kit", "kit", "What you can build, and for how much.", .report = report_kit},
     {"towers", "towers", "What you have built.", report_towers, .topic = TOPIC_ISLAND},
     {"pirates", "pirates", "Who is ashore.", .report = report_pirates},
@@ -307,9 +314,9 @@ static const PlainCommand commands[] = {
     {"forecast", "forecast", "What this wave will do to your defence.", .report = report_forecast},
     {"relics", "relics", "Your relics, and the rules of infamy.", .report = report_relics},
     {"chart", "chart", "The islands that you can sail to next.", .report = report_chart},
-    {"almanac", "almanac WORD", "The rules, or any tower or pirate.", .act = act_almanac},
-    {"help", "help", "This list.", .act = act_help},
-    {"quit", "quit", "Saves and leaves.", .act = act_quit},
+    {"almanac", "almanac WORD", "The rules, or any tower or pirate.", .run = run_almanac},
+    {"help", "help", "This list.", .run = run_help},
+    {"quit", "quit", "Saves and leaves.", .run = run_quit},
 };
 
 static void write_usage(const char *usage, const char *description, Text *out)
@@ -321,7 +328,7 @@ static void write_usage(const char *usage, const char *description, Text *out)
     text_addf(out, "%-*s  %s\n", USAGE_WIDTH, usage, description);
 }
 
-static bool act_help(Talk *talk, const Words *line)
+static bool run_help(Talk *talk, const Words *line)
 {
     (void)line;
     Text *out = &talk->page;
@@ -329,7 +336,7 @@ static bool act_help(Talk *talk, const Words *line)
     for (Verb verb = 0; verb < VERB_COUNT; verb++)
         if (verb != VERB_LAUNCH)
             write_usage(verb_info[verb].usage, verb_info[verb].description, out);
-    for (GameVerb verb = GAME_LEAVE; talk->session.game.kind == GAME_VOYAGE && verb < GAME_VERBS;
+    for (GameVerb verb = GAME_LEAVE; talk->match.game.kind == GAME_VOYAGE && verb < GAME_VERBS;
          verb++)
         write_usage(game_verb_info[verb].usage, game_verb_info[verb].description, out);
     for (int32_t i = 0; i < COUNT_OF(commands); i++)
@@ -372,12 +379,12 @@ void talk_answer(Talk *talk, const char *line)
         obey(talk, line);
     } else if (!command) {
         error_set(&why, "'%s' is not a command; help lists them", words.words[0]);
-        refuse(talk, &why);
+        refuse(talk, why.text);
     } else if (command->report && words.count == 1) {
-        if (!report_lapse(&talk->session.game, command->topic, &talk->page))
-            command->report(&talk->session.game, &talk->page);
-    } else if (!command->act || !command->act(talk, &words)) {
+        if (!report_if_past(&talk->match.game, command->topic, &talk->page))
+            command->report(&talk->match.game, &talk->page);
+    } else if (!command->run || !command->run(talk, &words)) {
         error_set(&why, "expected %s", command->usage);
-        refuse(talk, &why);
+        refuse(talk, why.text);
     }
 }

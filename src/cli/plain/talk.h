@@ -2,10 +2,11 @@
 #ifndef SKERRY_CLI_PLAIN_TALK_H
 #define SKERRY_CLI_PLAIN_TALK_H
 
-#include "match/session.h"
+#include "match/match.h"
 
 typedef struct {
-    Session session;
+    Match match;
+    Feed feed;
     Text page; /* what is yet to be said */
     bool quit;
 } Talk;

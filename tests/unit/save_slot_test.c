@@ -18,30 +18,30 @@ enum { SOME_MOVES = 60, NOBODY = 65534 };
 /* Leaves a saved skirmish in mid-wave, and returns its hash. */
 static uint64_t save_a_skirmish(void)
 {
-    Session session;
-    Pilot pilot = sample_session(&session, GAME_SKIRMISH, 1, BOT_GREEDY);
-    sample_play(&session, &pilot, SOME_MOVES);
-    assert_true(session_save(&session, NULL));
-    uint64_t hash = game_hash(&session.game);
+    Match match;
+    Pilot pilot = sample_session(&match, GAME_SKIRMISH, 1, BOT_GREEDY);
+    sample_play(&match, &pilot, SOME_MOVES);
+    assert_true(match_save(&match, NULL));
+    uint64_t hash = game_hash(&match.game);
     pilot_free(&pilot);
-    session_close(&session);
+    match_close(&match);
     return hash;
 }
 
-static Session resumed(void)
+static Match resumed(void)
 {
-    Session session;
+    Match match;
     Error error;
-    if (!session_resume(&session, GAME_SKIRMISH, &error))
+    if (!match_resume(&match, GAME_SKIRMISH, &error))
         fail_msg("%s", error.text);
-    return session;
+    return match;
 }
 
 static void assert_saved_hash(uint64_t hash)
 {
-    Session session = resumed();
-    assert_int_equal(game_hash(&session.game), hash);
-    session_close(&session);
+    Match match = resumed();
+    assert_int_equal(game_hash(&match.game), hash);
+    match_close(&match);
 }
 
 static int status_of_child(pid_t child)
@@ -51,40 +51,23 @@ static int status_of_child(pid_t child)
     return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
-static void a_save_falls_due_at_each_wave_and_choice(void **state)
-{
-    (void)state;
-    Session session;
-    Pilot pilot = sample_session(&session, GAME_VOYAGE, 1, BOT_GREEDY);
-    int32_t saves = 0;
-    for (; session.game.visit_count == 1; sample_play(&session, &pilot, 1)) {
-        assert_false(game_is_over(&session.game));
-        saves += session.save_due;
-        session.save_due = false;
-    }
-    const int32_t start = 1, leave_pick_and_sail = 3;
-    assert_int_equal(saves + session.save_due, start + 2 * WAVE_COUNT + leave_pick_and_sail);
-    pilot_free(&pilot);
-    session_close(&session);
-}
-
 static void the_two_kinds_are_kept_apart_and_the_newer_is_continued(void **state)
 {
     (void)state;
     GameKind kind;
-    assert_false(session_newest(&kind));
+    assert_false(save_slot_newest(&kind));
     uint64_t hash = save_a_skirmish();
     run_ok("touch -t 200001010000 " STATE_FOLDER "skirmish.json");
-    assert_int_equal(session_peek(GAME_VOYAGE).state, SAVED_NOTHING);
-    Session session;
+    assert_int_equal(save_slot_peek(GAME_VOYAGE).state, SAVED_NOTHING);
+    Match match;
     Game game = sample_game(GAME_VOYAGE, 2, LEVEL_NORMAL);
-    session_start(&session, &game);
-    assert_true(session_save(&session, NULL));
-    Saved saved = session_peek(GAME_VOYAGE);
-    assert_contains(saved.about.text, map_name(&session.game.battle.map));
+    match_start(&match, &game);
+    assert_true(match_save(&match, NULL));
+    Saved saved = save_slot_peek(GAME_VOYAGE);
+    assert_contains(saved.about.text, map_name(&match.game.battle.map));
     assert_contains(saved.about.text, ", island 1, wave 1");
-    assert_true(session_newest(&kind) && kind == GAME_VOYAGE);
-    session_close(&session);
+    assert_true(save_slot_newest(&kind) && kind == GAME_VOYAGE);
+    match_close(&match);
     assert_saved_hash(hash);
 }
 
@@ -98,16 +81,16 @@ static void a_full_disk_is_reported_and_keeps_the_last_save(void **state)
 {
     (void)state;
     uint64_t hash = save_a_skirmish();
-    Session session = resumed();
-    session_turn(&session, NULL);
+    Match match = resumed();
+    match_step(&match);
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, before.rlim_max});
     Error error;
-    bool saved = session_save(&session, &error);
+    bool saved = match_save(&match, &error);
     setrlimit(RLIMIT_FSIZE, &before);
-    session_close(&session);
+    match_close(&match);
     assert_false(saved);
     assert_contains(error.text, "skirmish.json: File too large");
     assert_string_equal(run_ok("ls -A " STATE_FOLDER), "skirmish.json\nskirmish.json.lock\n");
@@ -117,11 +100,10 @@ static void a_full_disk_is_reported_and_keeps_the_last_save(void **state)
 /* Root may write anywhere, so it plays as somebody else. */
 static bool plays_on_but_cannot_save(void)
 {
-    Session session;
+    Match match;
     Error error;
-    return (geteuid() != 0 || setuid(NOBODY) == 0) &&
-           session_resume(&session, GAME_SKIRMISH, NULL) && session.save_due &&
-           !session_save(&session, &error) && strstr(error.text, "Permission denied");
+    return (geteuid() != 0 || setuid(NOBODY) == 0) && match_resume(&match, GAME_SKIRMISH, NULL) &&
+           match.save_due && !match_save(&match, &error) && strstr(error.text, "Permission denied");
 }
 
 static void a_read_only_home_is_reported_at_once(void **state)
@@ -140,21 +122,21 @@ static void a_read_only_home_is_reported_at_once(void **state)
 static void a_game_that_could_not_lock_spares_a_later_one(void **state)
 {
     (void)state;
-    Session early;
+    Match early;
     Game game = sample_game(GAME_SKIRMISH, 2, LEVEL_NORMAL);
-    session_start(&early, &game);
+    match_start(&early, &game);
     run_ok("mkdir " STATE_FOLDER "skirmish.json.lock");
-    assert_true(session_save(&early, NULL));
+    assert_true(match_save(&early, NULL));
     run_ok("rmdir " STATE_FOLDER "skirmish.json.lock");
     uint64_t hash = save_a_skirmish();
-    assert_true(session_save(&early, NULL));
-    int32_t number = early.aside;
+    assert_true(match_save(&early, NULL));
+    int32_t number = early.slot.aside;
     uint64_t early_hash = game_hash(&early.game);
-    session_close(&early);
+    match_close(&early);
     assert_saved_hash(hash);
-    assert_true(session_restore(&early, number, NULL));
+    assert_true(match_restore(&early, number, NULL));
     assert_int_equal(game_hash(&early.game), early_hash);
-    session_close(&early);
+    match_close(&early);
 }
 
 /* A process that has played one turn past the save. If `obedient`, SIGTERM makes it save and go. */
@@ -169,12 +151,12 @@ static pid_t start_stale_player(bool obedient)
         sigaddset(&term, SIGTERM);
         sigprocmask(SIG_BLOCK, &term, NULL);
         alarm(60);
-        Session session = resumed();
-        session_turn(&session, NULL);
+        Match match = resumed();
+        match_step(&match);
         close(ready[1]);
         while (sigwait(&term, &caught) != 0 || !obedient)
             continue;
-        _exit(!session_save(&session, NULL));
+        _exit(!match_save(&match, NULL));
     }
     close(ready[1]);
     assert_int_equal(read(ready[0], &(char){0}, 1), 0);
@@ -184,9 +166,9 @@ static pid_t start_stale_player(bool obedient)
 
 static int32_t saved_turn(void)
 {
-    Session session = resumed();
-    int32_t turn = session.game.battle.turn;
-    session_close(&session);
+    Match match = resumed();
+    int32_t turn = match.game.battle.turn;
+    match_close(&match);
     return turn;
 }
 
@@ -211,7 +193,7 @@ static void a_stuck_process_is_ended_so_that_it_can_never_write(void **state)
     (void)state;
     uint64_t hash = save_a_skirmish();
     pid_t stale = start_stale_player(false);
-    assert_int_equal(session_peek(GAME_SKIRMISH).state, SAVED_GAME);
+    assert_int_equal(save_slot_peek(GAME_SKIRMISH).state, SAVED_GAME);
     assert_int_equal(waitpid(stale, NULL, WNOHANG), 0);
     assert_saved_hash(hash);
     assert_int_equal(status_of_child(stale), -SIGKILL);
@@ -221,7 +203,7 @@ static void a_new_game_keeps_each_unreadable_save(void **state)
 {
     (void)state;
     run_ok("echo damaged >" STATE_FOLDER "skirmish.json");
-    assert_int_equal(session_peek(GAME_SKIRMISH).state, SAVED_UNREADABLE);
+    assert_int_equal(save_slot_peek(GAME_SKIRMISH).state, SAVED_UNREADABLE);
     save_a_skirmish();
     run_ok("echo '{\"skerry\":\"save\",\"format\":2}' >" STATE_FOLDER "skirmish.json");
     save_a_skirmish();
@@ -230,51 +212,50 @@ static void a_new_game_keeps_each_unreadable_save(void **state)
                         "damaged\n{\"skerry\":\"save\",\"format\":2}\n");
 }
 
-static void play_to_the_end(Session *session)
+static void play_to_the_end(Match *match)
 {
-    Pilot pilot = sample_session(session, GAME_SKIRMISH, 1, BOT_GREEDY);
-    sample_play(session, &pilot, INT32_MAX);
+    Pilot pilot = sample_session(match, GAME_SKIRMISH, 1, BOT_GREEDY);
+    sample_play(match, &pilot, INT32_MAX);
     pilot_free(&pilot);
 }
 
 static void an_ended_game_leaves_a_score_a_replay_and_a_log_but_no_save(void **state)
 {
     (void)state;
-    Session session;
-    play_to_the_end(&session);
-    assert_true(session.save_due && session_save(&session, NULL) && session_save(&session, NULL));
+    Match match;
+    play_to_the_end(&match);
+    assert_true(match.save_due && match_save(&match, NULL) && match_save(&match, NULL));
     Scores scores;
     assert_true(scores_read(&scores, NULL));
     assert_int_equal(scores.games, 1);
-    assert_int_equal(scores.best[GAME_SKIRMISH].items[0].points, game_score(&session.game));
-    assert_int_equal(session.ending.rank, 1);
-    assert_true(file_exists(session.ending.replay.text));
-    assert_contains(run_ok("cat " STATE_FOLDER "logs/*"), map_name(&session.game.battle.map));
-    assert_int_equal(session_peek(GAME_SKIRMISH).state, SAVED_NOTHING);
-    session_close(&session);
+    assert_int_equal(scores.best[GAME_SKIRMISH].items[0].points, game_score(&match.game));
+    assert_int_equal(match.ending.rank, 1);
+    assert_true(file_exists(match.ending.replay.text));
+    assert_contains(run_ok("cat " STATE_FOLDER "logs/*"), map_name(&match.game.battle.map));
+    assert_int_equal(save_slot_peek(GAME_SKIRMISH).state, SAVED_NOTHING);
+    match_close(&match);
 }
 
 static void an_ending_that_fails_is_finished_on_resuming(void **state)
 {
     (void)state;
     run_ok("touch " STATE_FOLDER "logs");
-    Session session;
+    Match match;
     Error error;
-    play_to_the_end(&session);
-    assert_false(session_save(&session, &error));
+    play_to_the_end(&match);
+    assert_false(match_save(&match, &error));
     assert_contains(error.text, "logs/");
-    session_close(&session);
+    match_close(&match);
     run_ok("rm " STATE_FOLDER "logs");
-    session = resumed();
-    assert_true(game_is_over(&session.game) && session.save_due && session_save(&session, NULL));
-    assert_int_equal(session.ending.rank, 1);
-    session_close(&session);
+    match = resumed();
+    assert_true(game_is_over(&match.game) && match.save_due && match_save(&match, NULL));
+    assert_int_equal(match.ending.rank, 1);
+    match_close(&match);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        STATE_TEST(a_save_falls_due_at_each_wave_and_choice),
         STATE_TEST(the_two_kinds_are_kept_apart_and_the_newer_is_continued),
         STATE_TEST(a_save_loads_after_any_kill),
         STATE_TEST(a_full_disk_is_reported_and_keeps_the_last_save),

@@ -1,0 +1,166 @@
+#include "view/words_game.h"
+
+#include <string.h>
+
+#include "format/display.h"
+#include "view/almanac.h"
+#include "view/words.h"
+#include "voyage/game_records.h"
+
+void words_status(const Game *game, Medium medium, Text *out)
+{
+    const Battle *battle = &game->battle;
+    const char *gap = medium == MEDIUM_PLAIN ? ", " : BAR_GAP;
+    text_addf(out, "Wave %d/%d%s", battle->wave + 1, battle->waves.count, gap);
+    text_addf(out, AS_GOLD "Gold %d%s", battle->gold, gap);
+    text_addf(out, "%sChests %d%s", battle->hoard < battle->chests ? AS_BAD : AS_TEXT,
+              game_chests(game), gap);
+    text_addf(out, AS_TEXT "Turn %d", battle->turn);
+}
+
+void words_offer(Offer offer, Medium medium, Text *out)
+{
+    const char *kind = offer.tower != NONE ? "tower" : "relic";
+    text_addf(out, AS_TITLE "%s", offer_name(offer));
+    text_addf(out, medium == MEDIUM_PLAIN ? ", a %s. " : " " AS_GOLD "(%s)\n", kind);
+    text_add(out, offer_description(offer));
+    if (medium == MEDIUM_PLAIN || offer.tower == NONE)
+        return;
+    const GradeInfo *first = &tower_info[offer.tower].grades[GRADE_FIRST];
+    text_addf(out, "\n" AS_DIM "%dg, ", first->cost);
+    almanac_figures(&first->figures, out);
+}
+
+void words_island_ahead(const Game *game, int32_t island, Text *out)
+{
+    Battle battle = game_island_battle(game, island);
+    words_island(&game->chart.islands[island], &battle, out);
+    battle_free(&battle);
+}
+
+void words_course(const Game *game, int32_t island, Medium medium, Text *out)
+{
+    const Island *ahead = &game->chart.islands[island];
+    text_addf(out, AS_TITLE "%s" AS_GOLD ": ", map_name(&ahead->map));
+    if (medium == MEDIUM_PLAIN)
+        words_island_ahead(game, island, out);
+    else
+        text_add(out, prize_info[ahead->prize].name);
+}
+
+void words_undone(const Undo *undo, Text *out)
+{
+    text_addf(out, "Undone: %s.", verb_info[undo->verb].id);
+}
+
+void words_refusal(const char *reason, Medium medium, Text *out)
+{
+    if (medium == MEDIUM_PLAIN) {
+        bool stopped = strchr(".?!", reason[strlen(reason) - 1]);
+        text_addf(out, "No: %s%s", reason, stopped ? "" : ".");
+    } else {
+        bool small = *reason >= 'a' && *reason <= 'z';
+        text_addf(out, AS_BAD "%c%s", *reason + (small ? 'A' - 'a' : 0), reason + 1);
+    }
+}
+
+void words_visits(const Game *game, Text *out)
+{
+    enum { NAME_COLUMNS = 18 };
+    text_addf(out, AS_DIM "%*s Kills Lost Par lost Score\n", NAME_COLUMNS, "");
+    for (int32_t i = 0; i < game->visit_count; i++) {
+        const Visit *visit = &game->visits[i];
+        display_pad(out, map_name(&game->chart.islands[visit->island].map), NAME_COLUMNS);
+        text_addf(out, " %5d %s%4d" AS_TEXT " %8d %5d\n", visit->kills,
+                  visit->lost > visit->par ? AS_BAD : AS_GOOD, visit->lost, visit->par,
+                  visit->score);
+    }
+}
+
+void words_outcome(const Game *game, Medium medium, Text *out)
+{
+    game_describe(game, out);
+    text_addf(out, "%sScore %d.\n", medium == MEDIUM_PLAIN ? "\n" : " ", game_score(game));
+}
+
+static void write_score(const Game *game, int32_t rank, Medium medium, Text *out)
+{
+    if (medium == MEDIUM_PLAIN) {
+        if (rank > 0)
+            text_addf(out, "That is number %d among your scores.\n", rank);
+        return;
+    }
+    text_addf(out, AS_GOLD "Score %d" AS_TEXT, game_score(game));
+    if (rank == 1)
+        text_add(out, ", your best");
+    else if (rank > 1)
+        text_addf(out, ", number %d of your best", rank);
+    if (*game->seed.text)
+        text_addf(out, AS_DIM "  seed %s", game->seed.text);
+    text_add(out, "\n");
+}
+
+static void write_path(const char *label, const Path *path, Text *out)
+{
+    Path shown;
+    text_escape(shown.text, sizeof shown.text, path->text);
+    text_addf(out, "%s%s\n", label, shown.text);
+}
+
+void words_old_scores(const Ending *ending, Medium medium, Text *out)
+{
+    if (!*ending->old_scores.text)
+        return;
+    text_add(out, AS_BAD "The old scores could not be read, and are set aside");
+    if (medium == MEDIUM_PLAIN)
+        write_path(" as ", &ending->old_scores, out);
+    else
+        text_add(out, ".\n");
+}
+
+void words_level_opened(int32_t level, Medium medium, Text *out)
+{
+    if (medium == MEDIUM_PLAIN)
+        text_addf(out, "Infamy %d is open.\n", level_infamy(level));
+    else
+        text_addf(out, AS_GOOD "You can now sail at %s. " AS_TEXT "%s\n", level_rank(level),
+                  level_info[level].description);
+}
+
+void words_ending(const Game *game, const Ending *ending, Medium medium, Text *out)
+{
+    write_score(game, ending->recorded ? ending->rank : 0, medium, out);
+    if (!ending->recorded)
+        return;
+    if (medium == MEDIUM_SCREEN)
+        words_old_scores(ending, medium, out);
+    if (ending->unlocked != NONE)
+        words_level_opened(ending->unlocked, medium, out);
+    if (medium == MEDIUM_PLAIN) {
+        write_path("Log: ", &ending->log, out);
+        write_path("Replay: ", &ending->replay, out);
+    }
+}
+
+void words_unfinished(GameKind kind, const Saved *saved, Text *out)
+{
+    text_addf(out, "You have an unfinished %s%s: %s.\n", game_kind_id((int32_t)kind),
+              saved->state == SAVED_GAME ? "" : " that cannot be read", saved->about.text);
+}
+
+void words_save_fault(const Error *fault, Text *out)
+{
+    text_addf(out, AS_BAD "Not saved: %s", fault->text);
+}
+
+void words_farewell(const SaveSlot *slot, Medium medium, Text *out)
+{
+    const char *option = medium == MEDIUM_PLAIN ? " --plain" : "";
+    if (slot->aside)
+        text_addf(out, "Saved apart from another game. Resume with: skerry%s --restore %d\n",
+                  option, slot->aside);
+    else if (lock_is_wanted(&slot->lock))
+        text_add(out, "Saved. Another login has taken over. To see your games: skerry --saves\n");
+    else
+        text_addf(out, "Saved. Resume with: skerry%s --continue\n", option);
+}

@@ -1,0 +1,47 @@
+/* Words for where a game stands: its status, its choices, its result and its save. */
+#ifndef SKERRY_VIEW_WORDS_GAME_H
+#define SKERRY_VIEW_WORDS_GAME_H
+
+#include "match/save_slot.h"
+#include "view/page.h"
+#include "voyage/game_order.h"
+
+/* The screen says things in bars and menus. --plain says them in sentences, which scripts read. */
+typedef enum { MEDIUM_SCREEN, MEDIUM_PLAIN } Medium;
+
+/* Phrase: the wave, gold, chests and turn. */
+void words_status(const Game *game, Medium medium, Text *out);
+
+/* Phrase: one offer of a draft. */
+void words_offer(Offer offer, Medium medium, Text *out);
+
+/* An island to sail to: on the screen a phrase with its prize, and for --plain all its facts. */
+void words_course(const Game *game, int32_t island, Medium medium, Text *out);
+/* All that is known of an island of the chart. */
+void words_island_ahead(const Game *game, int32_t island, Text *out);
+
+/* Phrase: what an undo took back. */
+void words_undone(const Undo *undo, Text *out);
+/* Phrase: why an order or a key cannot act. `reason` is an Error's text. */
+void words_refusal(const char *reason, Medium medium, Text *out);
+
+/* A table of the islands so far, with the chests lost on each beside those that par lost. */
+void words_visits(const Game *game, Text *out);
+
+/* How a game that is over ended, and its score. */
+void words_outcome(const Game *game, Medium medium, Text *out);
+
+/* The score, and what the `ending` made of it: its rank, the level that it opened, its files. */
+void words_ending(const Game *game, const Ending *ending, Medium medium, Text *out);
+/* That the old scores could not be read, if so. words_ending includes it on the screen. */
+void words_old_scores(const Ending *ending, Medium medium, Text *out);
+void words_level_opened(int32_t level, Medium medium, Text *out);
+
+/* That a new game would displace a saved one. */
+void words_unfinished(GameKind kind, const Saved *saved, Text *out);
+/* Phrase: that a save failed, and why. */
+void words_save_fault(const Error *fault, Text *out);
+/* How to go on with a game that has been saved. */
+void words_farewell(const SaveSlot *slot, Medium medium, Text *out);
+
+#endif

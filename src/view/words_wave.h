@@ -1,0 +1,28 @@
+/* Words for the waves: who comes, and how it will go. */
+#ifndef SKERRY_VIEW_WORDS_WAVE_H
+#define SKERRY_VIEW_WORDS_WAVE_H
+
+#include "bot/forecast.h"
+#include "view/page.h"
+
+/* Phrase: who is in a wave, by initial, as "12d 3b". */
+void words_crews(const Battle *battle, int32_t wave, Text *out);
+/* Phrase: the wave that is awaited, as "Wave 2: 12 deckhands, 3 bosuns". */
+void words_next_wave(const Battle *battle, Text *out);
+/* Who comes in a wave, from where, by which route and at what tide. */
+void words_manifest(const Battle *battle, int32_t wave, Text *out);
+/* The waves after the present one, a line each. */
+void words_later_waves(const Battle *battle, Text *out);
+
+/* Phrase, between waves: a captain is next, or fliers come and no tower hits them. Else false. */
+bool words_warning(const Battle *battle, Text *out);
+
+/* Phrase, for a forecast that is ready: its verdict, as "holds, 3 get in". */
+void words_verdict(const Forecast *forecast, Text *out);
+/* Phrase: "Forecast: ", the verdict, and who gets through. */
+void words_forecast(const Forecast *forecast, Text *out);
+
+/* Phrase: an event of the battle. False, adding nothing, for one too small to tell. */
+bool words_event(const Event *event, Text *out);
+
+#endif

@@ -1,0 +1,181 @@
+/* A match with no viewer: its clock, its feeds, its forecast, and when it is saved. */
+#include "support/test.h"
+
+#include "support/run.h"
+#include "support/sessions.h"
+#include "voyage/game_records.h"
+
+static void launch(Match *match)
+{
+    GameOrder order = game_order_of((Order){.verb = VERB_LAUNCH});
+    assert_true(match_order(match, &order, NULL));
+}
+
+static void start_unkept(Match *match)
+{
+    Game game = sample_game(GAME_SKIRMISH, 1, LEVEL_NORMAL);
+    match_start_unkept(match, &game);
+}
+
+/* Advances the match whenever it asks, from `start` until just before `end`. */
+static void advance_between(Match *match, int64_t start, int64_t end, bool held)
+{
+    for (int64_t now = start; now < end;)
+        now = match_advance(match, now, held).wake_at;
+}
+
+static void each_speed_plays_its_turns_in_a_second(void **state)
+{
+    (void)state;
+    static const int32_t turns[] = {
+        [SPEED_SLOW] = 5, [SPEED_NORMAL] = 10, [SPEED_DOUBLE] = 20, [SPEED_QUAD] = 40};
+    for (int32_t speed = 0; speed < COUNT_OF(turns); speed++) {
+        Match match;
+        start_unkept(&match);
+        clock_change_speed(&match.clock, speed - SPEED_NORMAL);
+        launch(&match);
+        advance_between(&match, 1000, 2000, false);
+        assert_int_equal(match.game.battle.turn, turns[speed]);
+        match_close(&match);
+    }
+}
+
+static void a_late_frame_is_made_up_for_but_a_long_stall_is_not(void **state)
+{
+    (void)state;
+    Clock clock = {.frame_due = 1000};
+    clock_tick(&clock, 1030, 100);
+    assert_int_equal(clock.frame_due, 1100);
+    clock_tick(&clock, 5000, 100);
+    assert_int_equal(clock.frame_due, 5100);
+}
+
+static void a_launch_lifts_only_an_automatic_pause_and_a_held_match_stands(void **state)
+{
+    (void)state;
+    static const struct {
+        Pause pause;
+        bool held;
+        int32_t turns;
+    } cases[] = {{PAUSE_AUTOMATIC, false, 10}, {PAUSE_ASKED, false, 0}, {PAUSE_NONE, true, 0}};
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Match match;
+        start_unkept(&match);
+        match.clock.pause = cases[i].pause;
+        launch(&match);
+        advance_between(&match, 1000, 2000, cases[i].held);
+        assert_int_equal(match.game.battle.turn, cases[i].turns);
+        match_close(&match);
+    }
+}
+
+/* Empties the feed. */
+static int32_t take_deaths(Feed *feed)
+{
+    int32_t deaths = 0;
+    for (int32_t i = 0; i < feed->news.count; i++)
+        deaths +=
+            feed->news.items[i].kind == NEWS_EVENT && feed->news.items[i].event.kind == EVENT_DEATH;
+    feed->news.count = 0;
+    return deaths;
+}
+
+static void each_viewer_hears_of_every_kill_however_seldom_it_looks(void **state)
+{
+    (void)state;
+    Match match;
+    Feed often = {0}, once = {0};
+    Game game = sample_game(GAME_SKIRMISH, 1, LEVEL_NORMAL);
+    match_start_bot(&match, &game, (Strategy){.kind = BOT_GREEDY});
+    match_subscribe(&match, &often);
+    match_subscribe(&match, &once);
+    int32_t deaths = 0;
+    while (match_step(&match) != PLAYED_END)
+        deaths += take_deaths(&often);
+    assert_true(deaths > 0);
+    assert_int_equal(deaths, match.game.visits[0].kills);
+    assert_int_equal(take_deaths(&once), deaths);
+    match_close(&match);
+    free(often.news.items);
+    free(once.news.items);
+}
+
+static void a_bots_match_is_the_game_that_it_plays_alone_and_leaves_no_file(void **state)
+{
+    (void)state;
+    Strategy greedy = {.kind = BOT_GREEDY};
+    Game alone = sample_game(GAME_VOYAGE, 2, LEVEL_NORMAL);
+    Game game = sample_game(GAME_VOYAGE, 2, LEVEL_NORMAL);
+    pilot_play(&alone, greedy);
+    Match match;
+    match_start_bot(&match, &game, greedy);
+    advance_between(&match, 1, CLOCK_NEVER, false);
+    assert_int_equal(game_hash(&match.game), game_hash(&alone));
+    assert_true(match_save(&match, NULL));
+    assert_string_equal(run_ok("ls -A " STATE_FOLDER), "");
+    match_close(&match);
+    game_free(&alone);
+}
+
+static void the_forecast_follows_the_waves(void **state)
+{
+    (void)state;
+    Match match;
+    start_unkept(&match);
+    advance_between(&match, 1, CLOCK_NEVER, false);
+    Wave promised = match_forecast(&match)->tally;
+    launch(&match);
+    assert_null(match_forecast(&match));
+    advance_between(&match, 1, CLOCK_NEVER, true);
+    while (match_step(&match) == PLAYED_TURN)
+        continue;
+    assert_true(promised.reached > 0);
+    assert_int_equal(match.game.battle.waves.items[0].reached, promised.reached);
+    assert_null(match_forecast(&match));
+    match_close(&match);
+}
+
+static void a_save_falls_due_at_each_wave_and_choice(void **state)
+{
+    (void)state;
+    Match match;
+    Pilot pilot = sample_session(&match, GAME_VOYAGE, 1, BOT_GREEDY);
+    int32_t saves = 0;
+    for (; match.game.visit_count == 1; sample_play(&match, &pilot, 1)) {
+        assert_false(game_is_over(&match.game));
+        saves += match.save_due;
+        match.save_due = false;
+    }
+    const int32_t start = 1, leave_pick_and_sail = 3;
+    assert_int_equal(saves + match.save_due, start + 2 * WAVE_COUNT + leave_pick_and_sail);
+    pilot_free(&pilot);
+    match_close(&match);
+}
+
+static void a_save_that_is_due_lets_a_frame_go_out_first(void **state)
+{
+    (void)state;
+    Match match;
+    Game game = sample_game(GAME_SKIRMISH, 1, LEVEL_NORMAL);
+    match_start(&match, &game);
+    advance_between(&match, 1000, 1001, false);
+    assert_int_equal(save_slot_peek(GAME_SKIRMISH).state, SAVED_NOTHING);
+    advance_between(&match, 1001, 1100, false);
+    assert_int_equal(save_slot_peek(GAME_SKIRMISH).state, SAVED_GAME);
+    match_close(&match);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_speed_plays_its_turns_in_a_second),
+        cmocka_unit_test(a_late_frame_is_made_up_for_but_a_long_stall_is_not),
+        cmocka_unit_test(a_launch_lifts_only_an_automatic_pause_and_a_held_match_stands),
+        cmocka_unit_test(each_viewer_hears_of_every_kill_however_seldom_it_looks),
+        STATE_TEST(a_bots_match_is_the_game_that_it_plays_alone_and_leaves_no_file),
+        cmocka_unit_test(the_forecast_follows_the_waves),
+        STATE_TEST(a_save_falls_due_at_each_wave_and_choice),
+        STATE_TEST(a_save_that_is_due_lets_a_frame_go_out_first),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
