@@ -1,8 +1,17 @@
-/* A battle's life: its start, its copies, its hash and the order of a turn. */
 #include "battle/battle.h"
 
+#include "battle/derive.h"
 #include "battle/records.h"
-#include "battle/rules.h"
+#include "map/faults.h"
+#include "rules/attack.h"
+#include "rules/death.h"
+#include "rules/ground.h"
+#include "rules/habits.h"
+#include "rules/landing.h"
+#include "rules/manifest.h"
+#include "rules/tuning.h"
+#include "rules/walk.h"
+#include "rules/wave.h"
 
 Setup setup_default(void)
 {
@@ -14,36 +23,42 @@ Setup setup_default(void)
                    .scale = 100};
 }
 
-bool setup_carries(const Setup *setup, int32_t kind)
-{
-    for (int32_t i = 0; i < setup->kit_count; i++)
-        if (setup->kit[i] == kind)
-            return true;
-    return false;
-}
-
-bool battle_start(Battle *battle, const Map *map, const Setup *setup, Error *error)
+bool battle_start_with(Battle *battle, const Map *map, const Setup *setup, const Relics *relics,
+                       Error *error)
 {
     *battle = (Battle){0};
-    Arena *arena = setup_check(setup, error) ? arena_new(map, error) : NULL;
-    if (!arena)
+    if (!setup_check(setup, error) || !map_playable(map, error))
         return false;
     *battle = (Battle){.setup = *setup,
                        .gold = GOLD_START,
                        .chests = setup->chests,
                        .hoard = setup->chests,
                        .culprit = NONE};
-    arena_enter(battle, arena);
-    land_derive(battle);
-    muster_waves(battle);
+    for (int32_t i = 0; i < relics->count; i++)
+        relics_add(&battle->relics, relics->items[i]);
+    battle_enter(battle, arena_new(map, routes_find(map)));
+    battle_derive(battle);
+    manifest_draw(battle);
     return true;
 }
 
 void battle_free(Battle *battle)
 {
-    arena_leave(battle);
+    battle_leave(battle);
     records_free(battle);
+    free(battle->hooks.hooked.items);
     *battle = (Battle){0};
+}
+
+/* Gives a shallow copy of a table a list of its own, in the memory of `donor`'s. */
+static void hook_table_copy(HookTable *copy, const HookTable *donor)
+{
+    const ActiveEffect *hooked = copy->hooked.items;
+    int32_t count = copy->hooked.count;
+    copy->hooked = donor->hooked;
+    copy->hooked.count = 0;
+    for (int32_t i = 0; i < count; i++)
+        LIST_ADD(copy->hooked, hooked[i]);
 }
 
 void battle_copy(Battle *to, const Battle *from)
@@ -51,7 +66,7 @@ void battle_copy(Battle *to, const Battle *from)
     if (to == from)
         return;
     if (to->arena != from->arena)
-        arena_enter(to, from->arena);
+        battle_enter(to, from->arena);
     size_t area = map_area(&from->map);
     if (to->land_key != from->land_key) {
         memcpy(to->map.tiles, from->map.tiles, area);
@@ -62,55 +77,34 @@ void battle_copy(Battle *to, const Battle *from)
     copy.map = to->map;
     copy.spots = to->spots;
     records_copy(&copy, to);
+    hook_table_copy(&copy.hooks, &to->hooks);
     *to = copy;
+}
+
+void battle_grant(Battle *battle, int32_t relic)
+{
+    relics_add(&battle->relics, (Held){relic, .copies = 1});
+    battle_derive(battle);
 }
 
 uint64_t battle_hash(const Battle *battle)
 {
-    uint64_t hash = fields_hash(battle->arena->tiles_hash, &setup_fields, &battle->setup);
-    hash = fields_hash(hash, &battle_fields, battle);
-    for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++) {
-        int32_t count = records_count(battle, list);
-        hash = hash_int(hash, count);
-        for (int32_t i = 0; i < count; i++)
-            hash = fields_hash(hash, &list->fields, records_at(battle, list, i));
-    }
-    return hash;
+    return records_hash(battle->arena->hash, battle);
 }
 
-const Map *battle_first_map(const Battle *battle)
-{
-    return &battle->arena->map;
-}
-
-static void pirates_remove_gone(Battle *battle)
-{
-    Pirate *pirates = battle->pirates.items;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < battle->pirates.count; i++) {
-        if (pirates[i].health == 0)
-            continue;
-        if (kept != i)
-            pirates[kept] = pirates[i];
-        kept++;
-    }
-    battle->pirates.count = kept;
-}
-
-/* Between the sort and the deaths the list of pirates keeps its length, so the crowd stays true. */
+/* The crowd is sorted once, so from then until the deaths are settled nobody may join or leave. */
 void battle_step(Battle *battle, Events *events)
 {
     if (battle->phase != PHASE_WAVE)
         return;
-    wave_land_crews(battle, events);
-    crowd_sort(&battle->arena->crowd, battle);
+    crews_land(battle, events);
+    crowd_sort(&battle->arena->crowd, battle->pirates.items, battle->pirates.count);
     towers_act(battle, events);
     shells_fall(battle, events);
-    patches_act(battle, events);
+    ground_act(battle, events);
     habits_act(battle, events);
     pirates_walk(battle, events);
     deaths_settle(battle, events);
-    pirates_remove_gone(battle);
     tally_add(&battle->turn, 1);
     tally_add(&battle_wave(battle)->turns, 1);
     wave_judge(battle, events);

@@ -1,100 +1,11 @@
-/* Whether an order can act, and what it does. */
 #include "battle/order.h"
 
-#include "battle/rules.h"
-
-static bool footing_check(const Battle *battle, int32_t kind, Point at, Error *error)
-{
-    Tile tile = map_tile(&battle->map, at);
-    switch (tower_info[kind].footing) {
-    case FOOTING_LANE:
-        return tile == TILE_LANE || FAIL(error, "A barricade goes on the lane, and not on a ford.");
-    case FOOTING_SHALLOWS:
-        return tile == TILE_SHALLOWS || FAIL(error, "That is built in the shallows (~).");
-    case FOOTING_GROUND:
-        break;
-    }
-    if (tile_is_buildable(tile) ||
-        (tile == TILE_JUNGLE && battle_has_relic(battle, RELIC_MACHETE)) ||
-        (tile == TILE_SHALLOWS && battle_has_relic(battle, RELIC_STILTS)))
-        return true;
-    if (tile == TILE_CACHE)
-        return FAIL(error, "Dig the cache before you build on it.");
-    return FAIL(error, "Towers go on open ground, not on the %s.", tile_info[tile].name);
-}
-
-static bool is_trodden(const Battle *battle, Point at)
-{
-    for (int32_t i = 0; i < battle->pirates.count; i++) {
-        const Pirate *pirate = &battle->pirates.items[i];
-        if (!pirate_flies(pirate) &&
-            (point_equal(pirate->anchor, at) || point_equal(pirate_tile(pirate), at)))
-            return true;
-    }
-    return false;
-}
-
-/* Marines need a lane to hold, and a still needs one for its carts. */
-static bool needs_lane(int32_t kind)
-{
-    const TowerFigures *figures = &tower_info[kind].grades[GRADE_FIRST].figures;
-    return figures->attack == ATTACK_MARINES || (figures->traits & TRAIT_EARNS);
-}
-
-static bool is_over_vault(const Battle *battle, int32_t kind, Point at)
-{
-    return kind != TOWER_BARRICADE && point_chebyshev(at, battle->routes->hoard) <= VAULT_TILES;
-}
-
-/* Every route passes the hoard, so with no limit the whole defence would be built round it. */
-static bool vault_is_full(const Battle *battle)
-{
-    int32_t towers = 0;
-    for (int32_t i = 0; i < battle->towers.count; i++)
-        towers += is_over_vault(battle, battle->towers.items[i].kind, battle->towers.items[i].at);
-    return towers >= VAULT_TOWERS;
-}
-
-static bool seen_check(const Battle *battle, Point at, Error *error)
-{
-    if (!map_contains(&battle->map, at))
-        return FAIL(error, "%d,%d is off the map.", at.x, at.y);
-    return battle_spot_has(battle, at, SPOT_SEEN) ||
-           FAIL(error, "That is in the fog. A tower nearby lifts it at the next launch.");
-}
-
-static bool place_check(const Battle *battle, int32_t kind, Point at, Error *error)
-{
-    if (!seen_check(battle, at, error) || !footing_check(battle, kind, at, error))
-        return false;
-    if (battle_spot(battle, at)->tower)
-        return FAIL(error, "Something is built there already.");
-    if (point_chebyshev(at, battle->routes->hoard) <= HOARD_CLEARANCE)
-        return FAIL(error, "Nothing is built within two tiles of the hoard.");
-    if (is_over_vault(battle, kind, at) && vault_is_full(battle))
-        return FAIL(error, "The vault bears only three towers within five tiles of the hoard.");
-    Point lane;
-    if (needs_lane(kind) && !land_nearest_lane(battle, at, LANESIDE_TILES, &lane))
-        return FAIL(error, "That must stand within two tiles of a lane.");
-    if (battle_spot_has(battle, at, SPOT_FIRE))
-        return FAIL(error, "That ground is on fire.");
-    if (is_trodden(battle, at))
-        return FAIL(error, "A pirate is in the way.");
-    if (kind != TOWER_BARRICADE && site_cuts_off(battle, at))
-        return FAIL(error, "That would cut a dock off from the hoard.");
-    return true;
-}
-
-static bool wall_check(const Battle *battle, int32_t kind, Point at, Error *error)
-{
-    return kind == TOWER_BARRICADE || !site_walls_in(battle, at) ||
-           FAIL(error, "That would wall a pirate in.");
-}
-
-bool site_check(const Battle *battle, int32_t kind, Point at, Error *error)
-{
-    return place_check(battle, kind, at, error) && wall_check(battle, kind, at, error);
-}
+#include "rules/caches.h"
+#include "rules/defence.h"
+#include "rules/figures.h"
+#include "rules/land.h"
+#include "rules/prices.h"
+#include "rules/wave.h"
 
 static bool gold_check(const Battle *battle, int32_t price, Error *error)
 {
@@ -110,7 +21,7 @@ static bool build_check(const Battle *battle, const Order *order, Error *error)
         return FAIL(error, "Barricades go up between waves.");
     if (battle->towers.count == TOWERS_MAX)
         return FAIL(error, "An island holds no more than %d towers.", TOWERS_MAX);
-    return place_check(battle, order->tower, order->at, error) &&
+    return site_is_free(battle, order->tower, order->at, error) &&
            gold_check(battle, battle_price(battle, order->tower), error);
 }
 
@@ -150,7 +61,7 @@ static bool aim_check(const Battle *battle, const Order *order, Error *error)
 static bool dig_check(const Battle *battle, const Order *order, Error *error)
 {
     Cache cache;
-    if (!seen_check(battle, order->at, error))
+    if (!site_is_seen(battle, order->at, error))
         return false;
     if (!battle_cache(battle, order->at, &cache))
         return FAIL(error, "There is no cache there.");
@@ -198,16 +109,9 @@ static void aim_apply(Battle *battle, const Order *order)
     battle_tower_at(battle, order->at)->aim = order->aim;
 }
 
-/* The guardian's line in the manifest is the only record that the cache is to be dug. */
 static void dig_apply(Battle *battle, const Order *order)
 {
-    Cache cache;
-    battle_cache(battle, order->at, &cache);
-    int32_t count;
-    int32_t index = (int32_t)(battle_crews(battle, battle->wave, &count) - battle->crews.items);
-    Crew guardian = {
-        .wave = battle->wave, .kind = cache.guardian, .count = 1, .route = NONE, .from = order->at};
-    LIST_INSERT(battle->crews, index + count, guardian);
+    cache_order_dig(battle, order->at);
 }
 
 /* It assumes nothing about what is on the tile, since the record may have come from a save. */
@@ -217,9 +121,7 @@ static void undo_apply(Battle *battle, const Order *order)
     Undo undo = battle->undos.items[--battle->undos.count];
     battle->gold = undo.gold;
     if (undo.verb == VERB_DIG) {
-        int32_t digger = land_digger(battle, undo.tower.at);
-        if (digger != NONE)
-            LIST_REMOVE(battle->crews, digger);
+        cache_cancel_dig(battle, undo.tower.at);
         return;
     }
     const Tower *standing = battle_tower_at(battle, undo.tower.at);
@@ -229,33 +131,30 @@ static void undo_apply(Battle *battle, const Order *order)
         defence_insert(battle, int_min(undo.index, battle->towers.count), undo.tower);
 }
 
+/* The launch has neither, since it is always allowed between waves and it makes events. */
 static const struct {
     bool (*check)(const Battle *battle, const Order *order, Error *error);
     void (*apply)(Battle *battle, const Order *order);
-    const char *refusal; /* during a wave, unless it is NULL */
 } verbs[VERB_COUNT] = {
-    [VERB_BUILD] = {build_check, build_apply, NULL},
-    [VERB_UPGRADE] = {upgrade_check, upgrade_apply, NULL},
-    [VERB_SELL] = {tower_check, sell_apply, "Towers are sold between waves."},
-    [VERB_AIM] = {aim_check, aim_apply, "Towers are aimed between waves."},
-    [VERB_DIG] = {dig_check, dig_apply, "Caches are dug between waves."},
-    [VERB_UNDO] = {undo_check, undo_apply, "Nothing can be undone during a wave."},
-    [VERB_LAUNCH] = {NULL, NULL, "This wave is not over yet."},
+    [VERB_BUILD] = {build_check, build_apply}, [VERB_UPGRADE] = {upgrade_check, upgrade_apply},
+    [VERB_SELL] = {tower_check, sell_apply},   [VERB_AIM] = {aim_check, aim_apply},
+    [VERB_DIG] = {dig_check, dig_apply},       [VERB_UNDO] = {undo_check, undo_apply},
 };
 
 /* Whether the order can be carried out at all. */
 static bool verb_check(const Battle *battle, const Order *order, Error *error)
 {
+    const char *not_in_wave = verb_info[order->verb].not_in_wave;
     if (battle_is_over(battle))
         return FAIL(error, "The battle is over.");
-    if (battle->phase == PHASE_WAVE && verbs[order->verb].refusal)
-        return FAIL(error, "%s", verbs[order->verb].refusal);
+    if (battle->phase == PHASE_WAVE && not_in_wave)
+        return FAIL(error, "%s", not_in_wave);
     return order->verb == VERB_LAUNCH || verbs[order->verb].check(battle, order, error);
 }
 
 static bool is_undoable(const Battle *battle, const Order *order)
 {
-    return battle->phase == PHASE_BUILD && order->verb != VERB_UNDO && order->verb != VERB_LAUNCH;
+    return battle->phase == PHASE_BUILD && verb_has(order->verb, VERB_UNDOABLE);
 }
 
 /* Whether it would do harm that the player cannot mean. A recording may have done so already. */
@@ -263,7 +162,7 @@ static bool harm_check(const Battle *battle, const Order *order, Error *error)
 {
     if (is_undoable(battle, order) && battle->undos.count == UNDOS_MAX)
         return FAIL(error, "Undo holds no more than %d orders. Undo one, or launch.", UNDOS_MAX);
-    return order->verb != VERB_BUILD || wall_check(battle, order->tower, order->at, error);
+    return order->verb != VERB_BUILD || site_spares_pirates(battle, order->tower, order->at, error);
 }
 
 bool order_check(const Battle *battle, const Order *order, Error *error)
@@ -297,8 +196,9 @@ bool order_apply(Battle *battle, const Order *order, Events *events, Error *erro
     if (is_undoable(battle, order))
         undo_record(battle, order);
     verbs[order->verb].apply(battle, order);
-    /* What is built during a wave is built for good, so it may look about at once. */
-    if (battle->phase == PHASE_WAVE)
-        land_scout(battle, battle_tower_at(battle, order->at));
+    /* An order in a wave cannot be undone, so its tower lifts the fog at once. */
+    const Tower *tower = battle_tower_at(battle, order->at);
+    if (battle->phase == PHASE_WAVE && tower)
+        land_scout(battle, tower);
     return true;
 }

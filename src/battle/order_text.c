@@ -1,18 +1,6 @@
-/* Orders to and from their text form. */
+#include "battle/order_text.h"
+
 #include <stdio.h>
-
-#include "battle/order.h"
-#include "battle/records.h"
-
-const VerbInfo verb_info[VERB_COUNT] = {
-    [VERB_BUILD] = {"build", "build TOWER X Y", "Builds a tower or a barricade."},
-    [VERB_UPGRADE] = {"upgrade", "upgrade X Y [SPECIALITY]", "Raises a tower by one level."},
-    [VERB_SELL] = {"sell", "sell X Y", "Sells a tower."},
-    [VERB_AIM] = {"aim", "aim X Y first|last|strongest|crowd|thief", "Tells a tower whom to pick."},
-    [VERB_DIG] = {"dig", "dig X Y", "Digs a cache at the launch, and wakes its guardian."},
-    [VERB_UNDO] = {"undo", "undo", "Takes back the last order since the last wave."},
-    [VERB_LAUNCH] = {"launch", "launch", "Starts the next wave."},
-};
 
 OrderText order_text(const Order *order)
 {
@@ -22,7 +10,7 @@ OrderText order_text(const Order *order)
         choice = aim_id(order->aim);
     if (order->verb == VERB_UPGRADE && order->grade >= GRADE_SPECIAL_A)
         choice = tower_info[order->tower].grades[order->grade].id;
-    if (order->verb >= VERB_UNDO)
+    if (!verb_has(order->verb, VERB_HAS_TILE))
         snprintf(out.text, sizeof out.text, "%s", verb);
     else if (order->verb == VERB_BUILD)
         snprintf(out.text, sizeof out.text, "%s %s %d %d", verb, tower_id(order->tower),
@@ -124,11 +112,8 @@ static bool arguments_parse(const char **text, Order *order, Error *error)
     case VERB_AIM:
         return point_parse(text, order, error) &&
                choice_parse(text, "aim", aim_id, AIM_COUNT, &order->aim, error);
-    case VERB_SELL:
-    case VERB_DIG:
-        return point_parse(text, order, error);
     default:
-        return true;
+        return !verb_has(order->verb, VERB_HAS_TILE) || point_parse(text, order, error);
     }
 }
 

@@ -1,39 +1,9 @@
-/* The tables of stored facts. */
 #include "battle/records.h"
 
-#include "battle/field_rows.h"
-#include "battle/order.h"
-#include "battle/rules.h"
-
-const char *tower_id(int32_t value)
-{
-    return value == NONE ? "none" : tower_info[value].id;
-}
-
-const char *pirate_id(int32_t value)
-{
-    return value == NONE ? "none" : pirate_info[value].id;
-}
-
-const char *relic_id(int32_t value)
-{
-    return value == NONE ? "none" : relic_info[value].id;
-}
-
-const char *level_id(int32_t value)
-{
-    return level_info[value].id;
-}
-
-const char *aim_id(int32_t value)
-{
-    return aim_info[value].id;
-}
-
-const char *verb_id(int32_t value)
-{
-    return verb_info[value].id;
-}
+#include "base/hash.h"
+#include "battle/verbs.h"
+#include "effects/levels.h"
+#include "effects/relics.h"
 
 static const char *phase_id(int32_t value)
 {
@@ -62,152 +32,198 @@ static const char *state_id(int32_t bit)
     return ids[bit];
 }
 
+/* A grade is stored by id. Its values are the two plain grades, then each tower's specialities. */
+enum {
+    SPECIALITIES = GRADE_COUNT - GRADE_SPECIAL_A,
+    GRADE_VALUES = GRADE_SPECIAL_A + TOWER_BARRICADE * SPECIALITIES,
+};
+
+static int32_t kind_of_speciality(int32_t value)
+{
+    return (value - GRADE_SPECIAL_A) / SPECIALITIES;
+}
+
+static const char *grade_id(int32_t value)
+{
+    if (value < GRADE_SPECIAL_A)
+        return value == GRADE_FIRST ? "first" : "second";
+    int32_t kind = kind_of_speciality(value);
+    return tower_info[kind].grades[value - kind * SPECIALITIES].id;
+}
+
+/* NONE for a grade that the tower's kind does not have. */
+static int32_t grade_get(const void *record)
+{
+    const Tower *tower = record;
+    if (tower->grade < 0 || tower->grade >= GRADE_COUNT ||
+        tower_info[tower->kind].grades[tower->grade].cost == 0)
+        return NONE;
+    return tower->grade + (tower->grade < GRADE_SPECIAL_A ? 0 : tower->kind * SPECIALITIES);
+}
+
+/* The kind's row comes before the grade's, so the kind has been set. */
+static void grade_set(void *record, int32_t value)
+{
+    Tower *tower = record;
+    if (value < GRADE_SPECIAL_A)
+        tower->grade = value;
+    else if (kind_of_speciality(value) == tower->kind)
+        tower->grade = value - tower->kind * SPECIALITIES;
+    else
+        tower->grade = NONE;
+}
+
 enum {
     SIDE = MAP_PLAY_SIDE_MAX,
     AREA = SIDE * SIDE,
     STATE_BITS = 5,
-    WAVES_MAX = 100,
-    ROUTES_MAX = DOCKS_MAX * BRANCHES_MAX,
 };
 
 /* clang-format off */
 static const Field setup_table[] = {
-    NAMED(Setup, "kit_1", kit[0], NONE, TOWER_BARRICADE, tower_id),
-    NAMED(Setup, "kit_2", kit[1], NONE, TOWER_BARRICADE, tower_id),
-    NAMED(Setup, "kit_3", kit[2], NONE, TOWER_BARRICADE, tower_id),
-    NAMED(Setup, "kit_4", kit[3], NONE, TOWER_BARRICADE, tower_id),
-    NAMED(Setup, "kit_5", kit[4], NONE, TOWER_BARRICADE, tower_id),
-    NAMED(Setup, "kit_6", kit[5], NONE, TOWER_BARRICADE, tower_id),
-    NUMBER(Setup, "kit_count", kit_count, 0, KIT_MAX),
-    SET(Setup, "relics", relics, RELIC_COUNT, relic_id),
-    NUMBER(Setup, "chests", chests, 0, CHESTS_MAX),
-    NAMED(Setup, "level", level, 0, LEVEL_COUNT, level_id),
-    NUMBER(Setup, "depth", depth, 0, DEPTH_MAX),
-    NAMED(Setup, "captain", captain, NONE, PIRATE_COUNT, pirate_id),
-    NUMBER(Setup, "scale", scale, 1, SCALE_MAX),
+    FIELD_ID(Setup, "kit_1", kit[0], NONE, TOWER_BARRICADE, tower_id),
+    FIELD_ID(Setup, "kit_2", kit[1], NONE, TOWER_BARRICADE, tower_id),
+    FIELD_ID(Setup, "kit_3", kit[2], NONE, TOWER_BARRICADE, tower_id),
+    FIELD_ID(Setup, "kit_4", kit[3], NONE, TOWER_BARRICADE, tower_id),
+    FIELD_ID(Setup, "kit_5", kit[4], NONE, TOWER_BARRICADE, tower_id),
+    FIELD_ID(Setup, "kit_6", kit[5], NONE, TOWER_BARRICADE, tower_id),
+    FIELD_NUMBER(Setup, "kit_count", kit_count, 0, KIT_MAX),
+    FIELD_NUMBER(Setup, "chests", chests, 0, CHESTS_MAX),
+    FIELD_ID(Setup, "level", level, 0, OPEN_END, level_id),
+    FIELD_NUMBER(Setup, "depth", depth, 0, DEPTH_MAX),
+    FIELD_ID(Setup, "captain", captain, NONE, PIRATE_COUNT, pirate_id),
+    FIELD_NUMBER(Setup, "scale", scale, 1, SCALE_MAX),
 };
 
 static const Field battle_table[] = {
-    NAMED(Battle, "phase", phase, 0, PHASE_COUNT, phase_id),
-    NUMBER(Battle, "wave", wave, 0, WAVES_MAX - 1),
-    NUMBER(Battle, "turn", turn, 0, TALLY_MAX),
-    NUMBER(Battle, "gold", gold, 0, TALLY_MAX),
-    NUMBER(Battle, "chests", chests, 0, CHESTS_MAX),
-    NAMED(Battle, "culprit", culprit, NONE, PIRATE_COUNT, pirate_id),
+    FIELD_ID(Battle, "phase", phase, 0, PHASE_COUNT, phase_id),
+    FIELD_NUMBER(Battle, "wave", wave, 0, WAVES_MAX - 1),
+    FIELD_NUMBER(Battle, "turn", turn, 0, TALLY_MAX),
+    FIELD_NUMBER(Battle, "gold", gold, 0, TALLY_MAX),
+    FIELD_NUMBER(Battle, "chests", chests, 0, CHESTS_MAX),
+    FIELD_ID(Battle, "culprit", culprit, NONE, PIRATE_COUNT, pirate_id),
+};
+
+static const Field relic_table[] = {
+    FIELD_ID(Held, "id", relic, 0, OPEN_END, relic_id),
+    FIELD_NUMBER(Held, "copies", copies, 1, COPIES_MAX),
+    FIELD_NUMBER(Held, "counter", counter, 0, TALLY_MAX),
 };
 
 static const Field wave_table[] = {
-    NAMED(Wave, "tide", tide, TIDE_HIGH, TIDE_LOW + 1, tide_id),
-    NUMBER(Wave, "strength", strength, 1, STRENGTH_MAX),
-    NUMBER(Wave, "turns", turns, 0, TALLY_MAX),
-    NUMBER(Wave, "kills", kills, 0, TALLY_MAX),
-    NUMBER(Wave, "reached", reached, 0, TALLY_MAX),
-    NUMBER(Wave, "reached_health", reached_health, 0, TALLY_MAX),
-    NUMBER(Wave, "lost", lost, 0, TALLY_MAX),
-    NUMBER(Wave, "gnawed", gnawed, 0, TALLY_MAX),
-    NUMBER(Wave, "walked", walked, 0, TALLY_MAX),
+    FIELD_ID(Wave, "tide", tide, TIDE_HIGH, TIDE_LOW + 1, tide_id),
+    FIELD_NUMBER(Wave, "strength", strength, 1, STRENGTH_MAX),
+    FIELD_NUMBER(Wave, "turns", turns, 0, TALLY_MAX),
+    FIELD_NUMBER(Wave, "kills", kills, 0, TALLY_MAX),
+    FIELD_NUMBER(Wave, "reached", reached, 0, TALLY_MAX),
+    FIELD_NUMBER(Wave, "reached_health", reached_health, 0, TALLY_MAX),
+    FIELD_NUMBER(Wave, "lost", lost, 0, TALLY_MAX),
+    FIELD_NUMBER(Wave, "gnawed", gnawed, 0, TALLY_MAX),
+    FIELD_NUMBER(Wave, "walked", walked, 0, TALLY_MAX),
 };
 
 static const Field crew_table[] = {
-    NUMBER(Crew, "wave", wave, 0, WAVES_MAX - 1),
-    NAMED(Crew, "kind", kind, 0, PIRATE_COUNT, pirate_id),
-    NUMBER(Crew, "count", count, 1, PIRATES_MAX),
-    NUMBER(Crew, "route", route, NONE, ROUTES_MAX - 1),
-    NUMBER(Crew, "x", from.x, 0, SIDE - 1),
-    NUMBER(Crew, "y", from.y, 0, SIDE - 1),
-    NUMBER(Crew, "delay", delay, 0, TIMER_MAX),
-    NUMBER(Crew, "span", span, 0, TIMER_MAX),
-    NUMBER(Crew, "frailty", frailty, 0, 99),
-    NUMBER(Crew, "reached", reached, 0, TALLY_MAX),
+    FIELD_NUMBER(Crew, "wave", wave, 0, WAVES_MAX - 1),
+    FIELD_ID(Crew, "kind", kind, 0, PIRATE_COUNT, pirate_id),
+    FIELD_NUMBER(Crew, "count", count, 1, PIRATES_MAX),
+    FIELD_NUMBER(Crew, "route", route, NONE, ROUTES_MAX - 1),
+    FIELD_NUMBER(Crew, "x", from.x, 0, SIDE - 1),
+    FIELD_NUMBER(Crew, "y", from.y, 0, SIDE - 1),
+    FIELD_NUMBER(Crew, "delay", delay, 0, TIMER_MAX),
+    FIELD_NUMBER(Crew, "span", span, 0, TIMER_MAX),
+    FIELD_NUMBER(Crew, "frailty", frailty, 0, 99),
+    FIELD_NUMBER(Crew, "reached", reached, 0, TALLY_MAX),
 };
 
 /* An undo starts with a tower, so its table starts with the same rows. */
 _Static_assert(offsetof(Undo, tower) == 0, "an undo must start with its tower");
-#define TOWER_ROWS                                                      \
-    NAMED(Tower, "kind", kind, 0, TOWER_COUNT, tower_id),               \
-    NUMBER(Tower, "grade", grade, 0, GRADE_COUNT - 1),                  \
-    NAMED(Tower, "aim", aim, 0, AIM_COUNT, aim_id),                     \
-    NUMBER(Tower, "x", at.x, 0, SIDE - 1),                              \
-    NUMBER(Tower, "y", at.y, 0, SIDE - 1),                              \
-    NUMBER(Tower, "paid", paid, 0, TALLY_MAX),                          \
-    NUMBER(Tower, "wait", wait, -TIMER_MAX, TIMER_MAX),                 \
-    NUMBER(Tower, "stun", stun, 0, TIMER_MAX),                          \
-    NUMBER(Tower, "health", health, 0, TIMER_MAX),                      \
-    NUMBER(Tower, "damage", damage, 0, TALLY_MAX),                      \
-    NUMBER(Tower, "kills", kills, 0, TALLY_MAX)
+#define TOWER_ROWS \
+    FIELD_ID(Tower, "kind", kind, 0, TOWER_COUNT, tower_id), \
+    {"grade", .most = GRADE_VALUES - 1, .id_of = grade_id, .get = grade_get, .set = grade_set}, \
+    FIELD_ID(Tower, "aim", aim, 0, AIM_COUNT, aim_id), \
+    FIELD_NUMBER(Tower, "x", at.x, 0, SIDE - 1), \
+    FIELD_NUMBER(Tower, "y", at.y, 0, SIDE - 1), \
+    FIELD_NUMBER(Tower, "paid", paid, 0, TALLY_MAX), \
+    FIELD_NUMBER(Tower, "wait", wait, -TIMER_MAX, TIMER_MAX), \
+    FIELD_NUMBER(Tower, "stun", stun, 0, TIMER_MAX), \
+    FIELD_NUMBER(Tower, "health", health, 0, HEALTH_MAX), \
+    FIELD_NUMBER(Tower, "damage", damage, 0, TALLY_MAX), \
+    FIELD_NUMBER(Tower, "kills", kills, 0, TALLY_MAX)
 
 static const Field tower_table[] = {TOWER_ROWS};
 
 static const Field undo_table[] = {
     TOWER_ROWS,
-    NAMED(Undo, "verb", verb, 0, VERB_UNDO, verb_id),
-    NUMBER(Undo, "index", index, 0, TOWERS_MAX),
-    NUMBER(Undo, "gold", gold, 0, TALLY_MAX),
+    FIELD_ID(Undo, "verb", verb, 0, VERB_COUNT, verb_id),
+    FIELD_NUMBER(Undo, "index", index, 0, TOWERS_MAX),
+    FIELD_NUMBER(Undo, "gold", gold, 0, TALLY_MAX),
 };
 
+_Static_assert(STATUS_COUNT == 8, "each status needs a row in this table");
 static const Field pirate_table[] = {
-    NAMED(Pirate, "kind", kind, 0, PIRATE_COUNT, pirate_id),
-    NUMBER(Pirate, "crew", crew, 0, CREWS_MAX - 1),
-    NUMBER(Pirate, "fine_x", fine.x, 0, SIDE * FINE - 1),
-    NUMBER(Pirate, "fine_y", fine.y, 0, SIDE * FINE - 1),
-    NUMBER(Pirate, "velocity_x", velocity.x, -FINE, FINE),
-    NUMBER(Pirate, "velocity_y", velocity.y, -FINE, FINE),
-    NUMBER(Pirate, "x", anchor.x, 0, SIDE - 1),
-    NUMBER(Pirate, "y", anchor.y, 0, SIDE - 1),
-    NUMBER(Pirate, "effort", effort, 0, TIMER_MAX),
-    NUMBER(Pirate, "health", health, 1, HEALTH_MAX),
-    NUMBER(Pirate, "full_health", full_health, 1, HEALTH_MAX),
-    NUMBER(Pirate, "chests", chests, 0, CHESTS_MAX),
-    SET(Pirate, "state", state, STATE_BITS, state_id),
-    NUMBER(Pirate, "stun", stun, 0, TIMER_MAX),
-    NUMBER(Pirate, "panic", panic, 0, TIMER_MAX),
-    NUMBER(Pirate, "slow", slow, 0, TIMER_MAX),
-    NUMBER(Pirate, "haste", haste, 0, TIMER_MAX),
-    NUMBER(Pirate, "mark", mark, 0, TIMER_MAX),
-    NUMBER(Pirate, "burn", burn, 0, TIMER_MAX),
-    NUMBER(Pirate, "spotted", spotted, 0, TIMER_MAX),
-    NUMBER(Pirate, "blessed", blessed, 0, TIMER_MAX),
-    NUMBER(Pirate, "heat", heat, 0, HEALTH_MAX),
-    NUMBER(Pirate, "burner", burner, 0, AREA - 1),
-    NUMBER(Pirate, "grit", grit, 0, TIMER_MAX),
-    NUMBER(Pirate, "mended", mended, 0, HEALTH_MAX),
+    FIELD_ID(Pirate, "kind", kind, 0, PIRATE_COUNT, pirate_id),
+    FIELD_NUMBER(Pirate, "crew", crew, 0, CREWS_MAX - 1),
+    FIELD_NUMBER(Pirate, "fine_x", fine.x, 0, SIDE * FINE - 1),
+    FIELD_NUMBER(Pirate, "fine_y", fine.y, 0, SIDE * FINE - 1),
+    FIELD_NUMBER(Pirate, "velocity_x", velocity.x, -FINE, FINE),
+    FIELD_NUMBER(Pirate, "velocity_y", velocity.y, -FINE, FINE),
+    FIELD_NUMBER(Pirate, "x", anchor.x, 0, SIDE - 1),
+    FIELD_NUMBER(Pirate, "y", anchor.y, 0, SIDE - 1),
+    FIELD_NUMBER(Pirate, "effort", effort, 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "health", health, 1, HEALTH_MAX),
+    FIELD_NUMBER(Pirate, "full_health", full_health, 1, HEALTH_MAX),
+    FIELD_NUMBER(Pirate, "chests", chests, 0, CHESTS_MAX),
+    FIELD_SET(Pirate, "state", state, STATE_BITS, state_id),
+    FIELD_NUMBER(Pirate, "stun", statuses[STATUS_STUN], 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "panic", statuses[STATUS_PANIC], 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "slow", statuses[STATUS_SLOW], 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "haste", statuses[STATUS_HASTE], 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "mark", statuses[STATUS_MARK], 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "burn", statuses[STATUS_BURN], 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "spotted", statuses[STATUS_SPOTTED], 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "blessed", statuses[STATUS_BLESSED], 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "heat", heat, 0, HEALTH_MAX),
+    FIELD_NUMBER(Pirate, "burner", burner, 0, AREA - 1),
+    FIELD_NUMBER(Pirate, "grit", grit, 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "mended", mended, 0, HEALTH_MAX),
 };
 
 static const Field shell_table[] = {
-    NUMBER(Shell, "from_x", from.x, 0, SIDE - 1),
-    NUMBER(Shell, "from_y", from.y, 0, SIDE - 1),
-    NUMBER(Shell, "x", to.x, 0, SIDE - 1),
-    NUMBER(Shell, "y", to.y, 0, SIDE - 1),
-    NUMBER(Shell, "flight", flight, 1, TIMER_MAX),
-    NUMBER(Shell, "left", left, 1, TIMER_MAX),
-    NUMBER(Shell, "damage", damage, 0, HEALTH_MAX),
+    FIELD_NUMBER(Shell, "from_x", from.x, 0, SIDE - 1),
+    FIELD_NUMBER(Shell, "from_y", from.y, 0, SIDE - 1),
+    FIELD_NUMBER(Shell, "x", to.x, 0, SIDE - 1),
+    FIELD_NUMBER(Shell, "y", to.y, 0, SIDE - 1),
+    FIELD_NUMBER(Shell, "flight", flight, 1, TIMER_MAX),
+    FIELD_NUMBER(Shell, "left", left, 1, TIMER_MAX),
+    FIELD_NUMBER(Shell, "damage", damage, 0, HEALTH_MAX),
 };
 
 static const Field patch_table[] = {
-    NAMED(Patch, "kind", kind, 0, PATCH_COUNT, patch_id),
-    NUMBER(Patch, "x", at.x, 0, SIDE - 1),
-    NUMBER(Patch, "y", at.y, 0, SIDE - 1),
-    NUMBER(Patch, "left", left, 0, TIMER_MAX),
-    NUMBER(Patch, "heat", heat, 0, HEALTH_MAX),
-    NUMBER(Patch, "owner", owner, 0, AREA - 1),
+    FIELD_ID(Patch, "kind", kind, 0, PATCH_COUNT, patch_id),
+    FIELD_NUMBER(Patch, "x", at.x, 0, SIDE - 1),
+    FIELD_NUMBER(Patch, "y", at.y, 0, SIDE - 1),
+    FIELD_NUMBER(Patch, "left", left, 0, TIMER_MAX),
+    FIELD_NUMBER(Patch, "heat", heat, 0, HEALTH_MAX),
+    FIELD_NUMBER(Patch, "owner", owner, 0, AREA - 1),
 };
 
 static const Field point_table[] = {
-    NUMBER(Point, "x", x, 0, SIDE - 1),
-    NUMBER(Point, "y", y, 0, SIDE - 1),
+    FIELD_NUMBER(Point, "x", x, 0, SIDE - 1),
+    FIELD_NUMBER(Point, "y", y, 0, SIDE - 1),
 };
 
 static const Field scar_table[] = {
-    NAMED(Scar, "kind", kind, 0, SCAR_COUNT, scar_id),
-    NUMBER(Scar, "x", at.x, 0, SIDE - 1),
-    NUMBER(Scar, "y", at.y, 0, SIDE - 1),
-    NUMBER(Scar, "range", range, 0, RANGE_MAX),
+    FIELD_ID(Scar, "kind", kind, 0, SCAR_COUNT, scar_id),
+    FIELD_NUMBER(Scar, "x", at.x, 0, SIDE - 1),
+    FIELD_NUMBER(Scar, "y", at.y, 0, SIDE - 1),
+    FIELD_NUMBER(Scar, "range", range, 0, RANGE_MAX),
 };
 
 const Fields setup_fields = FIELDS(setup_table);
 const Fields battle_fields = FIELDS(battle_table);
 
 const RecordList battle_lists[BATTLE_LISTS] = {
+    {"relics",  offsetof(Battle, relics),  sizeof(Held),   INT16_MAX,   FIELDS(relic_table)},
     {"waves",   offsetof(Battle, waves),   sizeof(Wave),   WAVES_MAX,   FIELDS(wave_table)},
     {"crews",   offsetof(Battle, crews),   sizeof(Crew),   CREWS_MAX,   FIELDS(crew_table)},
     {"towers",  offsetof(Battle, towers),  sizeof(Tower),  TOWERS_MAX,  FIELDS(tower_table)},
@@ -219,3 +235,73 @@ const RecordList battle_lists[BATTLE_LISTS] = {
     {"undos",   offsetof(Battle, undos),   sizeof(Undo),   UNDOS_MAX,   FIELDS(undo_table)},
 };
 /* clang-format on */
+
+bool setup_check(const Setup *setup, Error *error)
+{
+    return fields_check(&setup_fields, setup, "setup", error) &&
+           (!setup_carries(setup, NONE) || FAIL(error, "setup: the kit has a gap"));
+}
+
+/* Every list has this layout, whatever it holds. It is moved by memcpy, which may alias. */
+typedef LIST_OF(char) AnyList;
+
+static AnyList list_get(const Battle *battle, const RecordList *list)
+{
+    AnyList any;
+    memcpy(&any, (const char *)battle + list->offset, sizeof any);
+    return any;
+}
+
+/* Makes a battle's list `count` records long, in the memory of `any`, and returns them. */
+static char *list_put(Battle *battle, const RecordList *list, AnyList any, int32_t count)
+{
+    any.items = mem_reserve(any.items, &any.capacity, count, list->record_size);
+    any.count = count;
+    memcpy((char *)battle + list->offset, &any, sizeof any);
+    return any.items;
+}
+
+int32_t records_count(const Battle *battle, const RecordList *list)
+{
+    return list_get(battle, list).count;
+}
+
+void *records_at(const Battle *battle, const RecordList *list, int32_t index)
+{
+    return list_get(battle, list).items + (size_t)index * list->record_size;
+}
+
+void records_reset(Battle *battle, const RecordList *list, int32_t count)
+{
+    char *items = list_put(battle, list, list_get(battle, list), count);
+    memset(items, 0, (size_t)count * list->record_size);
+}
+
+void records_copy(Battle *copy, const Battle *donor)
+{
+    for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++) {
+        AnyList source = list_get(copy, list);
+        char *items = list_put(copy, list, list_get(donor, list), source.count);
+        if (source.count > 0)
+            memcpy(items, source.items, (size_t)source.count * list->record_size);
+    }
+}
+
+void records_free(Battle *battle)
+{
+    for (int32_t i = 0; i < BATTLE_LISTS; i++)
+        free(list_get(battle, &battle_lists[i]).items);
+}
+
+uint64_t records_hash(uint64_t hash, const Battle *battle)
+{
+    hash = fields_hash(hash, &setup_fields, &battle->setup);
+    hash = fields_hash(hash, &battle_fields, battle);
+    for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++) {
+        int32_t count = records_count(battle, list);
+        hash = hash_int(hash, count);
+        for (int32_t i = 0; i < count; i++)
+            hash = fields_hash(hash, &list->fields, records_at(battle, list, i));
+    }
+    return hash;
+}

@@ -1,12 +1,10 @@
-/* Checks facts that came from outside, and derives the rest of a battle from them. */
-#include "battle/records.h"
-#include "battle/rules.h"
+#include "battle/restore.h"
 
-bool setup_check(const Setup *setup, Error *error)
-{
-    return fields_check(&setup_fields, setup, "setup", error) &&
-           (!setup_carries(setup, NONE) || FAIL(error, "setup: the kit has a gap"));
-}
+#include "battle/derive.h"
+#include "battle/records.h"
+#include "battle/verbs.h"
+#include "effects/relics.h"
+#include "rules/tuning.h"
 
 /* Each record's tile is its fields `x` and `y`. */
 static bool record_is_on_map(const Fields *fields, const void *record, const Map *map)
@@ -46,29 +44,18 @@ static bool waves_check(const Battle *battle, Error *error)
         if (crew->wave >= battle->waves.count || (i > 0 && crew->wave < crew[-1].wave))
             return FAIL(error, "crews: number %d is out of the order of the waves", i + 1);
         if (crew->route >= battle->routes->route_count)
-            return FAIL(error, "crews: number %d takes a route that the map lacks", i + 1);
+            return FAIL(error, "crews: number %d takes a route that is not listed", i + 1);
     }
     if (battle->phase == PHASE_BUILD && battle->pirates.count > 0)
         return FAIL(error, "pirates: there are some ashore between waves");
     return true;
 }
 
-static bool grade_check(const Tower *tower, const char *what, Error *error)
-{
-    if (tower_info[tower->kind].grades[tower->grade].cost > 0)
-        return true;
-    return FAIL(error, "%s: a %s has no grade %d", what, tower_id(tower->kind), tower->grade);
-}
-
-static bool towers_restore(Battle *battle, Error *error)
+static bool towers_check(const Battle *battle, Error *error)
 {
     for (int32_t i = 0; i < battle->undos.count; i++)
-        if (!grade_check(&battle->undos.items[i].tower, "undos", error))
-            return false;
-    for (int32_t i = 0; i < battle->towers.count; i++)
-        if (!grade_check(&battle->towers.items[i], "towers", error))
-            return false;
-    defence_derive(battle);
+        if (!verb_has((Verb)battle->undos.items[i].verb, VERB_UNDOABLE))
+            return FAIL(error, "undos: number %d is of an order that cannot be undone", i + 1);
     for (int32_t i = 0; i < battle->towers.count; i++) {
         const Tower *tower = &battle->towers.items[i];
         if (battle_tower_at(battle, tower->at) != tower)
@@ -113,13 +100,25 @@ static bool patches_restore(Battle *battle, Error *error)
     return true;
 }
 
-bool battle_restore(Battle *battle, const Map *map, Error *error)
+/* The table's order may have changed since they were stored. */
+static void relics_restore(Battle *battle)
 {
-    Arena *arena = ranges_check(battle, map, error) ? arena_new(map, error) : NULL;
-    if (!arena)
+    Relics stored = battle->relics;
+    battle->relics = (Relics){0};
+    for (int32_t i = 0; i < stored.count; i++)
+        relics_add(&battle->relics, stored.items[i]);
+    free(stored.items);
+}
+
+bool battle_restore(Battle *battle, const Map *map, Routes routes, Error *error)
+{
+    battle_enter(battle, arena_new(map, routes));
+    if (routes.route_count == 0)
+        return FAIL(error, "routes: there are none");
+    if (!ranges_check(battle, map, error))
         return false;
-    arena_enter(battle, arena);
-    land_derive(battle);
-    return waves_check(battle, error) && towers_restore(battle, error) &&
+    relics_restore(battle);
+    battle_derive(battle);
+    return waves_check(battle, error) && towers_check(battle, error) &&
            pirates_restore(battle, error) && patches_restore(battle, error);
 }

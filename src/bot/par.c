@@ -27,6 +27,7 @@ enum {
     POOR_MEAN_LOAD = 75,
     GRANT_GOLD = 100,
     GRANTS_MAX = 2,
+    EASY_PERCENT = 75,         /* of the usual pressure */
     INFAMY_PERCENT = 5,        /* more pressure for each level */
     GAUGING_SLICES_MAX = 4000, /* only a lane thousands of tiles long takes so many */
     SHRINK_PERCENT = 75,       /* of the loads are left after a proof that was lost */
@@ -171,7 +172,7 @@ static int32_t median_load(const Sizing *sizing)
 /* The bot was gauged under the level's own rules, which would cancel them but for this. */
 static int32_t level_pressure(int32_t level)
 {
-    return level == LEVEL_EASY ? EASY_HEALTH_PERCENT : 100 + INFAMY_PERCENT * level_infamy(level);
+    return level == LEVEL_EASY ? EASY_PERCENT : 100 + INFAMY_PERCENT * level_infamy(level);
 }
 
 /* A wave that happened to suit the bot's towers is not raised far above the rest for it. */

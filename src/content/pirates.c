@@ -65,6 +65,11 @@ const PirateInfo pirate_info[PIRATE_COUNT] = {
 };
 /* clang-format on */
 
+const char *pirate_id(int32_t kind)
+{
+    return kind == NONE ? "none" : pirate_info[kind].id;
+}
+
 void pirate_add_count(Text *text, int32_t kind, int32_t count)
 {
     const PirateInfo *info = &pirate_info[kind];

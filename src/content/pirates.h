@@ -2,6 +2,7 @@
 #ifndef SKERRY_CONTENT_PIRATES_H
 #define SKERRY_CONTENT_PIRATES_H
 
+#include "base/fields.h"
 #include "base/text.h"
 
 typedef enum {
@@ -71,6 +72,7 @@ typedef struct {
 } PirateInfo;
 
 extern const PirateInfo pirate_info[PIRATE_COUNT];
+IdOf pirate_id;
 
 /* Appends "3 bosuns", "1 rat", or a captain's name. */
 void pirate_add_count(Text *text, int32_t kind, int32_t count);

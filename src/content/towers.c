@@ -127,3 +127,13 @@ const AimInfo aim_info[AIM_COUNT] = {
     [AIM_CROWD] = {"crowd", "The thickest of the crowd."},
     [AIM_THIEF] = {"thief", "Thieves before anyone else."},
 };
+
+const char *tower_id(int32_t kind)
+{
+    return kind == NONE ? "none" : tower_info[kind].id;
+}
+
+const char *aim_id(int32_t aim)
+{
+    return aim_info[aim].id;
+}

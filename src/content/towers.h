@@ -2,6 +2,7 @@
 #ifndef SKERRY_CONTENT_TOWERS_H
 #define SKERRY_CONTENT_TOWERS_H
 
+#include "base/fields.h"
 #include "base/grid.h"
 
 typedef enum {
@@ -98,6 +99,7 @@ typedef struct {
 
 extern const TowerInfo tower_info[TOWER_COUNT];
 extern const AimInfo aim_info[AIM_COUNT];
+IdOf tower_id, aim_id;
 
 /* 1 to 3, as shown beside the initial. */
 static inline int32_t grade_level(int32_t grade)

@@ -16,16 +16,13 @@ static void write_heading(const Game *game, const char *date, Text *out)
         text_addf(out, "Seed    %s\n", game->seed.text);
 }
 
-static void write_ship(const Setup *ship, Text *out)
+static void write_ship(const Setup *ship, const Relics *relics, Text *out)
 {
     for (int32_t i = 0; i < ship->kit_count; i++)
         text_addf(out, "%s%s", i == 0 ? "Towers  " : ", ", tower_info[ship->kit[i]].name);
-    const char *gap = "\nRelics  ";
-    for (int32_t relic = 0; relic < RELIC_COUNT; relic++) {
-        if (ship->relics & relic_bit(relic)) {
-            text_addf(out, "%s%s", gap, relic_info[relic].name);
-            gap = ", ";
-        }
+    for (int32_t i = 0; i < relics->count; i++) {
+        text_add(out, i == 0 ? "\nRelics  " : ", ");
+        relic_add_name(out, &relics->items[i]);
     }
     text_add(out, "\n");
 }
@@ -61,7 +58,7 @@ static void write_towers(const Battle *battle, Text *out)
 void game_log_write(const Game *game, const char *date, Text *out)
 {
     write_heading(game, date, out);
-    write_ship(&game->ship, out);
+    write_ship(&game->ship, &game->battle.relics, out);
     write_visits(game, out);
     write_towers(&game->battle, out);
     text_add(out, "\n");

@@ -13,22 +13,17 @@ enum { SEED_COLUMNS = 16 };
 static const char file_name[] = "scores.json";
 static const char *const list_names[GAME_KINDS] = {"skirmishes", "voyages"};
 
-#define TALLY(field)                                                                               \
-    {                                                                                              \
-#field, offsetof(Score, field), 0, INT32_MAX, NULL, false                                  \
-    }
-
 static const Field score_items[] = {
-    {"level", offsetof(Score, level), 0, LEVEL_COUNT - 1, level_id, false},
-    TALLY(points),
-    TALLY(islands),
-    TALLY(chests),
+    FIELD_ID(Score, "level", level, 0, OPEN_END, level_id),
+    FIELD_NUMBER(Score, "points", points, 0, INT32_MAX),
+    FIELD_NUMBER(Score, "islands", islands, 0, INT32_MAX),
+    FIELD_NUMBER(Score, "chests", chests, 0, INT32_MAX),
 };
 static const Fields score_fields = {score_items, COUNT_OF(score_items)};
 
 static const Field progress_items[] = {
-    {"games", offsetof(Scores, games), 0, INT32_MAX - 1, NULL, false},
-    {"level", offsetof(Scores, level), 0, LEVEL_COUNT - 1, level_id, false},
+    FIELD_NUMBER(Scores, "games", games, 0, INT32_MAX - 1),
+    FIELD_ID(Scores, "level", level, 0, OPEN_END, level_id),
 };
 static const Fields progress_fields = {progress_items, COUNT_OF(progress_items)};
 
@@ -121,7 +116,7 @@ static void enter(Scores *scores, GameKind kind, const Score *score, int32_t *ra
     *rank = rank_of(best, score);
     *unlocked = NONE;
     int32_t next = score->level + 1;
-    if (kind == GAME_VOYAGE && score->won && next > scores->level && next < LEVEL_COUNT)
+    if (kind == GAME_VOYAGE && score->won && next > scores->level && next < level_count())
         scores->level = *unlocked = next;
 }
 

@@ -1,8 +1,13 @@
 #include "format/snapshot.h"
 
 #include "format/map_text.h"
+#include "format/migrate.h"
+#include "format/route_json.h"
 #include "format/stored.h"
 #include "voyage/game_records.h"
+
+/* A snapshot says its own format, since a recording may hold one that is older than its file. */
+enum { SNAPSHOT_FORMAT = 2 };
 
 static json_t *record_encode(const Fields *fields, const void *record)
 {
@@ -36,6 +41,7 @@ static json_t *battle_encode(const Battle *battle)
 {
     json_t *object = record_encode(&battle_fields, battle);
     json_object_set_new(object, "setup", record_encode(&setup_fields, &battle->setup));
+    json_object_set_new(object, "routes", routes_encode(battle->routes));
     for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++) {
         int32_t count = records_count(battle, list);
         if (count > 0)
@@ -48,7 +54,8 @@ static json_t *battle_encode(const Battle *battle)
 
 json_t *snapshot_encode(const Game *game)
 {
-    json_t *object = record_encode(&game_fields, game);
+    json_t *object =
+        fields_encode(json_pack("{si}", "format", SNAPSHOT_FORMAT), &game_fields, game);
     json_object_set_new(object, "seed", json_string(game->seed.text));
     json_object_set_new(object, "outfit", record_encode(&setup_fields, &game->outfit));
     json_object_set_new(object, "ship", record_encode(&setup_fields, &game->ship));
@@ -58,18 +65,19 @@ json_t *snapshot_encode(const Game *game)
         records_encode(&visit_fields, game->visits, sizeof(Visit), game->visit_count));
     json_object_set_new(
         object, "offers",
-        records_encode(&offer_fields, game->offers, sizeof(Offer), game_offer_count(game)));
+        records_encode(&offer_fields, game->offers, sizeof(Offer), game->offer_count));
     json_object_set_new(object, "battle", battle_encode(&game->battle));
     return object;
 }
 
-static void records_decode(Node records, const Fields *fields, void *first, size_t size,
-                           int32_t count)
+/* Returns how many there were. */
+static int32_t records_decode(Node records, const Fields *fields, void *first, size_t size,
+                              int32_t most)
 {
-    if (node_count(records, count) < count)
-        node_fail(records, "expected %d items", count);
+    int32_t count = node_count(records, most);
     for (int32_t i = 0; i < count; i++)
         fields_decode(node_item(&records, i), fields, (char *)first + (size_t)i * size);
+    return count;
 }
 
 static void map_decode(Node node, Map *map)
@@ -83,7 +91,8 @@ static void map_decode(Node node, Map *map)
 
 static void chart_decode(Node islands, Chart *chart)
 {
-    records_decode(islands, &island_fields, chart->islands, sizeof(Island), chart->count);
+    chart->count =
+        records_decode(islands, &island_fields, chart->islands, sizeof(Island), CHART_MAX);
     for (int32_t i = 0; i < chart->count && !islands.document->failed; i++) {
         Node island = node_item(&islands, i);
         map_decode(node_member(&island, "map"), &chart->islands[i].map);
@@ -104,21 +113,43 @@ static void battle_decode(Node object, Battle *battle)
     }
 }
 
-void snapshot_decode(Node node, Game *game)
+static void facts_decode(Node node, Game *game)
 {
-    if (!node.value)
-        node_fail(node, "missing");
     fields_decode(node, &game_fields, game);
     text_decode(node_member(&node, "seed"), game->seed.text, sizeof game->seed.text);
     fields_decode(node_member(&node, "outfit"), &setup_fields, &game->outfit);
     fields_decode(node_member(&node, "ship"), &setup_fields, &game->ship);
     chart_decode(node_member(&node, "chart"), &game->chart);
-    records_decode(node_member(&node, "visits"), &visit_fields, game->visits, sizeof(Visit),
-                   game->visit_count);
-    records_decode(node_member(&node, "offers"), &offer_fields, game->offers, sizeof(Offer),
-                   game_offer_count(game));
+    game->visit_count = records_decode(node_member(&node, "visits"), &visit_fields, game->visits,
+                                       sizeof(Visit), VISITS_MAX);
+    game->offer_count = records_decode(node_member(&node, "offers"), &offer_fields, game->offers,
+                                       sizeof(Offer), OFFERS_MAX);
     battle_decode(node_member(&node, "battle"), &game->battle);
+}
+
+static void game_decode(Node node, Game *game)
+{
     Error cause;
-    if (!node.document->failed && !game_restore(game, &cause))
+    facts_decode(node, game);
+    if (!node.document->failed && !game_check(game, &cause))
         node_fail(node, "%s", cause.text);
+    if (node.document->failed)
+        return;
+    Node battle = node_member(&node, "battle");
+    Routes routes = routes_decode(node_member(&battle, "routes"), &game_island(game)->map);
+    if (node.document->failed)
+        routes_free(&routes);
+    else if (!game_restore(game, routes, &cause))
+        node_fail(node, "%s", cause.text);
+}
+
+void snapshot_decode(Node node, Game *game)
+{
+    if (!node.value)
+        node_fail(node, "missing");
+    json_t *migrated = NULL;
+    if (node_int(node_member(&node, "format"), 1, SNAPSHOT_FORMAT, 1) == 1 && node_object(node))
+        node.value = migrated = migrate_from_format_1(node.value);
+    game_decode(node, game);
+    json_decref(migrated);
 }

@@ -9,11 +9,17 @@ static void *allocate(size_t size)
     return mem_resize(NULL, size, 1);
 }
 
+/* Scores have not changed since format 1, so releases that share an account can all add to them. */
+static int32_t format_of(const char *kind)
+{
+    return strcmp(kind, "scores") == 0 ? 1 : STORED_FORMAT;
+}
+
 json_t *stored_new(const char *kind)
 {
     /* Left to itself, jansson would run out of memory quietly and write a file with a hole. */
     json_set_alloc_funcs(allocate, free);
-    return json_pack("{ss si ss}", "skerry", kind, "format", STORED_FORMAT, "release",
+    return json_pack("{ss si ss}", "skerry", kind, "format", format_of(kind), "release",
                      SKERRY_VERSION);
 }
 
@@ -41,10 +47,10 @@ bool stored_open(Document *document, const char *path, const char *kind, const c
     const char *found = node_string(node_member(&root, "skerry"), "");
     if (strcmp(found, kind) != 0 && !(other_kind && strcmp(found, other_kind) == 0))
         node_fail(root, "this is not a Skerry %s file", kind);
-    int32_t format = node_int(node_member(&root, "format"), 1, INT32_MAX, STORED_FORMAT);
-    if (format > STORED_FORMAT)
+    int32_t format = node_int(node_member(&root, "format"), 1, INT32_MAX, format_of(kind));
+    if (format > format_of(kind))
         node_fail(root, "written by a newer Skerry, in format %d; this one reads up to %d", format,
-                  STORED_FORMAT);
+                  format_of(kind));
     return !document->failed || document_close(document);
 }
 

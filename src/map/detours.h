@@ -5,7 +5,8 @@
 #ifndef SKERRY_MAP_DETOURS_H
 #define SKERRY_MAP_DETOURS_H
 
-#include "map/routes.h"
+#include "map/flow.h"
+#include "map/route.h"
 
 typedef struct Detours Detours;
 

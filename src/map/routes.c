@@ -112,7 +112,7 @@ void routes_favour(const Routes *routes, int32_t route, const Map *map, int32_t 
 {
     if (routes->route_count <= 1)
         return;
-    const Route *line = routes->routes[route].branch ? routes->guides : routes->routes;
+    const Route *line = routes->guides[route].length ? routes->guides : routes->routes;
     favour(&line[route], map, routes->lane_width, factor, flow);
 }
 
@@ -168,13 +168,19 @@ static void add_branches(Finder *finder)
     }
 }
 
+/* Fills in all but the routes, and returns the area of the lane. */
+static int32_t find_ends(Routes *routes, const Map *map)
+{
+    routes->has_hoard = hoard_find(map, &routes->hoard);
+    find_docks(routes, map);
+    routes->cut_off = mem_zeroed((size_t)routes->dock_count, sizeof(bool));
+    return measure_lane(routes, map);
+}
+
 Routes routes_find(const Map *map)
 {
     Routes routes = {0};
-    routes.has_hoard = hoard_find(map, &routes.hoard);
-    find_docks(&routes, map);
-    int32_t lane_area = measure_lane(&routes, map);
-    routes.cut_off = mem_zeroed((size_t)routes.dock_count, sizeof(bool));
+    int32_t lane_area = find_ends(&routes, map);
     if (routes.dock_count == 0)
         return routes;
 
@@ -198,6 +204,40 @@ Routes routes_find(const Map *map)
     detours_free(finder.detours);
     flow_free(finder.flow);
     return routes;
+}
+
+Routes routes_begin(const Map *map)
+{
+    Routes routes = {.routes = mem_zeroed(ROUTES_MAX, sizeof(Route)),
+                     .guides = mem_zeroed(ROUTES_MAX, sizeof(Route))};
+    find_ends(&routes, map);
+    return routes;
+}
+
+int32_t routes_nearest_dock(const Routes *routes, Point at)
+{
+    int32_t nearest = 0;
+    for (int32_t dock = 1; dock < routes->dock_count; dock++)
+        if (point_distance_squared(routes->docks[dock], at) <
+            point_distance_squared(routes->docks[nearest], at))
+            nearest = dock;
+    return nearest;
+}
+
+bool routes_add(Routes *routes, const Map *map, Route route, Route guide, Error *error)
+{
+    Route *added = &routes->routes[routes->route_count];
+    *added = route;
+    routes->guides[routes->route_count++] = guide;
+    if (route.length == 0 || map_tile(map, route.tiles[0]) != TILE_DOCK)
+        return FAIL(error, "it does not start at a dock");
+    if (!routes->has_hoard || !point_equal(route.tiles[route.length - 1], routes->hoard))
+        return FAIL(error, "it does not end at the hoard");
+    added->dock = routes_nearest_dock(routes, route.tiles[0]);
+    routes->docks[added->dock] = route.tiles[0];
+    for (const Route *earlier = routes->routes; earlier < added; earlier++)
+        added->branch += earlier->dock == added->dock;
+    return true;
 }
 
 void routes_free(Routes *routes)

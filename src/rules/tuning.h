@@ -45,17 +45,13 @@ enum {
     VAULT_TOWERS = 3,
 };
 
-/* Pirates. Fire, panic and most habits work once a beat. */
+/* Pirates. */
 enum {
-    BEAT = 4,
     GRIT_MAX = 60,
     GRIT_PER_TILE_DRAGGED = 10,
     ARMOUR_LEAK_PERCENT = 20, /* of a hit gets through any armour */
-    SLOW_PERCENT = 55,
-    HASTE_PERCENT = 135,
     LADEN_PERCENT = 80,
     LADEN_FLIER_PERCENT = 45,
-    MARK_PERCENT = 130,
     SPOTTED_TURNS = 12,
     HABIT_RANGE = 22,
     HEAL_TURNS = 12,
@@ -84,29 +80,6 @@ enum {
     BLAST_PERCENT = 30, /* of the full health of the one who explodes */
     FIRE_TURNS = 24,
     FIRE_HEAT = 3, /* where no tower gives its own */
-};
-
-/* Relics and levels. Their descriptions give some of these in words. */
-enum {
-    POWDER_HORN_REST = 20,
-    PLUMB_LINE_PERCENT = 12,
-    HERMIT_TILES = 2,
-    HERMIT_PERCENT = 130,
-    DRUM_PERCENT = 10,
-    DRUM_NEIGHBOURS_MAX = 3,
-    CALTROPS_DAMAGE = 4,
-    BAYONET_PERCENT = 150,
-    BLACK_SPOT_TURNS = 5000,
-    CURSE_PERCENT = 1,
-    LEAD_PERCENT = 80,
-    TREASURE_MAP_PERCENT = 150,
-    MARQUE_FACTOR = 2,
-    INSURANCE_GOLD = 60,
-    EASY_HEALTH_PERCENT = 75,
-    HARD_SALE_PERCENT = 25,
-    MATE_HEALTH_FACTOR = 2,
-    SECOND_WIND_PERCENT = 120,
-    STOWAWAY_RATS = 4,
 };
 
 #endif

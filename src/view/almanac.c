@@ -5,43 +5,47 @@
 const char *const chapter_names[CHAPTER_COUNT] = {"Rules",  "Towers", "Pirates",
                                                   "Relics", "Land",   "Levels"};
 
-static const RuleInfo rules[] = {
-    {NULL, "Chests",
+typedef struct {
+    const char *name, *description;
+} Entry;
+
+static const Entry rules[] = {
+    {"Chests",
      "Pirates land at a dock, take a chest each and run. Kill a thief and his chest lies on the "
      "lane until the wave ends, unless another snatches it. One that reaches a dock is lost for "
      "good, and with none left the game is over."},
-    {NULL, "Time",
+    {"Time",
      "A wave waits until you launch it, and you can give orders while paused. Before a wave, any "
-     "order can be undone. During one you can only build towers and upgrade them, for good."},
-    {NULL, "Forecast",
+     "order can be undone. During one you can only build towers and upgrade them, for good. "
+     "A beat is four turns."},
+    {"Forecast",
      "Nothing is left to dice, so the corner of the screen says exactly what the wave will do, and "
      "after -> what it would do if you pressed Enter. Those who 'get in' reach the hoard; if it "
      "still 'holds', they fall on the way back."},
-    {NULL, "Gold",
+    {"Gold",
      "Kills pay, and so does the end of a wave. Each copy of a tower or of an upgrade costs more "
      "than the last, and selling returns half. Gold and towers stay on the island; chests and "
      "relics sail on."},
-    {NULL, "Vault",
-     "Nothing is built within two tiles of the hoard, and only three towers within five."},
-    {NULL, "Walls", "No tower may cut a dock off from the hoard, or wall a pirate in."},
-    {NULL, "Height",
+    {"Vault", "Nothing is built within two tiles of the hoard, and only three towers within five."},
+    {"Walls", "No tower may cut a dock off from the hoard, or wall a pirate in."},
+    {"Height",
      "High ground adds reach, and climbing slows pirates. Ridges, rock and jungle block direct "
      "fire."},
-    {NULL, "Armour", "It is taken off each hit, but a fifth of the hit always gets through."},
-    {NULL, "Grit", "Each hold, stun, drag or scare hardens a pirate, until none of them works."},
-    {NULL, "Statuses",
+    {"Armour", "It is taken off each hit, but a fifth of the hit always gets through."},
+    {"Grit", "Each hold, stun, drag or scare hardens a pirate, until none of them works."},
+    {"Statuses",
      "Marked pirates take more damage, shredded ones have lost their armour, and primed ones "
      "explode if they die alight. A mate is a leader. One who is leaving has no chest."},
-    {NULL, "Tide", "Low tide opens the fords, which are shortcuts to the hoard."},
-    {NULL, "Barricades",
+    {"Tide", "Low tide opens the fords, which are shortcuts to the hoard."},
+    {"Barricades",
      "They go on a lane, between waves. Pirates take another branch or break through."},
-    {NULL, "Fog", "You build only on what you have seen. Towers lift it at the launch."},
-    {NULL, "Caches",
+    {"Fog", "You build only on what you have seen. Towers lift it at the launch."},
+    {"Caches",
      "Digging one pays at the launch, and wakes a guardian for that wave. One with an idol also "
      "gives back a chest, if you have lost any."},
-    {NULL, "Fire", "It spreads through crowds, tar and jungle. Burnt jungle is open ground."},
-    {NULL, "Morale", "When a leader falls, his flock panics and runs for a while."},
-    {NULL, "Par",
+    {"Fire", "It spreads through crowds, tar and jungle. Burnt jungle is open ground."},
+    {"Morale", "When a leader falls, his flock panics and runs for a while."},
+    {"Par",
      "A plain bot first plays each island as a skirmish, with your starting kit. Its game can be "
      "watched."},
 };
@@ -62,14 +66,14 @@ static const char *const tile_notes[TILE_COUNT] = {
     [TILE_CACHE] = "buried gold, perhaps a lost chest, and a guardian",
 };
 
-static const RuleInfo marks[] = {
-    {NULL, "- ", "fog"},
-    {NULL, "M2", "a tower and its level"},
-    {NULL, "d ", "a pirate; yellow, red or underlined when he is wounded"},
-    {NULL, "$ ", "a thief, or a chest that he has dropped"},
-    {NULL, "@@", "your marines"},
-    {NULL, "::", "tar"},
-    {NULL, "}{", "fire"},
+static const Entry marks[] = {
+    {"- ", "fog"},
+    {"M2", "a tower and its level"},
+    {"d ", "a pirate; yellow, red or underlined when he is wounded"},
+    {"$ ", "a thief, or a chest that he has dropped"},
+    {"@@", "your marines"},
+    {"::", "tar"},
+    {"}{", "fire"},
 };
 
 void almanac_figures(const TowerFigures *figures, Text *out)
@@ -123,9 +127,9 @@ void almanac_pirate(int32_t kind, Text *out)
               pirate->health, pirate->armour, pace / 10, pace % 10, pirate->bounty);
 }
 
-static void write_rule(const RuleInfo *rule, Text *out)
+static void write_effect(const Effect *effect, Text *out)
 {
-    text_addf(out, AS_TITLE "%-14s " AS_TEXT "\t%s\n", rule->name, rule->description);
+    text_addf(out, AS_TITLE "%-14s " AS_TEXT "\t%s\n", effect->name, effect->description);
 }
 
 static void write_rules(Text *out)
@@ -154,8 +158,8 @@ static void write_pirates(Text *out)
 
 static void write_relics(Text *out)
 {
-    for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
-        write_rule(&relic_info[relic], out);
+    for (int32_t relic = 0; relic < relic_count(); relic++)
+        write_effect(&relic_info[relic], out);
 }
 
 static void write_land(Text *out)
@@ -170,12 +174,12 @@ static void write_land(Text *out)
 static void write_levels(Text *out)
 {
     text_add(out, AS_DIM "A win opens the next infamy, which keeps the rules before it.\n\n");
-    for (int32_t level = 0; level < LEVEL_COUNT; level++) {
+    for (int32_t level = 0; level < level_count(); level++) {
         if (level_infamy(level) > 0)
             text_addf(out, AS_KEY "%2d ", level_infamy(level));
         else
             text_add(out, "   ");
-        write_rule(&level_info[level], out);
+        write_effect(&level_info[level], out);
     }
 }
 

@@ -85,9 +85,9 @@ static Ink pirate_ink(const Pirate *pirate)
         return INK_THIEF;
     if (pirate->kind >= CAPTAIN_FIRST)
         return INK_CAPTAIN;
-    if (pirate->burn > 0)
+    if (pirate_is(pirate, STATUS_BURN))
         return INK_FIRE;
-    if (pirate->panic > 0)
+    if (pirate_is(pirate, STATUS_PANIC))
         return INK_PIRATE_PANICKED;
     if (pirate->health <= pirate->full_health / 3)
         return INK_PIRATE_DYING;

@@ -23,17 +23,9 @@ void words_pirate(const Battle *battle, const Pirate *pirate, Text *out)
     const struct {
         bool holds;
         const char *word;
-    } statuses[] = {
-        {pirate->chests > 0, "thief"},
-        {pirate->burn > 0, "alight"},
-        {pirate->slow > 0 && !(info->habits & HABIT_UNSTOPPABLE), "slowed"},
-        {pirate->panic > 0, "panicked"},
-        {pirate->stun > 0, "stunned"},
-        {pirate->haste > 0, "hastened"},
-        {pirate->mark > 0, "marked"},
+    } states[] = {
         {(pirate->state & STATE_SHREDDED) && info->armour > 0, "shredded"},
         {pirate->state & STATE_PRIMED, "primed"},
-        {pirate->spotted > 0 && (info->habits & HABIT_LURKS), "spotted"},
         {pirate->grit >= GRIT_MAX, "hardened"},
         {pirate->state & STATE_MATE, "mate"},
         {rises, "will rise"},
@@ -41,9 +33,13 @@ void words_pirate(const Battle *battle, const Pirate *pirate, Text *out)
         {(pirate->state & STATE_HOMEWARD) && pirate->chests == 0, "leaving"},
     };
     text_addf(out, AS_TITLE "%s" AS_TEXT " %d/%d", info->name, pirate->health, pirate->full_health);
-    for (int32_t i = 0; i < COUNT_OF(statuses); i++)
-        if (statuses[i].holds)
-            text_addf(out, ", %s", statuses[i].word);
+    text_add(out, pirate->chests > 0 ? ", thief" : "");
+    for (StatusKind status = 0; status < STATUS_COUNT; status++)
+        if (status_info[status].word && pirate_feels(battle, pirate, status))
+            text_addf(out, ", %s", status_info[status].word);
+    for (int32_t i = 0; i < COUNT_OF(states); i++)
+        if (states[i].holds)
+            text_addf(out, ", %s", states[i].word);
 }
 
 void words_cache(const Cache *cache, Text *out)

@@ -2,31 +2,31 @@
 #include "gen/options.h"
 #include "view/words.h"
 
-static void write_rule(const RuleInfo *rule, const char *ink, Text *out)
-{
-    text_addf(out, "%s%s\n" AS_DIM "  \t%s\n", ink, rule->name, rule->description);
-}
-
 void words_aboard(const Game *game, Text *out)
 {
     const Setup *ship = &game->ship;
     for (int32_t slot = 0; slot < ship->kit_count; slot++)
         text_addf(out, "%s%s", slot == 0 ? AS_DIM "Aboard: \t" : ", ",
                   tower_info[ship->kit[slot]].name);
-    for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
-        if (ship->relics & relic_bit(relic))
-            text_addf(out, ", %s", relic_info[relic].name);
+    for (int32_t i = 0; i < game->battle.relics.count; i++) {
+        text_add(out, ", ");
+        relic_add_name(out, &game->battle.relics.items[i]);
+    }
     text_add(out, "\n\n");
 }
 
 void words_relics(const Game *game, Text *out)
 {
-    const Setup *setup = &game->ship;
-    for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
-        if (setup->relics & relic_bit(relic))
-            write_rule(&relic_info[relic], AS_TITLE, out);
-    for (int32_t level = LEVEL_NORMAL + 1; level <= setup->level; level++)
-        write_rule(&level_info[level], AS_BAD, out);
+    const Relics *relics = &game->battle.relics;
+    for (int32_t i = 0; i < relics->count; i++) {
+        const Held *held = &relics->items[i];
+        text_add(out, AS_TITLE);
+        relic_add_name(out, held);
+        text_addf(out, "\n" AS_DIM "  \t%s\n", relic_info[held->relic].description);
+    }
+    for (int32_t level = LEVEL_NORMAL + 1; level <= game->ship.level; level++)
+        text_addf(out, AS_BAD "%s\n" AS_DIM "  \t%s\n", level_info[level].name,
+                  level_info[level].description);
 }
 
 /* What each style of lane looks like from the sea. */
@@ -74,7 +74,7 @@ void words_island(const Island *island, const Battle *preview, Text *out)
         text_addf(out, AS_DIM "Led by" AS_BAD " \t%s. " AS_TEXT "%s\n",
                   pirate_info[island->captain].name, pirate_info[island->captain].description);
     const PrizeInfo *prize = &prize_info[island->prize];
-    const RuleInfo *relic = island->relic != NONE ? &relic_info[island->relic] : NULL;
+    const Effect *relic = island->relic != NONE ? &relic_info[island->relic] : NULL;
     text_addf(out, AS_DIM "Prize " AS_GOLD "\t%s. " AS_TEXT "%s\n",
               relic ? relic->name : prize->name, relic ? relic->description : prize->description);
     if (relic && prize->danger != 100)

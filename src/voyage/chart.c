@@ -18,7 +18,7 @@ const PrizeInfo prize_info[PRIZE_COUNT] = {
 
 /* Values dealt in a shuffled order, so that each is seen before any comes round again. */
 typedef struct {
-    int32_t cards[RELIC_COUNT];
+    int32_t *cards;
     int32_t count, dealt;
 } Deck;
 
@@ -29,7 +29,7 @@ typedef struct {
 
 static Deck deck_new(int32_t count)
 {
-    Deck deck = {.count = count};
+    Deck deck = {mem_resize(NULL, (size_t)count, sizeof *deck.cards), count, 0};
     for (int32_t i = 0; i < count; i++)
         deck.cards[i] = i;
     return deck;
@@ -96,12 +96,16 @@ Chart chart_draw(const Seed *seed)
         .biomes = deck_new(BIOME_COUNT),
         .styles = deck_new(LANES_COUNT),
         .captains = deck_new(CAPTAIN_COUNT),
-        .relics = deck_new(RELIC_COUNT),
+        .relics = deck_new(relic_count()),
     };
     Chart chart = {.count = 1};
     chart.islands[0] = (Island){0, CHART_BREADTH / 2, NONE, PRIZE_NONE, NONE, deal_map(&dealer, 0)};
     for (int32_t depth = 1; depth < VOYAGE_LENGTH; depth++)
         deal_row(&dealer, depth, &chart);
+    free(dealer.biomes.cards);
+    free(dealer.styles.cards);
+    free(dealer.captains.cards);
+    free(dealer.relics.cards);
     return chart;
 }
 

@@ -2,10 +2,12 @@
 #ifndef SKERRY_VOYAGE_CHART_H
 #define SKERRY_VOYAGE_CHART_H
 
-#include "effects/relics.h"
 #include "map/map.h"
+#include "rules/pieces.h"
 
-enum { VOYAGE_LENGTH = 6, CHART_BREADTH = 3, CHART_MAX = VOYAGE_LENGTH * CHART_BREADTH };
+/* A new chart has so many rows. A saved one may have any number, up to the limit. */
+enum { VOYAGE_LENGTH = 6, CHART_BREADTH = 3 };
+enum { VISITS_MAX = DEPTH_MAX + 1, CHART_MAX = VISITS_MAX * CHART_BREADTH };
 
 /* What clearing an island gives, besides the draft. The richer it is, the tougher the crews. */
 typedef enum { PRIZE_NONE, PRIZE_CALM, PRIZE_CHESTS, PRIZE_RELIC, PRIZE_GLORY, PRIZE_COUNT } Prize;

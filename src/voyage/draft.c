@@ -44,53 +44,37 @@ static uint32_t kit_traits(const Setup *ship)
     return traits;
 }
 
-/* The relics that would do nothing for this ship's kit. */
-static int32_t idle_relics(const Setup *ship)
+static bool is_of_use(const Effect *relic, const Setup *ship)
 {
-    static const struct {
-        Relic relic;
-        uint32_t traits; /* it needs any of these */
-    } needs[] = {
-        {RELIC_TINDERBOX, TRAIT_TARS},
-        {RELIC_SALTPETRE, TRAIT_IGNITES},
-        {RELIC_SHORT_FUSE, TRAIT_CLOSE_BLIND | TRAIT_TARS | TRAIT_SCORCHES},
-        {RELIC_BAYONET, TRAIT_STUNS | TRAIT_SCARES | TRAIT_RECRUITS},
-    };
-    int32_t idle = 0;
-    for (int32_t i = 0; i < COUNT_OF(needs); i++)
-        if (!(kit_traits(ship) & needs[i].traits))
-            idle |= relic_bit((int32_t)needs[i].relic);
-    return idle;
+    return !relic->needs || (relic->needs & kit_traits(ship));
 }
 
-static Offer draw_relic(int32_t barred, Rng *rng)
+/* Draws one that has odds, and takes its odds away. */
+static Offer draw_relic(int32_t *odds, Rng *rng)
 {
-    int32_t odds[RELIC_COUNT];
-    for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
-        odds[relic] = !(barred & relic_bit(relic));
-    int32_t relic = rng_weighted(rng, odds, RELIC_COUNT);
-    return (Offer){NONE, int_max(relic, 0)};
+    int32_t relic = int_max(rng_weighted(rng, odds, relic_count()), 0);
+    odds[relic] = 0;
+    return (Offer){NONE, relic};
 }
 
-void draft_draw(const Setup *ship, int32_t withheld, uint64_t seed, Offer offers[DRAFT_OFFERS])
+void draft_draw(const Setup *ship, const Relics *withheld, uint64_t seed,
+                Offer offers[DRAFT_OFFERS])
 {
     Rng rng = rng_stream(seed, "draft");
     int32_t towers = ship->kit_count < KIT_MAX ? rng_between(&rng, 1, DRAFT_OFFERS - 1) : 0;
+    int32_t *odds = mem_resize(NULL, (size_t)relic_count(), sizeof *odds);
+    for (int32_t relic = 0; relic < relic_count(); relic++)
+        odds[relic] = !relics_find(withheld, relic) && is_of_use(&relic_info[relic], ship);
     Setup drawn = *ship;
-    withheld |= idle_relics(ship);
     for (int32_t i = 0; i < DRAFT_OFFERS; i++) {
-        bool tower = i < towers && drawn.kit_count < KIT_MAX;
-        offers[i] = tower ? draw_tower(&drawn, &rng) : draw_relic(drawn.relics | withheld, &rng);
-        offer_take(offers[i], &drawn);
+        if (i < towers && drawn.kit_count < KIT_MAX) {
+            offers[i] = draw_tower(&drawn, &rng);
+            drawn.kit[drawn.kit_count++] = offers[i].tower;
+        } else {
+            offers[i] = draw_relic(odds, &rng);
+        }
     }
-}
-
-void offer_take(Offer offer, Setup *ship)
-{
-    if (offer.tower == NONE)
-        ship->relics |= relic_bit(offer.relic);
-    else
-        ship->kit[ship->kit_count++] = offer.tower;
+    free(odds);
 }
 
 const char *offer_name(Offer offer)

@@ -4,7 +4,8 @@
 
 #include "battle/battle.h"
 
-enum { DRAFT_OFFERS = 3 };
+/* A new draft has so many offers. A saved one may have any number, up to the limit. */
+enum { DRAFT_OFFERS = 3, OFFERS_MAX = 9 };
 
 /* One of the two is NONE. */
 typedef struct {
@@ -19,9 +20,9 @@ void draft_first_kit(Setup *ship, uint64_t seed);
  * kit has no use for. There is a tower among them while the kit has room for one; after that all
  * three are relics.
  */
-void draft_draw(const Setup *ship, int32_t withheld, uint64_t seed, Offer offers[DRAFT_OFFERS]);
+void draft_draw(const Setup *ship, const Relics *withheld, uint64_t seed,
+                Offer offers[DRAFT_OFFERS]);
 
-void offer_take(Offer offer, Setup *ship);
 const char *offer_name(Offer offer);
 const char *offer_description(Offer offer);
 

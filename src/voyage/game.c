@@ -1,9 +1,8 @@
-/* Starting, copying and running a game, and its totals. */
 #include "voyage/game.h"
 
 #include "base/mem.h"
 #include "battle/query.h"
-#include "voyage/passage.h"
+#include "voyage/stages.h"
 
 static bool start_on_one_island(Game *game, const Map *map, const Setup *outfit, Error *error)
 {
@@ -13,7 +12,7 @@ static bool start_on_one_island(Game *game, const Map *map, const Setup *outfit,
     const char *seed = map_field(map, "seed");
     if (!seed || !seed_parse(&game->seed, seed, NULL))
         game->seed = (Seed){0};
-    if (passage_land(game, 0, error))
+    if (stage_land(game, 0, error))
         return true;
     game_free(game);
     return false;
@@ -33,12 +32,12 @@ void game_start_voyage(Game *game, const Seed *seed, int32_t level)
     draft_first_kit(&outfit, seed_hash(seed));
     *game = (Game){.kind = GAME_VOYAGE, .seed = *seed, .outfit = outfit, .ship = outfit};
     game->chart = chart_draw(seed);
-    passage_land(game, 0, NULL);
+    stage_land(game, 0, NULL);
 }
 
 void game_start_proof(Game *fresh, const Game *game)
 {
-    Setup outfit = passage_par_setup(game);
+    Setup outfit = stage_par_setup(game);
     game_free(fresh);
     start_on_one_island(fresh, &game_island(game)->map, &outfit, NULL);
 }
@@ -66,7 +65,7 @@ void game_copy(Game *to, const Game *from)
 
 static Sizing *start_sizing(const Game *game)
 {
-    Setup setup = passage_par_setup(game);
+    Setup setup = stage_par_setup(game);
     return sizing_new(&game_island(game)->map, &setup);
 }
 
@@ -97,56 +96,26 @@ void game_turn(Game *game, Events *events)
         return;
     battle_step(&game->battle, events);
     if (battle_is_over(&game->battle))
-        passage_end_battle(game);
+        stage_end_battle(game);
 }
 
 Battle game_island_battle(const Game *game, int32_t island)
 {
-    Setup setup = passage_setup(game, &game->chart.islands[island]);
+    Setup setup = stage_setup(game, &game->chart.islands[island]);
     /* This island's relic will be aboard by then, and it may change the tides and crews. */
-    if (game_island(game)->prize == PRIZE_RELIC)
-        setup.relics |= relic_bit(game_island(game)->relic);
+    Relics relics = relics_clone(&game->battle.relics);
+    if (game->stage < STAGE_DRAFT && game_island(game)->prize == PRIZE_RELIC)
+        relics_add(&relics, (Held){game_island(game)->relic, .copies = 1});
     Battle battle;
-    battle_start(&battle, &game->chart.islands[island].map, &setup, NULL);
+    battle_start_with(&battle, &game->chart.islands[island].map, &setup, &relics, NULL);
+    free(relics.items);
     return battle;
-}
-
-static Visit visit_so_far(const Game *game, int32_t index)
-{
-    bool under_way = index == game->visit_count - 1 && !battle_is_over(&game->battle);
-    return under_way ? passage_tally(game) : game->visits[index];
-}
-
-int32_t game_score(const Game *game)
-{
-    int32_t score = 0;
-    for (int32_t i = 0; i < game->visit_count; i++)
-        score += visit_so_far(game, i).score;
-    return score;
-}
-
-int32_t game_turns(const Game *game)
-{
-    int64_t turns = 0;
-    for (int32_t i = 0; i < game->visit_count; i++)
-        turns += visit_so_far(game, i).turns;
-    return turns < INT32_MAX ? (int32_t)turns : INT32_MAX;
-}
-
-int32_t game_chests(const Game *game)
-{
-    return game_is_at_sea(game) ? game->ship.chests : game->battle.chests;
 }
 
 int32_t game_price(const Game *game, int32_t kind)
 {
     return battle_is_over(&game->battle) ? tower_info[kind].grades[GRADE_FIRST].cost
                                          : battle_price(&game->battle, kind);
-}
-
-int32_t game_islands_cleared(const Game *game)
-{
-    return game->visit_count - (game->battle.phase != PHASE_WON);
 }
 
 static void describe_loss(const Battle *battle, Text *text)

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "voyage/passage.h"
+#include "voyage/stages.h"
 
 #define SEPARATORS " \t,"
 
@@ -72,9 +72,9 @@ static GameVerb awaited_verb(const Game *game)
 
 static bool pick(Game *game, int32_t choice, Error *error)
 {
-    if (choice < 0 || choice >= DRAFT_OFFERS)
-        return FAIL(error, "pick one of offers 1 to %d", DRAFT_OFFERS);
-    passage_pick(game, game->offers[choice]);
+    if (choice < 0 || choice >= game->offer_count)
+        return FAIL(error, "pick one of offers 1 to %d", game->offer_count);
+    stage_pick(game, game->offers[choice]);
     return true;
 }
 
@@ -84,7 +84,7 @@ static bool sail(Game *game, int32_t choice, Error *error)
     int32_t count = chart_courses(&game->chart, game_position(game), courses);
     if (choice < 0 || choice >= count)
         return FAIL(error, "sail to one of islands 1 to %d", count);
-    return passage_land(game, courses[choice], error);
+    return stage_land(game, courses[choice], error);
 }
 
 bool game_order(Game *game, const GameOrder *order, Events *events, Error *error)
@@ -103,7 +103,7 @@ bool game_order(Game *game, const GameOrder *order, Events *events, Error *error
     if (order->verb == GAME_FIGHT)
         return order_apply(&game->battle, &order->order, events, error);
     if (order->verb == GAME_LEAVE) {
-        passage_leave(game);
+        stage_leave(game);
         return true;
     }
     return (order->verb == GAME_PICK ? pick : sail)(game, order->choice, error);

@@ -6,6 +6,7 @@
 #ifndef SKERRY_VOYAGE_GAME_ORDER_H
 #define SKERRY_VOYAGE_GAME_ORDER_H
 
+#include "battle/order_text.h"
 #include "voyage/game.h"
 
 typedef enum { GAME_FIGHT, GAME_LEAVE, GAME_PICK, GAME_SAIL, GAME_VERBS } GameVerb;

@@ -3,7 +3,7 @@
 
 #include "base/hash.h"
 #include "base/mem.h"
-#include "battle/field_rows.h"
+#include "battle/restore.h"
 #include "map/faults.h"
 
 enum { SCORE_MAX = 10000000 };
@@ -26,39 +26,37 @@ static const char *prize_id(int32_t prize)
 }
 
 static const Field game_table[] = {
-    NAMED(Game, "kind", kind, 0, GAME_KINDS, game_kind_id),
-    NAMED(Game, "stage", stage, 0, STAGE_COUNT, stage_id),
-    NUMBER(Game, "island_count", chart.count, 1, CHART_MAX),
-    NUMBER(Game, "visit_count", visit_count, 1, VOYAGE_LENGTH),
-    NUMBER(Game, "par_chests", par.chests, 0, CHESTS_MAX),
-    NUMBER(Game, "par_turns", par.turns, 0, INT32_MAX),
-    NUMBER(Game, "par_strength", par.strength, 0, INT32_MAX),
+    FIELD_ID(Game, "kind", kind, 0, GAME_KINDS, game_kind_id),
+    FIELD_ID(Game, "stage", stage, 0, STAGE_COUNT, stage_id),
+    FIELD_NUMBER(Game, "par_chests", par.chests, 0, CHESTS_MAX),
+    FIELD_NUMBER(Game, "par_turns", par.turns, 0, INT32_MAX),
+    FIELD_NUMBER(Game, "par_strength", par.strength, 0, INT32_MAX),
 };
 
 static const Field island_table[] = {
-    NUMBER(Island, "depth", depth, 0, VOYAGE_LENGTH - 1),
-    NUMBER(Island, "berth", berth, 0, CHART_BREADTH - 1),
-    NAMED(Island, "captain", captain, NONE, GUARDIAN_FIRST, pirate_id),
-    NAMED(Island, "prize", prize, 0, PRIZE_COUNT, prize_id),
-    NAMED(Island, "relic", relic, NONE, RELIC_COUNT, relic_id),
+    FIELD_NUMBER(Island, "depth", depth, 0, DEPTH_MAX),
+    FIELD_NUMBER(Island, "berth", berth, 0, CHART_BREADTH - 1),
+    FIELD_ID(Island, "captain", captain, NONE, GUARDIAN_FIRST, pirate_id),
+    FIELD_ID(Island, "prize", prize, 0, PRIZE_COUNT, prize_id),
+    FIELD_ID(Island, "relic", relic, NONE, OPEN_END, relic_id),
 };
 
 static const Field visit_table[] = {
-    NUMBER(Visit, "island", island, 0, CHART_MAX - 1),
-    NUMBER(Visit, "waves", waves, 0, WAVE_COUNT),
-    NUMBER(Visit, "turns", turns, 0, INT32_MAX),
-    NUMBER(Visit, "kills", kills, 0, INT32_MAX),
-    NUMBER(Visit, "lost", lost, 0, INT32_MAX),
-    NUMBER(Visit, "chests", chests, 0, CHESTS_MAX),
-    NUMBER(Visit, "par", par, 0, CHESTS_MAX),
-    NUMBER(Visit, "score", score, 0, SCORE_MAX),
-    NAMED(Visit, "tower", taken.tower, NONE, TOWER_BARRICADE, tower_id),
-    NAMED(Visit, "relic", taken.relic, NONE, RELIC_COUNT, relic_id),
+    FIELD_NUMBER(Visit, "island", island, 0, CHART_MAX - 1),
+    FIELD_NUMBER(Visit, "waves", waves, 0, WAVES_MAX),
+    FIELD_NUMBER(Visit, "turns", turns, 0, INT32_MAX),
+    FIELD_NUMBER(Visit, "kills", kills, 0, INT32_MAX),
+    FIELD_NUMBER(Visit, "lost", lost, 0, INT32_MAX),
+    FIELD_NUMBER(Visit, "chests", chests, 0, CHESTS_MAX),
+    FIELD_NUMBER(Visit, "par", par, 0, CHESTS_MAX),
+    FIELD_NUMBER(Visit, "score", score, 0, SCORE_MAX),
+    FIELD_ID(Visit, "tower", taken.tower, NONE, TOWER_BARRICADE, tower_id),
+    FIELD_ID(Visit, "relic", taken.relic, NONE, OPEN_END, relic_id),
 };
 
 static const Field offer_table[] = {
-    NAMED(Offer, "tower", tower, NONE, TOWER_BARRICADE, tower_id),
-    NAMED(Offer, "relic", relic, NONE, RELIC_COUNT, relic_id),
+    FIELD_ID(Offer, "tower", tower, NONE, TOWER_BARRICADE, tower_id),
+    FIELD_ID(Offer, "relic", relic, NONE, OPEN_END, relic_id),
 };
 
 const Fields game_fields = FIELDS(game_table);
@@ -79,7 +77,7 @@ uint64_t game_hash(const Game *game)
     }
     for (int32_t i = 0; i < game->visit_count; i++)
         hash = fields_hash(hash, &visit_fields, &game->visits[i]);
-    for (int32_t i = 0; i < DRAFT_OFFERS && game->stage == STAGE_DRAFT; i++)
+    for (int32_t i = 0; i < game->offer_count; i++)
         hash = fields_hash(hash, &offer_fields, &game->offers[i]);
     return hash;
 }
@@ -87,16 +85,14 @@ uint64_t game_hash(const Game *game)
 static bool check_island(const Game *game, int32_t index, Error *error)
 {
     const Island *island = &game->chart.islands[index];
-    int32_t courses[CHART_BREADTH];
     if (!fields_check(&island_fields, island, "island", error))
         return false;
     if (island->captain != NONE && island->captain < CAPTAIN_FIRST)
-        return FAIL(error, "island %d has a captain who is none", index + 1);
+        return FAIL(error, "the captain of island %d is not a captain", index + 1);
     if (island->prize == PRIZE_RELIC && island->relic == NONE)
         return FAIL(error, "island %d has no relic for its prize", index + 1);
-    bool last = game->kind == GAME_SKIRMISH || island->depth == VOYAGE_LENGTH - 1;
-    if (!last && !chart_courses(&game->chart, index, courses))
-        return FAIL(error, "island %d leads nowhere", index + 1);
+    if (index > 0 && island->depth < island[-1].depth)
+        return FAIL(error, "island %d is out of the order of the rows", index + 1);
     return map_playable(&island->map, error) ||
            FAIL(error, "island %d: %s", index + 1, error ? error->text : "");
 }
@@ -127,7 +123,7 @@ static bool check_offer(const Game *game, const Offer *offer, Error *error)
 
 static bool stage_fits_battle(const Game *game)
 {
-    bool last = game->kind == GAME_SKIRMISH || game->visit_count == VOYAGE_LENGTH;
+    bool last = game_is_at_last_island(game);
     const Battle *battle = &game->battle;
     if (battle->phase == PHASE_LOST)
         return game->stage == STAGE_LOST;
@@ -139,18 +135,32 @@ static bool stage_fits_battle(const Game *game)
     return game->stage == STAGE_BATTLE || (game->stage == STAGE_SIZING && untouched);
 }
 
-bool game_restore(Game *game, Error *error)
+static bool check_counts(const Game *game, Error *error)
 {
-    bool good = fields_check(&game_fields, game, "game", error) &&
+    if (game->chart.count == 0 || game->visit_count == 0)
+        return FAIL(error, "there must be an island, and a visit to it");
+    if (game->kind == GAME_SKIRMISH && game->chart.count > 1)
+        return FAIL(error, "a skirmish has one island");
+    return (game->stage == STAGE_DRAFT) == (game->offer_count > 0) ||
+           FAIL(error, "there must be offers in a draft, and only then");
+}
+
+bool game_check(const Game *game, Error *error)
+{
+    bool good = fields_check(&game_fields, game, "game", error) && check_counts(game, error) &&
                 setup_check(&game->outfit, error) && setup_check(&game->ship, error);
     for (int32_t i = 0; good && i < game->chart.count; i++)
         good = check_island(game, i, error);
     for (int32_t i = 0; good && i < game->visit_count; i++)
         good = check_visit(game, i, error);
-    for (int32_t i = 0; good && i < DRAFT_OFFERS && game->stage == STAGE_DRAFT; i++)
+    for (int32_t i = 0; good && i < game->offer_count; i++)
         good = check_offer(game, &game->offers[i], error);
-    if (!good || !battle_restore(&game->battle, &game_island(game)->map, error))
-        return false;
-    return stage_fits_battle(game) ||
-           FAIL(error, "the stage '%s' does not fit the battle", stage_id(game->stage));
+    return good;
+}
+
+bool game_restore(Game *game, Routes routes, Error *error)
+{
+    return battle_restore(&game->battle, &game_island(game)->map, routes, error) &&
+           (stage_fits_battle(game) ||
+            FAIL(error, "the stage '%s' does not fit the battle", stage_id(game->stage)));
 }

@@ -1,9 +1,9 @@
 /*
  * The stored facts of a game, listed as battle/records.h lists a battle's.
  *
- * To load a game: start from {0} and fill in game_fields, which include the two counts; the seed;
- * `outfit` and `ship` by setup_fields; each island with its map; each visit and offer; and the
- * facts of the battle. Then call game_restore, which restores the battle too.
+ * To load a game: start from {0} and fill in game_fields, the seed, `outfit` and `ship`, each
+ * island with its map, each visit and offer, and the facts of the battle. Call game_check, read the
+ * routes on the present island's map, and call game_restore.
  */
 #ifndef SKERRY_VOYAGE_GAME_RECORDS_H
 #define SKERRY_VOYAGE_GAME_RECORDS_H
@@ -11,7 +11,7 @@
 #include "battle/records.h"
 #include "voyage/game.h"
 
-extern const Fields game_fields;   /* of a Game: kind, stage, par, chart.count and visit_count */
+extern const Fields game_fields;   /* of a Game: kind, stage and par */
 extern const Fields island_fields; /* of an Island, but for its map */
 extern const Fields visit_fields;
 extern const Fields offer_fields;
@@ -24,7 +24,10 @@ IdOf game_kind_id;
  */
 uint64_t game_hash(const Game *game);
 
-/* Checks facts that came from outside, and derives the rest. The caller frees it either way. */
-bool game_restore(Game *game, Error *error);
+/* Checks the structure of all but the battle. Today's rules have no say in it. */
+bool game_check(const Game *game, Error *error);
+
+/* As battle_restore, for a game that has passed its check. */
+bool game_restore(Game *game, Routes routes, Error *error);
 
 #endif

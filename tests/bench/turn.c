@@ -1,7 +1,10 @@
 /* Times a turn: on an ordinary island, with a horde, in a pile-up and on the largest map. */
 #include <stdio.h>
 
-#include "battle/rules.h"
+#include "battle/query.h"
+#include "rules/defence.h"
+#include "rules/wave.h"
+#include "support/games.h"
 #include "support/skirmish.h"
 #include "support/stopwatch.h"
 
@@ -30,10 +33,10 @@ static void trial_start(Trial *trial, Map map, int32_t scale)
 {
     Setup setup = setup_default();
     setup.scale = scale;
-    setup.relics = relic_bit(RELIC_TREASURE_MAP);
     *trial = (Trial){0};
     if (!battle_start(&trial->start, &map, &setup, NULL))
         abort();
+    battle_grant(&trial->start, relic_named("treasure-map"));
     map_free(&map);
 }
 

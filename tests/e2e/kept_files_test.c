@@ -16,8 +16,6 @@
 #define FOLDER "tests/saves/format-1/"
 #define KEPT "\"$SOURCE\"/" FOLDER
 
-enum { ROUTES_MAX = DOCKS_MAX * BRANCHES_MAX };
-
 static const char *const games[] = {
     "started",       "sizing",    "split",  "ford",    "docks",  "wide-lanes",
     "dropped-chest", "dug-cache", "undo",   "burning", "panic",  "cleared",
@@ -65,9 +63,6 @@ static void write_setup(const char *whose, const Setup *setup, Text *out)
     for (int32_t i = 0; i < setup->kit_count; i++)
         text_addf(out, " %s", tower_id(setup->kit[i]));
     text_add(out, "\n");
-    for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
-        if (setup->relics & relic_bit(relic))
-            text_addf(out, "%s relic %s\n", whose, relic_id(relic));
 }
 
 static void write_voyage(const Game *game, Text *out)
@@ -75,6 +70,8 @@ static void write_voyage(const Game *game, Text *out)
     text_addf(out, "%s, seed %s, par %d\n", game_kind_id(game->kind), game->seed.text,
               game->par.chests);
     write_setup("ship", &game->ship, out);
+    for (int32_t i = 0; i < game->battle.relics.count; i++)
+        text_addf(out, "ship relic %s\n", relic_id(game->battle.relics.items[i].relic));
     write_setup("battle", &game->battle.setup, out);
     for (int32_t i = 0; i < game->chart.count; i++) {
         const Island *island = &game->chart.islands[i];
@@ -173,7 +170,10 @@ static void assert_has_facts(const Game *game, const char *name)
     int32_t count = count_lines(expected.bytes);
     for (char *line = strtok(expected.bytes, "\n"); line; line = strtok(NULL, "\n")) {
         Text whole = {0};
-        text_addf(&whole, "\n%s\n", line);
+        /* Format 1 listed the relics twice: for the ship, and for its battle. */
+        bool repeat = strncmp(line, "battle relic", strlen("battle relic")) == 0;
+        text_addf(&whole, repeat ? "\nship%s\n" : "\n%s\n", repeat ? strchr(line, ' ') : line);
+        count -= repeat;
         if (!strstr(found.bytes, whole.bytes))
             fail_msg("%s has lost the fact: %s\nIt has:%s", name, line, found.bytes);
         text_free(&whole);

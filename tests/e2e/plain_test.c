@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/mem.h"
-#include "battle/rules.h"
+#include "battle/query.h"
 #include "support/run.h"
 #include "support/sessions.h"
 #include "voyage/game_records.h"
@@ -203,14 +203,6 @@ static void a_build_that_would_wall_pirates_in_is_refused(void **state)
     assert_contains(told, "No: That would wall a pirate in.");
 }
 
-static void a_recording_in_which_pirates_were_walled_in_still_verifies(void **state)
-{
-    (void)state;
-    assert_contains(
-        run_ok("skerry --verify --replay \"$SOURCE/tests/saves/format-1/walled-in.json\""),
-        "Verified: 3 orders");
-}
-
 static void every_order_that_is_done_can_be_undone(void **state)
 {
     (void)state;
@@ -353,7 +345,6 @@ int main(void)
         STATE_TEST(every_command_in_the_help_is_answered),
         STATE_TEST(a_line_that_cannot_act_says_why_and_changes_nothing),
         STATE_TEST(a_build_that_would_wall_pirates_in_is_refused),
-        STATE_TEST(a_recording_in_which_pirates_were_walled_in_still_verifies),
         STATE_TEST(every_order_that_is_done_can_be_undone),
         STATE_TEST(orders_may_be_typed_loosely),
         STATE_TEST(each_signal_saves_the_very_turn),

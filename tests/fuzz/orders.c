@@ -1,6 +1,7 @@
 /*
  * Lines of orders. What parses must print and parse again, and what acts must leave a sound battle.
  */
+#include "battle/order_text.h"
 #include "support/skirmish.h"
 
 enum { TURNS_PER_WAIT = 40, LINES_MAX = 64, SETUPS = 32 };
@@ -35,7 +36,7 @@ static const Battle *battle_nth(uint64_t nth)
         Rng rng = {nth};
         Setup setup = setup_random(&rng);
         Map map = map_of_everything();
-        require(battle_start(&starts[nth], &map, &setup, NULL));
+        require(battle_start_at_random(&starts[nth], &map, &setup, &rng));
         starts[nth].gold *= 10;
         map_free(&map);
     }

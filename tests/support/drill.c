@@ -1,6 +1,8 @@
 /* The drill ground. */
 #include "support/drill.h"
 
+#include "rules/death.h"
+#include "support/games.h"
 #include "support/grids.h"
 
 enum { ROOM = 256 };
@@ -32,10 +34,10 @@ static Map drill_map(void)
                       "~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~\n");
 }
 
-void drill_begin_on(Map map, const Setup *setup)
+static void begin(Map map, const Setup *setup, const Relics *relics)
 {
     battle_free(&drill);
-    if (!battle_start(&drill, &map, setup, NULL))
+    if (!battle_start_with(&drill, &map, setup, relics, NULL))
         abort();
     map_free(&map);
     drill.gold = DRILL_GOLD;
@@ -44,20 +46,25 @@ void drill_begin_on(Map map, const Setup *setup)
     LIST_RESERVE(drill.pirates, ROOM);
 }
 
+void drill_begin_on(Map map, const Setup *setup)
+{
+    begin(map, setup, &(Relics){0});
+}
+
 /* One deckhand who is very late keeps the wave from ending. */
-void drill_begin_with(int32_t relic, int32_t level)
+void drill_begin_with(const char *relic, const char *level)
 {
     Setup setup = setup_default();
-    setup.relics = relic == NO_RELIC ? 0 : relic_bit(relic);
-    setup.level = level;
-    drill_begin_on(drill_map(), &setup);
+    setup.level = level_named(level);
+    Held held = {relic ? relic_named(relic) : NONE, .copies = 1};
+    begin(drill_map(), &setup, &(Relics){&held, relic != NULL, 1});
     drill.crews.count = 1;
     drill.crews.items[0] = (Crew){.count = 1, .from = {1, UPPER}, .delay = TIMER_MAX};
 }
 
 void drill_begin(void)
 {
-    drill_begin_with(NO_RELIC, LEVEL_NORMAL);
+    drill_begin_with(NULL, "normal");
 }
 
 Tower *drill_tower(int32_t kind, int32_t grade, int32_t x, int32_t y)
@@ -89,7 +96,7 @@ Pirate *drill_walker(int32_t kind, int32_t x, int32_t y)
 Pirate *drill_dummy(int32_t kind, int32_t x, int32_t y)
 {
     Pirate *pirate = drill_walker(kind, x, y);
-    pirate->stun = TIMER_MAX;
+    pirate->statuses[STATUS_STUN] = TIMER_MAX;
     return pirate;
 }
 
@@ -125,9 +132,9 @@ void drill_end_wave(void)
 
 void drill_kill(Pirate *pirate)
 {
-    Tower musket = {.figures.traits = TRAIT_PIERCES};
-    crowd_sort(&drill.arena->crowd, &drill);
-    pirate_strike(&drill, pirate, &musket, pirate->health, &drill_events);
+    Hit hit = hit_piercing(HIT_DIRECT, NULL, pirate->health);
+    crowd_sort(&drill.arena->crowd, drill.pirates.items, drill.pirates.count);
+    hit_deal(&drill, pirate, &hit, &drill_events);
     deaths_settle(&drill, &drill_events);
 }
 

@@ -6,10 +6,14 @@
 #ifndef SKERRY_SUPPORT_DRILL_H
 #define SKERRY_SUPPORT_DRILL_H
 
-#include "battle/order.h"
-#include "battle/rules.h"
+#include "battle/order_text.h"
+#include "battle/query.h"
+#include "rules/defence.h"
+#include "rules/ground.h"
+#include "rules/hit.h"
+#include "rules/tuning.h"
 
-enum { UPPER = 4, LOWER = 10, DUMMY_HEALTH = 100000, DRILL_GOLD = 5000, NO_RELIC = NONE };
+enum { UPPER = 4, LOWER = 10, DUMMY_HEALTH = 100000, DRILL_GOLD = 5000 };
 
 /* The same map has these. */
 #define DRILL_PEAK ((Point){12, 6})
@@ -24,7 +28,8 @@ extern Events drill_events;
 
 /* Each starts in the build phase, with DRILL_GOLD and the default kit. */
 void drill_begin(void);
-void drill_begin_with(int32_t relic, int32_t level);
+/* The relic, which may be NULL, and the level are given by id. */
+void drill_begin_with(const char *relic, const char *level);
 /* On another map, and with the island's own waves. It frees the map. */
 void drill_begin_on(Map map, const Setup *setup);
 
@@ -44,7 +49,7 @@ void drill_run(int32_t turns);
 /* Until nobody is left ashore. Returns the turns that it took. */
 int32_t drill_run_out(void);
 void drill_end_wave(void);
-/* Kills him with a hit from a musket that is not on the map. */
+/* Kills him with a hit from no tower, and takes him off the list. */
 void drill_kill(Pirate *pirate);
 
 /* Whether an order in its text form was carried out. */

@@ -53,3 +53,21 @@ Game games_prove(const Game *game)
     }
     return fresh;
 }
+
+static int32_t row_named(IdOf *id_of, const char *id)
+{
+    int32_t row;
+    if (!id_find(id_of, 0, OPEN_END - 1, id, &row))
+        abort();
+    return row;
+}
+
+int32_t relic_named(const char *id)
+{
+    return row_named(relic_id, id);
+}
+
+int32_t level_named(const char *id)
+{
+    return row_named(level_id, id);
+}

@@ -2,6 +2,7 @@
 #include "support/skirmish.h"
 
 #include "battle/records.h"
+#include "battle/restore.h"
 #include "support/grids.h"
 
 Setup setup_random(Rng *rng)
@@ -13,13 +14,21 @@ Setup setup_random(Rng *rng)
     rng_shuffle(rng, kinds, TOWER_BARRICADE);
     memcpy(setup.kit, kinds, sizeof setup.kit);
     setup.kit_count = KIT_MAX;
-    for (int32_t i = rng_below(rng, 10); i > 0; i--)
-        setup.relics |= relic_bit(rng_below(rng, RELIC_COUNT));
-    setup.level = rng_below(rng, LEVEL_COUNT);
+    setup.level = rng_below(rng, level_count());
     setup.depth = rng_below(rng, 6);
     setup.captain = CAPTAIN_FIRST + rng_below(rng, CAPTAIN_COUNT);
     setup.scale = 25 << rng_below(rng, 7);
     return setup;
+}
+
+bool battle_start_at_random(Battle *battle, const Map *map, const Setup *setup, Rng *rng)
+{
+    Relics relics = {0};
+    for (int32_t i = rng_below(rng, 10); i > 0; i--)
+        relics_add(&relics, (Held){rng_below(rng, relic_count()), .copies = 1});
+    bool started = battle_start_with(battle, map, setup, &relics, NULL);
+    free(relics.items);
+    return started;
 }
 
 static Point point_near_route(const Battle *battle, Rng *rng)
@@ -118,5 +127,5 @@ bool battle_reload(Battle *to, const Battle *from, Error *error)
         for (int32_t i = 0; i < records_count(from, list); i++)
             fields_copy(&list->fields, records_at(to, list, i), records_at(from, list, i));
     }
-    return battle_restore(to, battle_first_map(from), error);
+    return battle_restore(to, battle_first_map(from), routes_find(battle_first_map(from)), error);
 }

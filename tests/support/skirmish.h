@@ -7,6 +7,8 @@
 
 /* Any kit, relics, level, depth and captain, with pirates from frail to nearly unkillable. */
 Setup setup_random(Rng *rng);
+/* With up to nine relics, some of which may be copies. */
+bool battle_start_at_random(Battle *battle, const Map *map, const Setup *setup, Rng *rng);
 
 /* Any order but a launch, on a tile near a route or on a tower. Many will be refused. */
 Order order_random(const Battle *battle, Rng *rng);

@@ -16,9 +16,9 @@ typedef struct {
 } Entrant;
 
 static const Entrant entrants[] = {
-    {"random", LEVEL_NORMAL, "under 5%"},    {"greedy", LEVEL_EASY, ""},
-    {"greedy", LEVEL_NORMAL, "25% to 60%"},  {"planner", LEVEL_NORMAL, "over 90%"},
-    {"planner", LEVEL_ARMADA, "10% to 50%"}, {"camper", LEVEL_NORMAL, "20% or less"},
+    {"random", LEVEL_NORMAL, "under 5%"},         {"greedy", LEVEL_EASY, ""},
+    {"greedy", LEVEL_NORMAL, "25% to 60%"},       {"planner", LEVEL_NORMAL, "over 90%"},
+    {"planner", LEVEL_NORMAL + 10, "10% to 50%"}, {"camper", LEVEL_NORMAL, "20% or less"},
 };
 
 enum { PLANNER_ROW = 3, ROWS = COUNT_OF(entrants) + TOWER_BARRICADE };
@@ -125,8 +125,7 @@ static void print_bots(const Tally *tally, int32_t seeds)
     puts("| Bot | Level | Won | Target | Islands cleared |\n| --- | --- | --- | --- | --- |");
     for (int32_t index = 0; index < ROWS; index++) {
         Row row = row_at(index);
-        printf("| `%s` | %s | %.1f%% | %s | %.1f |\n", row.name,
-               row.level == LEVEL_ARMADA ? "infamy 10" : level_info[row.level].id,
+        printf("| `%s` | %s | %.1f%% | %s | %.1f |\n", row.name, level_rank(row.level),
                percent(tally->wins[index], seeds), row.target,
                (double)tally->islands[index] / seeds);
     }

@@ -1,6 +1,11 @@
 /* What holds in every battle, whatever the map and whatever is built. */
+#include "battle/order_text.h"
+#include "battle/query.h"
 #include "battle/records.h"
-#include "battle/rules.h"
+#include "rules/cuts.h"
+#include "rules/defence.h"
+#include "rules/tuning.h"
+#include "support/games.h"
 #include "support/skirmish.h"
 #include "support/test.h"
 
@@ -40,7 +45,7 @@ static Battle battle_nth(int32_t game, Rng *rng)
     for (bool started = false; !started;) {
         Map map = map_nth(game, rng);
         map_set_field(&map, "seed", tower_id(game % TOWER_COUNT));
-        started = battle_start(&battle, &map, &setup, NULL);
+        started = battle_start_at_random(&battle, &map, &setup, rng);
         map_free(&map);
     }
     return battle;
@@ -274,7 +279,6 @@ static Battle battle_for_walls(int32_t game, Rng *rng)
     *rng = rng_stream((uint64_t)game, "walls");
     Setup setup = setup_random(rng);
     Battle battle;
-    setup.relics |= relic_bit(RELIC_TREASURE_MAP);
     setup.scale = SCALE_MAX;
     for (bool started = false; !started;) {
         Map map = game % 2 ? map_wild(rng) : map_nth(game / 2, rng);
@@ -282,9 +286,10 @@ static Battle battle_for_walls(int32_t game, Rng *rng)
             if (map.tiles[i] == TILE_LANE)
                 map_set_tile(&map, map_point(&map, i), TILE_MEADOW);
         map_set_field(&map, "seed", tower_id(game % TOWER_COUNT));
-        started = battle_start(&battle, &map, &setup, NULL);
+        started = battle_start_at_random(&battle, &map, &setup, rng);
         map_free(&map);
     }
+    battle_grant(&battle, relic_named("treasure-map"));
     return battle;
 }
 
@@ -323,7 +328,7 @@ static void assert_turn_loses_nobody(Battle *battle, Events *events)
         const Event *event = &events->items[i];
         expected -= event->kind == EVENT_DEATH || event->kind == EVENT_GNAW;
         if (event->kind == EVENT_DEATH && event->pirate == PIRATE_KEG &&
-            !battle_has_relic(battle, RELIC_GRAVE_SALT))
+            !relics_find(&battle->relics, relic_named("grave-salt")))
             expected += BURST_RATS;
     }
     assert_in_range(expected - battle->pirates.count, 0, at_boats);
@@ -363,7 +368,7 @@ static bool ways_are_lost(Battle *copy, const Battle *battle, Point site)
     for (int32_t i = 0; i < 2 * copy->pirates.count; i++) {
         const Pirate *pirate = &copy->pirates.items[i / 2];
         if (way_of_pirate(copy, pirate, i % 2)[map_index(&copy->map, pirate->anchor)] ==
-            SIGNPOST_NO_WAY)
+            WAY_BLOCKED)
             return true;
     }
     return false;

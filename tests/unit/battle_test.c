@@ -171,7 +171,7 @@ static void no_building_walls_a_pirate_in(void **state)
         Pirate *pirate = drill_dummy(kinds[i / 3], 15, 7);
         if (i % 3 == 1)
             drill_thief(pirate);
-        pirate->panic = i % 3 == 2 ? PANIC_TURNS : 0;
+        pirate->statuses[STATUS_PANIC] = i % 3 == 2 ? PANIC_TURNS : 0;
         assert_refused("build musket 15 8", "wall a pirate in");
         assert_true(drill_order("build musket 15 9"));
     }
@@ -184,7 +184,7 @@ static void no_building_walls_a_pirate_in(void **state)
 static void no_building_shuts_a_wader_in_the_shallows(void **state)
 {
     (void)state;
-    drill_begin_with(RELIC_STILTS, LEVEL_NORMAL);
+    drill_begin_with("stilts", "normal");
     drill_dummy(PIRATE_WADER, 15, 0);
     assert_true(drill_order("build musket 14 0") && drill_order("build musket 15 1"));
     assert_refused("build musket 16 0", "wall a pirate in");
@@ -257,7 +257,7 @@ static void a_dig_pays_at_the_launch_and_wakes_the_guardian(void **state)
 static void the_richest_cache_gives_back_a_chest(void **state)
 {
     (void)state;
-    drill_begin_with(RELIC_TREASURE_MAP, LEVEL_NORMAL);
+    drill_begin_with("treasure-map", "normal");
     drill.chests = drill.hoard = 4;
     assert_true(drill_order("dig 18 18") && drill_order("launch"));
     assert_int_equal(drill.chests, 5);
@@ -276,7 +276,7 @@ static void a_cache_promises_and_tells_just_what_it_gives(void **state)
     (void)state;
     static const Point sites[] = {{20, 18}, {18, 18}, {18, 7}};
     for (int32_t trial = 0; trial < 4; trial++) {
-        drill_begin_with(RELIC_TREASURE_MAP, LEVEL_NORMAL);
+        drill_begin_with("treasure-map", "normal");
         map_set_tile(&drill.map, sites[0], TILE_CACHE);
         int32_t chests = drill.chests = drill.hoard = CHESTS_MAX - trial, gold = drill.gold;
         Cache caches[COUNT_OF(sites)];
@@ -475,16 +475,16 @@ static void content_has_distinct_names_and_short_descriptions(void **state)
         smalls |= 1U << (pirate_info[kind].initial - 'a');
         assert_fits_a_card(pirate_info[kind].description);
     }
-    for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
+    for (int32_t relic = 0; relic < relic_count(); relic++)
         assert_fits_a_card(relic_info[relic].description);
-    for (int32_t level = 0; level < LEVEL_COUNT; level++)
+    for (int32_t level = 0; level < level_count(); level++)
         assert_fits_a_card(level_info[level].description);
     assert_int_equal(__builtin_popcount(capitals), TOWER_COUNT);
     assert_int_equal(__builtin_popcount(smalls), PIRATE_COUNT);
     assert_ids_differ(tower_id, TOWER_COUNT);
     assert_ids_differ(speciality_id, 2 * TOWER_BARRICADE);
     assert_ids_differ(pirate_id, PIRATE_COUNT);
-    assert_ids_differ(relic_id, RELIC_COUNT);
+    assert_ids_differ(relic_id, relic_count());
 }
 
 int main(void)

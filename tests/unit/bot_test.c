@@ -146,7 +146,7 @@ static void the_forecast_is_what_then_happens(void **state)
     Forecast forecast = {0};
     int32_t waves = 0, leaks = 0;
     for (int32_t number = 0; number < 16; number++) {
-        Game game = games_skirmish(number * 5, number % LEVEL_COUNT);
+        Game game = games_skirmish(number * 5, number % level_count());
         Pilot pilot = pilot_board(&game, strategy_named(bots[number % COUNT_OF(bots)]));
         while (!game_is_over(&game)) {
             GameOrder order;
@@ -193,7 +193,7 @@ static void proofs_play_back_to_their_par(void **state)
 {
     (void)state;
     for (int32_t number = 0; number < 48; number += 3) {
-        Game game = games_skirmish(number, number / 3 % LEVEL_COUNT);
+        Game game = games_skirmish(number, number / 3 % level_count());
         game_finish_work(&game);
         Game proved = games_prove(&game);
         assert_int_equal(proved.stage, STAGE_WON);
@@ -213,7 +213,7 @@ static void proofs_play_back_to_their_par(void **state)
 static void an_easy_skirmish_is_weaker_and_infamy_is_not(void **state)
 {
     (void)state;
-    static const int32_t levels[] = {LEVEL_EASY, LEVEL_NORMAL, LEVEL_THICK_FOG};
+    static const int32_t levels[] = {LEVEL_EASY, LEVEL_NORMAL, LEVEL_NORMAL + 3};
     int32_t healths[COUNT_OF(levels)] = {0};
     for (int32_t i = 0; i < 4 * COUNT_OF(levels); i++) {
         Game game = games_skirmish(i / COUNT_OF(levels), levels[i % COUNT_OF(levels)]);

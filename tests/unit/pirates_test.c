@@ -135,8 +135,8 @@ static void parrot_flies_above_shells_and_tar(void **state)
     const Pirate *below = drill_dummy(PIRATE_DECKHAND, 15, UPPER);
     ground_tar(&drill, pirate_tile(parrot), 100);
     drill_run(SHELL_FLIGHT);
-    assert_true(wounds(below) > 0 && below->slow > 0);
-    assert_true(wounds(parrot) == 0 && parrot->slow == 0);
+    assert_true(wounds(below) > 0 && below->statuses[STATUS_SLOW] > 0);
+    assert_true(wounds(parrot) == 0 && parrot->statuses[STATUS_SLOW] == 0);
     int32_t speed = pirate_speed(&drill, parrot);
     assert_true(pirate_speed(&drill, drill_thief(parrot)) < speed);
 }
@@ -168,9 +168,9 @@ static void fifer_hastens_and_his_fall_spreads_panic(void **state)
     drill_run(BEAT);
     assert_true(pirate_speed(&drill, near) > pirate_speed(&drill, far));
     drill_kill(fifer);
-    assert_true(near->panic > 0 && beyond->panic == 0);
+    assert_true(near->statuses[STATUS_PANIC] > 0 && beyond->statuses[STATUS_PANIC] == 0);
     drill_run(1);
-    assert_true(beyond->panic > 0 && far->panic == 0);
+    assert_true(beyond->statuses[STATUS_PANIC] > 0 && far->statuses[STATUS_PANIC] == 0);
 }
 
 static void assert_stuns_towers(int32_t kind)
@@ -225,10 +225,11 @@ static void keg_bursts_into_rats(void **state)
 
 static void assert_rises_once(Pirate *pirate)
 {
+    int32_t ashore = drill.pirates.count;
     drill_kill(pirate);
-    assert_true(pirate->health > 0);
+    assert_int_equal(drill.pirates.count, ashore);
     drill_kill(pirate);
-    assert_int_equal(pirate->health, 0);
+    assert_int_equal(drill.pirates.count, ashore - 1);
 }
 
 static void zombie_rises_once_unless_he_burns(void **state)
@@ -247,7 +248,7 @@ static void assert_unstoppable(int32_t kind)
     int32_t turns[2];
     for (int32_t hindered = 0; hindered < 2; hindered++) {
         static const int32_t kinds[] = {TOWER_TAR, TOWER_HARPOON, TOWER_BELL, TOWER_GUARDHOUSE};
-        drill_begin_with(RELIC_SANDBAGS, LEVEL_NORMAL);
+        drill_begin_with("sandbags", "normal");
         for (int32_t i = 0; hindered && i < COUNT_OF(kinds); i++)
             drill_tower(kinds[i], GRADE_SECOND, 12 + i, UPPER - 1);
         drill_thief(drill_walker(kind, 18, UPPER));

@@ -2,6 +2,7 @@
  * Each relic and each level of infamy does what its row says. Every probe is run with and without.
  */
 #include "support/drill.h"
+#include "support/games.h"
 #include "support/test.h"
 
 /* Plays a scene on a fresh drill, and returns the figure that a rule should change. */
@@ -48,7 +49,7 @@ static int32_t blasts_from_a_burning_death(void)
 static int32_t shot_after_a_rest(void)
 {
     const Tower *musket = beside(TOWER_MUSKET);
-    drill_run(POWDER_HORN_REST);
+    drill_run(20);
     target(PIRATE_DECKHAND);
     drill_run(1);
     return musket->damage;
@@ -76,7 +77,7 @@ static int32_t range_on_the_peak(void)
 
 static int32_t shot_on_a_deckhand(void)
 {
-    target(PIRATE_DECKHAND)->stun = 0;
+    target(PIRATE_DECKHAND)->statuses[STATUS_STUN] = 0;
     return cannon_shot();
 }
 
@@ -106,7 +107,7 @@ static int32_t slowing_shot_on_a_parrot(void)
 {
     const Pirate *parrot = target(PIRATE_PARROT);
     int32_t damage = cannon_shot();
-    return damage * parrot->slow;
+    return damage * parrot->statuses[STATUS_SLOW];
 }
 
 static int32_t shot_on_a_lurker_behind_rock(void)
@@ -157,7 +158,7 @@ static int32_t panic_at_the_death_of_a_thief(void)
 {
     const Pirate *witness = target(PIRATE_DECKHAND);
     drill_kill(drill_thief(target(PIRATE_DECKHAND)));
-    return witness->panic;
+    return witness->statuses[STATUS_PANIC];
 }
 
 static Pirate *crew_of_two(void)
@@ -170,13 +171,13 @@ static Pirate *crew_of_two(void)
 
 static int32_t mark_on_the_first_of_a_crew(void)
 {
-    return crew_of_two()->mark;
+    return crew_of_two()->statuses[STATUS_MARK];
 }
 
 static int32_t panic_at_the_death_of_the_first(void)
 {
     drill_kill(crew_of_two());
-    return drill.pirates.items[1].panic;
+    return drill.pirates.items[1].statuses[STATUS_PANIC];
 }
 
 static int32_t health_of_the_first(void)
@@ -335,72 +336,73 @@ static int32_t captains_mustered(void)
 enum { LOWERS = -1, LEAVES, RAISES };
 
 typedef struct {
-    int32_t rule, effect;
+    const char *id;
+    int32_t effect;
     Probe *probe;
 } Claim;
 
 static const Claim relic_claims[] = {
-    {RELIC_TINDERBOX, RAISES, fires_from_a_shot_into_tar},
-    {RELIC_SALTPETRE, RAISES, shot_on_a_burning_bosun},
-    {RELIC_SALTPETRE, RAISES, blasts_from_a_burning_death},
-    {RELIC_POWDER_HORN, RAISES, shot_after_a_rest},
-    {RELIC_POWDER_HORN, LEAVES, shot_on_a_deckhand},
-    {RELIC_RAMROD, LOWERS, wait_after_a_kill},
-    {RELIC_SHORT_FUSE, RAISES, first_turn_of_a_bombard_up_close},
-    {RELIC_SEXTANT, RAISES, range_on_the_peak},
-    {RELIC_PLUMB_LINE, RAISES, shot_on_a_deckhand},
-    {RELIC_HERMITS_LAMP, RAISES, shot_on_a_deckhand},
-    {RELIC_HERMITS_LAMP, LEAVES, shot_in_company},
-    {RELIC_DRUM, LOWERS, reload_beside_another_kind},
-    {RELIC_DRUM, LEAVES, reload_beside_its_own_kind},
-    {RELIC_FOWLING_NET, RAISES, slowing_shot_on_a_parrot},
-    {RELIC_GLASS_EYE, RAISES, shot_on_a_lurker_behind_rock},
-    {RELIC_SANDBAGS, LOWERS, grenades},
-    {RELIC_SANDBAGS, RAISES, barricade_strength},
-    {RELIC_MACHETE, RAISES, may_build_in_jungle},
-    {RELIC_STILTS, RAISES, may_build_in_shallows},
-    {RELIC_CALTROPS, RAISES, wounds_from_hacking},
-    {RELIC_BAYONET, RAISES, shot_on_one_held},
-    {RELIC_BAYONET, LEAVES, shot_on_a_deckhand},
-    {RELIC_GIBBET, RAISES, panic_at_the_death_of_a_thief},
-    {RELIC_BLACK_SPOT, RAISES, mark_on_the_first_of_a_crew},
-    {RELIC_BLACK_SPOT, RAISES, panic_at_the_death_of_the_first},
-    {RELIC_GRAVE_SALT, LOWERS, left_of_a_zombie},
-    {RELIC_GRAVE_SALT, LOWERS, left_of_a_keg},
-    {RELIC_GRAVE_SALT, LOWERS, healings},
-    {RELIC_CURSED_COIN, RAISES, wounds_of_a_thief},
-    {RELIC_LEAD_LINING, LOWERS, speed_of_a_thief},
-    {RELIC_ANCHOR_CHAIN, RAISES, hoard_after_killing_a_thief},
-    {RELIC_SHIPS_CAT, RAISES, gain_from_a_rat},
-    {RELIC_MOONSTONE, LOWERS, low_tides},
-    {RELIC_MOONSTONE, RAISES, turns_of_a_wader},
-    {RELIC_TREASURE_MAP, RAISES, tiles_seen},
-    {RELIC_TREASURE_MAP, RAISES, cache_gold},
-    {RELIC_LEDGER, RAISES, gold_after_the_launch},
-    {RELIC_FAIR_SCALES, RAISES, gold_after_a_sale},
-    {RELIC_BRASS_MOULD, LOWERS, price_of_a_second_copy},
-    {RELIC_MARQUE, RAISES, gold_after_killing_a_thief},
-    {RELIC_INSURANCE, RAISES, gold_after_a_loss},
+    {"tinderbox", RAISES, fires_from_a_shot_into_tar},
+    {"saltpetre", RAISES, shot_on_a_burning_bosun},
+    {"saltpetre", RAISES, blasts_from_a_burning_death},
+    {"powder-horn", RAISES, shot_after_a_rest},
+    {"powder-horn", LEAVES, shot_on_a_deckhand},
+    {"ramrod", LOWERS, wait_after_a_kill},
+    {"short-fuse", RAISES, first_turn_of_a_bombard_up_close},
+    {"sextant", RAISES, range_on_the_peak},
+    {"plumb-line", RAISES, shot_on_a_deckhand},
+    {"hermits-lamp", RAISES, shot_on_a_deckhand},
+    {"hermits-lamp", LEAVES, shot_in_company},
+    {"drum", LOWERS, reload_beside_another_kind},
+    {"drum", LEAVES, reload_beside_its_own_kind},
+    {"fowling-net", RAISES, slowing_shot_on_a_parrot},
+    {"glass-eye", RAISES, shot_on_a_lurker_behind_rock},
+    {"sandbags", LOWERS, grenades},
+    {"sandbags", RAISES, barricade_strength},
+    {"machete", RAISES, may_build_in_jungle},
+    {"stilts", RAISES, may_build_in_shallows},
+    {"caltrops", RAISES, wounds_from_hacking},
+    {"bayonet", RAISES, shot_on_one_held},
+    {"bayonet", LEAVES, shot_on_a_deckhand},
+    {"gibbet", RAISES, panic_at_the_death_of_a_thief},
+    {"black-spot", RAISES, mark_on_the_first_of_a_crew},
+    {"black-spot", RAISES, panic_at_the_death_of_the_first},
+    {"grave-salt", LOWERS, left_of_a_zombie},
+    {"grave-salt", LOWERS, left_of_a_keg},
+    {"grave-salt", LOWERS, healings},
+    {"cursed-coin", RAISES, wounds_of_a_thief},
+    {"lead-lining", LOWERS, speed_of_a_thief},
+    {"anchor-chain", RAISES, hoard_after_killing_a_thief},
+    {"ships-cat", RAISES, gain_from_a_rat},
+    {"moonstone", LOWERS, low_tides},
+    {"moonstone", RAISES, turns_of_a_wader},
+    {"treasure-map", RAISES, tiles_seen},
+    {"treasure-map", RAISES, cache_gold},
+    {"ledger", RAISES, gold_after_the_launch},
+    {"fair-scales", RAISES, gold_after_a_sale},
+    {"brass-mould", LOWERS, price_of_a_second_copy},
+    {"marque", RAISES, gold_after_killing_a_thief},
+    {"insurance", RAISES, gold_after_a_loss},
 };
 
 /* Each is set against the level below it. */
 static const Claim level_claims[] = {
-    {LEVEL_NORMAL, RAISES, health_of_the_first},
-    {LEVEL_NORMAL, LOWERS, gold_after_a_sale},
-    {LEVEL_STRONG_BACKS, RAISES, speed_of_a_thief},
-    {LEVEL_HARD_BARGAINS, LOWERS, gold_after_a_sale},
-    {LEVEL_THICK_FOG, LOWERS, tiles_seen},
-    {LEVEL_MATES, RAISES, health_of_the_first},
-    {LEVEL_MATES, RAISES, panic_at_the_death_of_the_first},
-    {LEVEL_SHORTAGE, RAISES, price_of_a_second_copy},
-    {LEVEL_IRON_NERVE, LOWERS, second_fright},
-    {LEVEL_SECOND_WIND, RAISES, speed_of_the_wounded},
-    {LEVEL_NO_FORECAST, RAISES, forecast_is_withheld},
-    {LEVEL_STOWAWAYS, RAISES, rats_mustered},
-    {LEVEL_ARMADA, RAISES, captains_mustered},
+    {"normal", RAISES, health_of_the_first},
+    {"normal", LOWERS, gold_after_a_sale},
+    {"strong-backs", RAISES, speed_of_a_thief},
+    {"hard-bargains", LOWERS, gold_after_a_sale},
+    {"thick-fog", LOWERS, tiles_seen},
+    {"mates", RAISES, health_of_the_first},
+    {"mates", RAISES, panic_at_the_death_of_the_first},
+    {"shortage", RAISES, price_of_a_second_copy},
+    {"iron-nerve", LOWERS, second_fright},
+    {"second-wind", RAISES, speed_of_the_wounded},
+    {"no-forecast", RAISES, forecast_is_withheld},
+    {"stowaways", RAISES, rats_mustered},
+    {"armada", RAISES, captains_mustered},
 };
 
-static int32_t probe_with(Probe *probe, int32_t relic, int32_t level)
+static int32_t probe_with(Probe *probe, const char *relic, const char *level)
 {
     drill_begin_with(relic, level);
     return probe();
@@ -415,29 +417,32 @@ static void assert_effect(const Claim *claim, const char *name, int32_t without,
 static void every_relic_does_what_it_says(void **state)
 {
     (void)state;
-    int32_t shown = 0;
-    for (const Claim *claim = relic_claims; claim < relic_claims + COUNT_OF(relic_claims);
-         claim++) {
-        int32_t without = probe_with(claim->probe, NO_RELIC, LEVEL_NORMAL);
-        int32_t with = probe_with(claim->probe, claim->rule, LEVEL_NORMAL);
-        assert_effect(claim, relic_info[claim->rule].name, without, with);
-        shown |= relic_bit(claim->rule);
+    for (int32_t relic = 0; relic < relic_count(); relic++) {
+        int32_t shown = 0;
+        for (int32_t i = 0; i < COUNT_OF(relic_claims); i++) {
+            const Claim *claim = &relic_claims[i];
+            if (relic_named(claim->id) != relic)
+                continue;
+            int32_t without = probe_with(claim->probe, NULL, "normal");
+            assert_effect(claim, claim->id, without, probe_with(claim->probe, claim->id, "normal"));
+            shown++;
+        }
+        assert_true(shown > 0);
     }
-    assert_int_equal(shown, relic_bit(RELIC_COUNT) - 1);
 }
 
 static void every_level_adds_its_rule(void **state)
 {
     (void)state;
     int32_t shown = 1 << LEVEL_EASY;
-    for (const Claim *claim = level_claims; claim < level_claims + COUNT_OF(level_claims);
-         claim++) {
-        int32_t without = probe_with(claim->probe, NO_RELIC, claim->rule - 1);
-        int32_t with = probe_with(claim->probe, NO_RELIC, claim->rule);
-        assert_effect(claim, level_info[claim->rule].name, without, with);
-        shown |= 1 << claim->rule;
+    for (int32_t i = 0; i < COUNT_OF(level_claims); i++) {
+        const Claim *claim = &level_claims[i];
+        int32_t level = level_named(claim->id);
+        int32_t without = probe_with(claim->probe, NULL, level_id(level - 1));
+        assert_effect(claim, claim->id, without, probe_with(claim->probe, NULL, claim->id));
+        shown |= 1 << level;
     }
-    assert_int_equal(shown, (1 << LEVEL_COUNT) - 1);
+    assert_int_equal(shown, (1 << level_count()) - 1);
 }
 
 int main(void)

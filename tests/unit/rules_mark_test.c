@@ -48,12 +48,13 @@ static uint64_t hash_trial(uint64_t hash, const Chart *chart, int32_t trial)
     setup.kit[0] = kind;
     setup.kit[1] = kind == TOWER_FIRE ? TOWER_TAR : TOWER_FIRE;
     setup.kit_count = 2;
-    setup.relics = relic_bit(trial) | relic_bit((trial * 7 + 3) % RELIC_COUNT);
-    setup.level = trial * 5 % LEVEL_COUNT;
+    Held held[] = {{trial, .copies = 1}, {(trial * 7 + 3) % relic_count(), .copies = 1}};
+    setup.level = trial * 5 % level_count();
     setup.depth = trial % VOYAGE_LENGTH;
     setup.captain = CAPTAIN_FIRST + trial % CAPTAIN_COUNT;
     Battle battle;
-    assert_true(battle_start(&battle, &chart->islands[trial % chart->count].map, &setup, NULL));
+    assert_true(battle_start_with(&battle, &chart->islands[trial % chart->count].map, &setup,
+                                  &(Relics){held, COUNT_OF(held), 0}, NULL));
     battle.gold = RICH;
     /* The richest caches, with the worst guardians, are deep in the fog. */
     for (size_t i = 0; trial % 2 == 1 && i < map_area(&battle.map); i++)
@@ -86,7 +87,7 @@ static Mark fingerprint(void)
     assert_true(
         save_read("tests/saves/format-1/voyage.json", &kept.game, &kept.replay, &kept.notes, NULL));
     uint64_t hash = HASH_START;
-    for (int32_t trial = 0; trial < RELIC_COUNT; trial++)
+    for (int32_t trial = 0; trial < relic_count(); trial++)
         hash = hash_trial(hash, &kept.game.chart, trial);
     pilot_play(&kept.game, (Strategy){.kind = BOT_GREEDY});
     Mark mark;

@@ -86,7 +86,7 @@ static void loading_at_random_turns_ends_as_unbroken_play_does(void **state)
     (void)state;
     check_broken_play(GAME_VOYAGE, 1, LEVEL_EASY);
     check_broken_play(GAME_SKIRMISH, 2, LEVEL_NORMAL);
-    check_broken_play(GAME_SKIRMISH, 3, LEVEL_ARMADA);
+    check_broken_play(GAME_SKIRMISH, 3, LEVEL_NORMAL + 10);
 }
 
 /* Leaves a saved skirmish in its second wave. */
@@ -143,9 +143,9 @@ static void a_damaged_or_newer_save_is_named_and_untouched(void **state)
     static const char *const cases[][2] = {
         {"head -c 2000", "skirmish.json:1:2000: "},
         {"head -c 0", "not a Skerry save"},
-        {"sed 's/\"format\":1/\"format\":2/'", "newer Skerry, in format 2"},
+        {"sed 's/\"format\":2/\"format\":3/'", "newer Skerry, in format 3"},
         {"sed 's/\"kind\":\"skirmish\"/\"kind\":\"regatta\"/'", "game.kind: 'regatta' is not"},
-        {"sed 's/\"visit_count\":1/\"visit_count\":99/'", "game.visit_count: 99 is not from"},
+        {"sed 's/\"par_chests\":[0-9]*/\"par_chests\":99/'", "game.par_chests: 99 is not from"},
         {"sed 's/\"game\":/\"gone\":/'", "game: missing"},
         {"sed 's/size: 40x21/size: 513x21/'", "chart[0].map: larger than the limit of 512x512"},
         {"sed 's/[$][$]/##/'", "hoard"},
@@ -164,7 +164,7 @@ static void a_save_outlives_added_keys_and_its_recording(void **state)
     (void)state;
     keep_a_good_save();
     assert_true(resumes_after("sed 's/\"gold\":/\"mutiny\":[1],&/'", NULL));
-    assert_true(resumes_after("sed 's/\"format\":1/&.0/'", NULL));
+    assert_true(resumes_after("sed 's/\"format\":2/&.0/'", NULL));
     assert_true(resumes_after("sed 's/\"rules\":\"/&old/'", NULL));
     assert_true(resumes_after("sed 's/\"order\":\"launch/&pad/'", NULL));
     assert_true(resumes_after("sed 's/,/,\\r\\n/; 1s/^/\\xef\\xbb\\xbf/'", NULL));

@@ -43,10 +43,10 @@ static void only_a_voyage_won_at_the_highest_level_opens_the_next(void **state)
     (void)state;
     assert_int_equal(unlocked_by(GAME_VOYAGE, LEVEL_EASY, true), NONE);
     assert_int_equal(unlocked_by(GAME_SKIRMISH, LEVEL_NORMAL, true), NONE);
-    for (int32_t level = LEVEL_NORMAL; level < LEVEL_COUNT; level++) {
+    for (int32_t level = LEVEL_NORMAL; level < level_count(); level++) {
         assert_int_equal(unlocked_by(GAME_VOYAGE, level, false), NONE);
         assert_int_equal(unlocked_by(GAME_VOYAGE, level, true),
-                         level + 1 < LEVEL_COUNT ? level + 1 : NONE);
+                         level + 1 < level_count() ? level + 1 : NONE);
         assert_int_equal(unlocked_by(GAME_VOYAGE, level, true), NONE);
     }
 }
@@ -56,7 +56,7 @@ static void the_table_fits_the_screen_with_the_longest_seed(void **state)
     (void)state;
     Scores scores = {.best[GAME_VOYAGE].count = 1};
     Score *score = &scores.best[GAME_VOYAGE].items[0];
-    *score = (Score){.points = 999999, .level = LEVEL_COUNT - 1, .date = "2027-01-31"};
+    *score = (Score){.points = 999999, .level = level_count() - 1, .date = "2027-01-31"};
     memset(score->seed.text, 'x', SEED_MAX);
     Text table = {0};
     scores_tabulate(&scores, GAME_VOYAGE, 1, &table);

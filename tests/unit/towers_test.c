@@ -90,7 +90,7 @@ static void hot_shot_lights_the_line_and_its_tar(void **state)
     const Pirate *near = deckhand_at(26), *far = deckhand_at(23);
     ground_tar(&drill, pirate_tile(far), 100);
     drill_run(BEAT + 1);
-    assert_true(near->burn > 0 && far->burn > 0);
+    assert_true(near->statuses[STATUS_BURN] > 0 && far->statuses[STATUS_BURN] > 0);
     assert_true(battle_spot_has(&drill, pirate_tile(far), SPOT_FIRE));
 }
 
@@ -266,7 +266,7 @@ static void fire_ignores_armour_and_spreads_through_a_crowd(void **state)
     const Pirate *newcomer = deckhand_at(14);
     drill_run(BEAT);
     assert_int_equal(wounds(bosun) - before, pot->figures.power);
-    assert_true(newcomer->burn > 0);
+    assert_true(newcomer->statuses[STATUS_BURN] > 0);
 }
 
 static void burnt_jungle_opens_ground_and_sight_for_good(void **state)
@@ -401,7 +401,7 @@ static void bell_sends_them_back_but_less_each_time(void **state)
     lone(TOWER_BELL, GRADE_FIRST);
     Pirate *walker = drill_walker(PIRATE_DECKHAND, 15, UPPER);
     drill_run(1);
-    int32_t first_fright = walker->panic;
+    int32_t first_fright = walker->statuses[STATUS_PANIC];
     drill_run(first_fright);
     assert_true(pirate_tile(walker).x < 15);
     int32_t fright = first_fright + 1;

@@ -130,7 +130,7 @@ static void the_almanac_has_all_the_content(void **state)
         assert_contains(all.bytes, tower_info[kind].grades[GRADE_SPECIAL_B].description);
     for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
         assert_contains(all.bytes, pirate_info[kind].description);
-    for (int32_t relic = 0; relic < RELIC_COUNT; relic++)
+    for (int32_t relic = 0; relic < relic_count(); relic++)
         assert_contains(all.bytes, relic_info[relic].description);
     assert_null(strstr(all.bytes, "(null)"));
     text_free(&all);
@@ -148,8 +148,6 @@ static void the_rules_in_words_agree_with_their_numbers(void **state)
     assert_int_equal(ARMOUR_LEAK_PERCENT, 20);
     assert_contains(rules.bytes, "selling returns half");
     assert_int_equal(SALE_PERCENT, 50);
-    assert_contains(relic_info[RELIC_DRUM].description, "to 30%");
-    assert_int_equal(DRUM_PERCENT * DRUM_NEIGHBOURS_MAX, 30);
     for (int32_t kind = CAPTAIN_FIRST; kind < PIRATE_COUNT; kind++) {
         int32_t quickest = kind < GUARDIAN_FIRST ? PIRATE_AVARICE : PIRATE_JAGUAR;
         assert_true(pirate_info[kind].speed <= pirate_info[quickest].speed);

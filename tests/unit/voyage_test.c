@@ -74,19 +74,25 @@ static void drafts_offer_three_new_things_and_never_overfill_the_kit(void **stat
     for (uint64_t seed = 0; seed < 300; seed++) {
         Setup ship = setup_default();
         draft_first_kit(&ship, seed);
+        Relics withheld = {0};
+        relics_add(&withheld, (Held){relic_named("ledger"), .copies = 1});
         for (uint64_t round = 0; round < VOYAGE_LENGTH; round++) {
             Offer offers[DRAFT_OFFERS];
-            draft_draw(&ship, relic_bit(RELIC_LEDGER), seed * VOYAGE_LENGTH + round, offers);
+            draft_draw(&ship, &withheld, seed * VOYAGE_LENGTH + round, offers);
             assert_int_equal(offers[0].tower != NONE, ship.kit_count < KIT_MAX);
             for (int32_t i = 0; i < DRAFT_OFFERS; i++) {
                 Offer offer = offers[i];
                 assert_memory_not_equal(&offer, &offers[(i + 1) % DRAFT_OFFERS], sizeof offer);
-                assert_int_not_equal(offer.relic, RELIC_LEDGER);
-                assert_false(offer.tower == NONE ? (ship.relics & relic_bit(offer.relic)) != 0
+                assert_false(offer.tower == NONE ? relics_find(&withheld, offer.relic) != NULL
                                                  : setup_carries(&ship, offer.tower));
             }
-            offer_take(offers[(seed + round) % DRAFT_OFFERS], &ship);
+            Offer taken = offers[(seed + round) % DRAFT_OFFERS];
+            if (taken.tower == NONE)
+                relics_add(&withheld, (Held){taken.relic, .copies = 1});
+            else
+                ship.kit[ship.kit_count++] = taken.tower;
         }
+        free(withheld.items);
     }
 }
 
@@ -164,7 +170,8 @@ static void the_ships_own_strength_changes_no_wave(void **state)
         fight(&plain);
         assert_true(give(&plain, "leave", NULL) && give(&plain, "pick 1", NULL));
         game_copy(&rich, &plain);
-        rich.ship.relics = (1 << RELIC_COUNT) - 1;
+        for (int32_t relic = 0; relic < relic_count(); relic++)
+            battle_grant(&rich.battle, relic);
         assert_true(give(&plain, "sail 2", NULL) && give(&rich, "sail 2", NULL));
         game_finish_work(&plain);
         game_finish_work(&rich);
@@ -209,7 +216,7 @@ static void the_chart_counts_the_relic_that_is_being_fought_for(void **state)
     Game game = games_voyage(1, LEVEL_NORMAL);
     assert_true(low_tides_ahead(&game) > 0);
     game.chart.islands[0].prize = PRIZE_RELIC;
-    game.chart.islands[0].relic = RELIC_MOONSTONE;
+    game.chart.islands[0].relic = relic_named("moonstone");
     assert_int_equal(low_tides_ahead(&game), 0);
     game_free(&game);
 }
@@ -239,7 +246,8 @@ static void refuse_with(const Game *game, size_t offset, int32_t value, const ch
     Error error;
     game_copy(&damaged, game);
     memcpy((char *)&damaged + offset, &value, sizeof value);
-    assert_false(game_restore(&damaged, &error));
+    assert_false(game_check(&damaged, &error) &&
+                 game_restore(&damaged, routes_find(&game_island(game)->map), &error));
     assert_non_null(strstr(error.text, reason));
     game_free(&damaged);
 }
@@ -250,13 +258,13 @@ static void facts_that_could_not_be_played_are_refused(void **state)
     Game game = games_voyage(1, LEVEL_EASY);
     fight(&game);
     assert_true(give(&game, "leave", NULL));
-    refuse_with(&game, offsetof(Game, visit_count), VOYAGE_LENGTH + 1, "visit_count");
-    refuse_with(&game, offsetof(Game, chart.count), 4, "leads nowhere");
+    refuse_with(&game, offsetof(Game, visit_count), 0, "a visit");
+    refuse_with(&game, offsetof(Game, chart.count), 1, "does not fit");
     refuse_with(&game, offsetof(Game, visits[0].island), 5, "out of its turn");
     refuse_with(&game, offsetof(Game, chart.islands[1].captain), PIRATE_RAT, "captain");
     refuse_with(&game, offsetof(Game, offers[0].tower), game.ship.kit[0], "cannot take");
     refuse_with(&game, offsetof(Game, offers[0].tower), NONE, "one tower or one relic");
-    refuse_with(&game, offsetof(Game, stage), STAGE_SIZING, "does not fit");
+    refuse_with(&game, offsetof(Game, stage), STAGE_CHART, "offers in a draft");
     game_free(&game);
 }
 

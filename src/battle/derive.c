@@ -1,0 +1,26 @@
+#include "battle/derive.h"
+
+#include "effects/levels.h"
+#include "effects/relics.h"
+#include "rules/defence.h"
+#include "rules/land.h"
+
+/* Relics come after levels, so that a relic has the last word on a stat that both set. */
+static void effects_bind(Battle *battle)
+{
+    LIST_OF(ActiveEffect) effects = {0};
+    int32_t top = battle->setup.level;
+    for (int32_t level = int_min(top, LEVEL_NORMAL); level <= top; level++)
+        LIST_ADD(effects, ((ActiveEffect){&level_info[level], NONE}));
+    for (int32_t i = 0; i < battle->relics.count; i++)
+        LIST_ADD(effects, ((ActiveEffect){&relic_info[battle->relics.items[i].relic], i}));
+    hooks_bind(battle, effects.items, effects.count);
+    free(effects.items);
+}
+
+void battle_derive(Battle *battle)
+{
+    effects_bind(battle);
+    land_derive(battle);
+    defence_derive(battle);
+}

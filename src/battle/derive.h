@@ -1,0 +1,13 @@
+/* Making what is derived agree with a battle's stored facts. */
+#ifndef SKERRY_BATTLE_DERIVE_H
+#define SKERRY_BATTLE_DERIVE_H
+
+#include "rules/state.h"
+
+/*
+ * Puts the level and then the relics in force, and derives the land and the towers under them.
+ * Call it again whenever the relics change.
+ */
+void battle_derive(Battle *battle);
+
+#endif

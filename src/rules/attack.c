@@ -1,0 +1,279 @@
+#include "rules/attack.h"
+
+#include "rules/aim.h"
+#include "rules/figures.h"
+#include "rules/ground.h"
+#include "rules/habits.h"
+#include "rules/hit.h"
+#include "rules/tuning.h"
+
+/* One firing of a tower. The crowd's `found` holds the buckets that it reaches. */
+typedef struct {
+    Battle *battle;
+    Tower *tower;
+    Hit hit;
+    Events *events;
+} Firing;
+
+/* False if there was nobody to fire at, so that the tower stays ready. */
+typedef bool AttackAct(const Firing *firing);
+
+/* Whether a tile is hit by a shot along `aim`. Both are measured from the tower. */
+typedef bool Shape(Point aim, Point tile);
+
+static Firing firing_of(Battle *battle, Tower *tower, int32_t damage, Events *events)
+{
+    const TowerFigures *figures = &tower->figures;
+    Hit hit = {HIT_DIRECT, tower, damage, figures->traits, figures->power, figures->duration};
+    return (Firing){battle, tower, hit, events};
+}
+
+static bool victims_strike(const Firing *firing, const Victims *victims)
+{
+    bool hit = false;
+    for (int32_t i = 0; i < victims->count; i++)
+        if (tower_can_hit(firing->tower, victims->items[i])) {
+            hit_deal(firing->battle, victims->items[i], &firing->hit, firing->events);
+            hit = true;
+        }
+    return hit;
+}
+
+static bool shape_strike(const Firing *firing, Shape *shape, Point aim)
+{
+    const Crowd *crowd = &firing->battle->arena->crowd;
+    Victims victims;
+    victims.count = 0;
+    for (int32_t i = 0; i < crowd->found.count; i++) {
+        const Bucket *bucket = &crowd->buckets.items[crowd->found.items[i]];
+        if (shape(aim, point_sub(bucket->at, firing->tower->at)))
+            victims_add(&victims, firing->battle, bucket);
+    }
+    return victims_strike(firing, &victims);
+}
+
+static bool shape_ring(Point aim, Point tile)
+{
+    (void)aim, (void)tile;
+    return true;
+}
+
+/* Within 0.6 of a tile of the line. */
+static bool shape_line(Point aim, Point tile)
+{
+    int32_t cross = aim.x * tile.y - aim.y * tile.x;
+    return point_dot(aim, tile) >= 0 && 25 * cross * cross <= 9 * point_dot(aim, aim);
+}
+
+static void firing_tell(const Firing *firing, EventKind kind, Point at)
+{
+    events_add(firing->events, tower_event(kind, firing->tower, at, firing->tower->figures.range));
+}
+
+static bool attack_watch(const Firing *firing)
+{
+    return shape_strike(firing, shape_ring, (Point){0, 0});
+}
+
+static bool attack_ring(const Firing *firing)
+{
+    if (!attack_watch(firing))
+        return false;
+    firing_tell(firing, EVENT_RING, firing->tower->at);
+    return true;
+}
+
+static bool attack_shot(const Firing *firing)
+{
+    Victims targets;
+    for (targets.count = 0; targets.count < firing->tower->figures.count;) {
+        Pirate *target = aim_pick(firing->battle, firing->tower, &targets);
+        if (!target)
+            break;
+        targets.items[targets.count++] = target;
+        firing_tell(firing, EVENT_SHOT, pirate_tile(target));
+    }
+    return victims_strike(firing, &targets);
+}
+
+/* The last tile that a ball along `aim` comes to. */
+static Point line_end(const Firing *firing, Point aim)
+{
+    const Tower *tower = firing->tower;
+    Point end = point_add(tower->at, aim);
+    int32_t steps = point_chebyshev(tower->at, end);
+    for (Point target = end;;) {
+        Point next = line_point(tower->at, target, ++steps);
+        if (point_equal(next, end) ||
+            !battle_reaches(firing->battle, &tower->figures, tower->at, next))
+            return end;
+        end = next;
+    }
+}
+
+static bool attack_line(const Firing *firing)
+{
+    const Pirate *target = aim_pick(firing->battle, firing->tower, NULL);
+    if (!target)
+        return false;
+    Point aim = point_sub(pirate_tile(target), firing->tower->at);
+    if (firing->events)
+        firing_tell(firing, EVENT_SHOT, line_end(firing, aim));
+    shape_strike(firing, shape_line, aim);
+    return true;
+}
+
+static bool attack_cone(const Firing *firing)
+{
+    const Pirate *target = aim_pick(firing->battle, firing->tower, NULL);
+    if (!target)
+        return false;
+    firing_tell(firing, EVENT_CONE, pirate_tile(target));
+    shape_strike(firing, in_cone, point_sub(pirate_tile(target), firing->tower->at));
+    return true;
+}
+
+/* The shells fall two tiles apart along his way, about where he will be by then. */
+static bool attack_shell(const Firing *firing)
+{
+    Battle *battle = firing->battle;
+    const Tower *tower = firing->tower;
+    const Pirate *target = aim_pick(battle, tower, NULL);
+    if (!target)
+        return false;
+    int32_t flight = MODIFIED(battle, STAT_SHELL_FLIGHT, SHELL_FLIGHT, .tower = tower);
+    for (int32_t i = 0; i < tower->figures.count && battle->shells.count < SHELLS_MAX; i++) {
+        Point to = aim_lead(battle, tower, target, flight - 1, tower->figures.count - 1 - 2 * i);
+        LIST_ADD(battle->shells, ((Shell){tower->at, to, flight, flight, firing->hit.damage}));
+    }
+    return true;
+}
+
+static void victims_at_post(Victims *victims, const Battle *battle, const Tower *tower)
+{
+    victims->count = 0;
+    victims_add(victims, battle, crowd_bucket(&battle->arena->crowd, tower->post));
+    victims->count = int_min(victims->count, tower_marines(tower) * HELD_PER_MARINE);
+}
+
+static bool attack_marines(const Firing *firing)
+{
+    Victims victims;
+    victims_at_post(&victims, firing->battle, firing->tower);
+    return victims_strike(firing, &victims);
+}
+
+static AttackAct *const attack_acts[ATTACK_COUNT] = {
+    [ATTACK_WATCH] = attack_watch, [ATTACK_MARINES] = attack_marines, [ATTACK_RING] = attack_ring,
+    [ATTACK_SHOT] = attack_shot,   [ATTACK_LINE] = attack_line,       [ATTACK_CONE] = attack_cone,
+    [ATTACK_SHELL] = attack_shell,
+};
+
+/* Marines hold every turn, mend while nobody is on their post, and muster anew if all fall. */
+static void marines_hold(const Battle *battle, Tower *tower)
+{
+    Victims victims;
+    victims_at_post(&victims, battle, tower);
+    if (victims.count == 0)
+        tower->health = int_min(tower->health + 1, tower_full_health(tower));
+    for (int32_t i = 0; i < victims.count; i++) {
+        Pirate *pirate = victims.items[i];
+        if (pirate_flies(pirate))
+            continue;
+        pirate_afflict(battle, pirate, STATUS_SPOTTED, SPOTTED_TURNS);
+        pirate_afflict(battle, pirate, STATUS_STUN, 1);
+        tower->health -= pirate_hack_damage(battle, pirate);
+    }
+    if (tower->health <= 0) {
+        tower->health = tower_full_health(tower);
+        tower->stun = MARINES_MUSTER_TURNS;
+    }
+}
+
+/* Leaves the buckets that it reaches in the crowd's `found`. */
+static bool tower_search(const Battle *battle, const Tower *tower)
+{
+    Crowd *crowd = &battle->arena->crowd;
+    crowd_search(crowd, tower->at, tower->figures.range);
+    int32_t *found = crowd->found.items, count = 0;
+    for (int32_t i = 0; i < crowd->found.count; i++)
+        if (battle_reaches(battle, &tower->figures, tower->at, crowd->buckets.items[found[i]].at))
+            found[count++] = found[i];
+    crowd->found.count = count;
+    return count > 0;
+}
+
+static void tower_act(Battle *battle, Tower *tower, Events *events)
+{
+    if (tower->stun > 0) {
+        tower->stun--;
+        return;
+    }
+    int32_t wait = tower->wait = int_max(tower->wait - 1, -TIMER_MAX);
+    if (wait > 0 || (tower->figures.attack != ATTACK_MARINES && !tower_search(battle, tower)))
+        return;
+    int32_t percent = MODIFIED(battle, STAT_FIRING, 100, .tower = tower);
+    Firing firing = firing_of(battle, tower, percent_of(tower->figures.damage, percent), events);
+    /* The reload starts first, since a kill may shorten it. */
+    tower->wait = tower->figures.reload;
+    if (!attack_acts[tower->figures.attack](&firing))
+        tower->wait = wait;
+}
+
+/* Marines go first, so that every gun finds the held standing still. */
+void towers_act(Battle *battle, Events *events)
+{
+    for (int32_t i = 0; i < battle->towers.count; i++)
+        if (battle->towers.items[i].figures.attack == ATTACK_MARINES)
+            marines_hold(battle, &battle->towers.items[i]);
+    for (int32_t i = 0; i < battle->towers.count; i++)
+        if (battle->towers.items[i].figures.attack != ATTACK_NONE)
+            tower_act(battle, &battle->towers.items[i], events);
+}
+
+static void shell_spill(const Firing *firing, Point centre)
+{
+    Battle *battle = firing->battle;
+    const TowerFigures *figures = &firing->tower->figures;
+    Rect box = range_bounds(centre, figures->splash, battle->map.width, battle->map.height);
+    for (Point at = {0, box.y}; at.y < box.y + box.height; at.y++)
+        for (at.x = box.x; at.x < box.x + box.width; at.x++) {
+            if (!in_range(centre, at, figures->splash))
+                continue;
+            Tile tile = map_tile(&battle->map, at);
+            bool trodden =
+                tile_is_lane(tile) || (point_equal(at, centre) && tile_is_buildable(tile));
+            if ((figures->traits & TRAIT_TARS) && trodden)
+                ground_tar(battle, at, figures->duration);
+            if (figures->traits & TRAIT_IGNITES)
+                ground_ignite(battle, at, hit_flame(battle, &firing->hit),
+                              trodden && (figures->traits & TRAIT_SCORCHES), firing->events);
+        }
+}
+
+static void shell_burst(Battle *battle, const Shell *shell, Events *events)
+{
+    Tower *tower = battle_tower_at(battle, shell->from);
+    if (!tower)
+        return;
+    Firing firing = firing_of(battle, tower, shell->damage, events);
+    events_add(events, tower_event(EVENT_SPLASH, tower, shell->to, tower->figures.splash));
+    Victims victims;
+    victims_near(&victims, battle, shell->to, tower->figures.splash);
+    victims_strike(&firing, &victims);
+    if (tower->figures.traits & (TRAIT_TARS | TRAIT_IGNITES))
+        shell_spill(&firing, shell->to);
+}
+
+void shells_fall(Battle *battle, Events *events)
+{
+    int32_t flying = 0;
+    for (int32_t i = 0; i < battle->shells.count; i++) {
+        Shell shell = battle->shells.items[i];
+        if (--shell.left > 0)
+            battle->shells.items[flying++] = shell;
+        else
+            shell_burst(battle, &shell, events);
+    }
+    battle->shells.count = flying;
+}

@@ -1,0 +1,88 @@
+#include "rules/caches.h"
+
+#include "rules/hooks.h"
+#include "rules/land.h"
+#include "rules/tuning.h"
+#include "rules/ways.h"
+
+/* The caches that he guards are the ones that give back a lost chest. */
+enum { CHEST_GUARDIAN = GUARDIAN_FIRST + GUARDIAN_COUNT - 1 };
+
+/* The index of the crew that digging this cache will wake, or NONE. */
+static int32_t guardian_crew(const Battle *battle, Point at)
+{
+    for (int32_t i = 0; i < battle->crews.count; i++) {
+        const Crew *crew = &battle->crews.items[i];
+        if (crew->wave == battle->wave && crew->route == NONE && point_equal(crew->from, at))
+            return i;
+    }
+    return NONE;
+}
+
+/* The lost chests that are left for a cache, once those ordered dug before it have had theirs. */
+static int32_t chests_buried(const Battle *battle, Point at)
+{
+    int32_t count, chests = CHESTS_MAX - battle->chests;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    for (const Crew *crew = crews; crew < crews + count && !point_equal(crew->from, at); crew++)
+        chests -= crew->kind == CHEST_GUARDIAN && map_tile(&battle->map, crew->from) == TILE_CACHE;
+    return chests;
+}
+
+bool battle_cache(const Battle *battle, Point at, Cache *cache)
+{
+    if (map_tile(&battle->map, at) != TILE_CACHE)
+        return false;
+    Point lane;
+    int32_t tiles = CACHE_TILES_MAX;
+    if (land_nearest_lane(battle, at, CACHE_TILES_MAX, &lane))
+        tiles = point_chebyshev(at, lane);
+    int32_t rank = int_clamp((tiles - 3) / CACHE_TILES_PER_GUARDIAN, 0, GUARDIAN_COUNT - 1);
+    int32_t guardian = GUARDIAN_FIRST + rank;
+    *cache = (Cache){
+        .gold = battle_stat(battle, STAT_CACHE_GOLD, CACHE_GOLD + CACHE_GOLD_PER_TILE * tiles),
+        .chests = guardian == CHEST_GUARDIAN && chests_buried(battle, at) > 0,
+        .guardian = guardian,
+        .digging = guardian_crew(battle, at) != NONE,
+    };
+    return true;
+}
+
+void cache_order_dig(Battle *battle, Point at)
+{
+    Cache cache;
+    if (!battle_cache(battle, at, &cache))
+        return;
+    int32_t count;
+    int32_t first = (int32_t)(battle_crews(battle, battle->wave, &count) - battle->crews.items);
+    Crew guardian = {
+        .wave = battle->wave, .kind = cache.guardian, .count = 1, .route = NONE, .from = at};
+    LIST_INSERT(battle->crews, first + count, guardian);
+}
+
+void cache_cancel_dig(Battle *battle, Point at)
+{
+    int32_t crew = guardian_crew(battle, at);
+    if (crew != NONE)
+        LIST_REMOVE(battle->crews, crew);
+}
+
+void caches_dig(Battle *battle, Events *events)
+{
+    for (int32_t i = 0; i < battle->crews.count; i++) {
+        Crew *crew = &battle->crews.items[i];
+        Cache cache;
+        if (crew->wave != battle->wave || !battle_cache(battle, crew->from, &cache))
+            continue;
+        tally_add(&battle->gold, cache.gold);
+        battle->chests += cache.chests;
+        battle->hoard += cache.chests;
+        Event prize = place_event(EVENT_PRIZE, crew->from, cache.gold);
+        prize.chests = cache.chests;
+        events_add(events, prize);
+        land_clear(battle, crew->from);
+        /* Walling a guardian in does not get his prize for nothing: he comes round by sea. */
+        if (crew_direction(battle, crew, false, crew->from) == NOWHERE)
+            crew->from = battle->routes->docks[0];
+    }
+}

@@ -1,0 +1,18 @@
+/* Chests changing hands: seized, dropped, snatched up again and lost. */
+#ifndef SKERRY_RULES_CHESTS_H
+#define SKERRY_RULES_CHESTS_H
+
+#include "rules/events.h"
+#include "rules/state.h"
+
+/* He has come to the end of his way: the hoard, or his boat. */
+void pirate_arrive(Battle *battle, Pirate *pirate, Events *events);
+
+/* Picks up as many as he can carry of the chests on his anchor. */
+void pirate_snatch(Battle *battle, Pirate *pirate, Events *events);
+void pirate_drop_chests(Battle *battle, Pirate *pirate, Events *events);
+
+/* At a wave's end, the dropped chests go back to the hoard. */
+void chests_return(Battle *battle);
+
+#endif

@@ -1,0 +1,79 @@
+#include "rules/death.h"
+
+#include "rules/chests.h"
+#include "rules/hit.h"
+#include "rules/landing.h"
+#include "rules/tuning.h"
+#include "rules/victims.h"
+
+void death_panic(const Battle *battle, const Pirate *dead, Events *events)
+{
+    Victims flock;
+    victims_near(&flock, battle, pirate_tile(dead), PANIC_RANGE);
+    for (int32_t i = 0; i < flock.count; i++)
+        pirate_afflict(battle, flock.items[i], STATUS_PANIC, PANIC_TURNS);
+    if (flock.count > 0)
+        events_add(events, pirate_event(EVENT_PANIC, dead, 0));
+}
+
+static void death_explode(Battle *battle, const Pirate *dead, Events *events)
+{
+    Hit blast = hit_piercing(HIT_BLAST, pirate_burner(battle, dead),
+                             percent_of(dead->full_health, BLAST_PERCENT));
+    Victims victims;
+    victims_near(&victims, battle, pirate_tile(dead), BLAST_RANGE);
+    events_add(events, pirate_event(EVENT_SPLASH, dead, BLAST_RANGE));
+    for (int32_t i = 0; i < victims.count; i++)
+        hit_deal(battle, victims.items[i], &blast, events);
+}
+
+static void death_burst(Battle *battle, const Pirate *dead)
+{
+    for (int32_t i = 0; i < BURST_RATS; i++) {
+        Pirate *rat = pirate_land(battle, PIRATE_RAT, dead->crew, dead->anchor);
+        if (rat)
+            rat->state = dead->state & STATE_HOMEWARD;
+    }
+}
+
+static void death_settle(Battle *battle, int32_t index, Events *events)
+{
+    /* This is a copy, since landing a keg's rats may move the list. */
+    Pirate dead = battle->pirates.items[index];
+    int32_t bounty = MODIFIED(battle, STAT_BOUNTY, pirate_info[dead.kind].bounty, .pirate = &dead);
+    tally_add(&battle->gold, bounty);
+    tally_add(&battle_wave(battle)->kills, 1);
+    events_add(events, pirate_event(EVENT_DEATH, &dead, bounty));
+    pirate_drop_chests(battle, &battle->pirates.items[index], events);
+    if (pirate_is(&dead, STATUS_BURN) && (dead.state & STATE_PRIMED))
+        death_explode(battle, &dead, events);
+    if (pirate_leads(battle, &dead))
+        death_panic(battle, &dead, events);
+    REACT(battle, ON_DEATH, .events = events, .pirate = &dead);
+    if (pirate_has(battle, &dead, HABIT_BURSTS))
+        death_burst(battle, &dead);
+}
+
+static void pirates_remove_gone(Battle *battle)
+{
+    Pirate *pirates = battle->pirates.items;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < battle->pirates.count; i++) {
+        if (pirates[i].health == 0)
+            continue;
+        if (kept != i)
+            pirates[kept] = pirates[i];
+        kept++;
+    }
+    battle->pirates.count = kept;
+}
+
+/* One death may cause others, which join the end of the queue. */
+void deaths_settle(Battle *battle, Events *events)
+{
+    Arena *arena = battle->arena;
+    for (int32_t i = 0; i < arena->fallen.count; i++)
+        death_settle(battle, arena->fallen.items[i], events);
+    arena->fallen.count = 0;
+    pirates_remove_gone(battle);
+}

@@ -1,0 +1,157 @@
+#include "rules/hit.h"
+
+#include "rules/chests.h"
+#include "rules/tuning.h"
+#include "rules/ways.h"
+
+Flame hit_flame(const Battle *battle, const Hit *hit)
+{
+    int32_t owner = hit->tower ? map_index(&battle->map, hit->tower->at) : 0;
+    if (hit->traits & TRAIT_IGNITES)
+        return (Flame){hit->duration, hit->power, owner};
+    return (Flame){FIRE_TURNS, FIRE_HEAT, owner};
+}
+
+/* These traits come first, since they change what the hit itself does. */
+static void hit_expose(const Battle *battle, Pirate *pirate, const Hit *hit)
+{
+    pirate_afflict(battle, pirate, STATUS_SPOTTED, SPOTTED_TURNS);
+    if (hit->traits & TRAIT_SHREDS)
+        pirate->state |= STATE_SHREDDED;
+    if (hit->traits & TRAIT_LAYS_TO_REST)
+        pirate->state |= STATE_RISEN;
+    if (hit->traits & TRAIT_PRIMES)
+        pirate->state |= STATE_PRIMED;
+    if (hit->traits & TRAIT_MARKS)
+        pirate_afflict(battle, pirate, STATUS_MARK, hit->duration);
+    if (hit->traits & TRAIT_IGNITES)
+        pirate_ignite(pirate, hit_flame(battle, hit));
+}
+
+static int32_t hit_multiplier(const Battle *battle, const Pirate *pirate, const Hit *hit)
+{
+    int32_t multiplier = 100;
+    for (StatusKind status = 0; status < STATUS_COUNT; status++)
+        if (status_info[status].damage && pirate_feels(battle, pirate, status))
+            multiplier = percent_of(multiplier, 100 + status_info[status].damage);
+    if (pirate->chests > 0 && (hit->traits & TRAIT_HUNTS_THIEVES))
+        multiplier = percent_of(multiplier, THIEF_HUNT_PERCENT);
+    return MODIFIED(battle, STAT_DAMAGE, multiplier, .pirate = pirate, .tower = hit->tower,
+                    .hit = hit);
+}
+
+static int32_t hit_armour(const Battle *battle, const Pirate *pirate, const Hit *hit)
+{
+    if ((hit->traits & TRAIT_PIERCES) || (pirate->state & STATE_SHREDDED))
+        return 0;
+    return MODIFIED(battle, STAT_ARMOUR, pirate_info[pirate->kind].armour, .pirate = pirate,
+                    .tower = hit->tower, .hit = hit);
+}
+
+static int32_t hit_damage(const Battle *battle, const Pirate *pirate, const Hit *hit)
+{
+    int32_t damage = hit->damage;
+    if (hit->kind != HIT_DIRECT)
+        return damage;
+    if (hit->traits & TRAIT_BLEEDS)
+        damage += percent_of(pirate->health, BLEED_PERCENT);
+    damage = (int32_t)(((int64_t)damage * hit_multiplier(battle, pirate, hit) + 50) / 100);
+    int32_t leak = int_max(percent_of(damage, ARMOUR_LEAK_PERCENT), 1);
+    return int_max(damage - hit_armour(battle, pirate, hit), leak);
+}
+
+static void pirate_rise(Pirate *pirate, Events *events)
+{
+    pirate->health = int_max(percent_of(pirate->full_health, RISE_PERCENT), 1);
+    pirate->state |= STATE_RISEN;
+    pirate->statuses[STATUS_STUN] = RISE_TURNS;
+    events_add(events, pirate_event(EVENT_RISE, pirate, 0));
+}
+
+static void pirate_wound(Battle *battle, Pirate *pirate, const Hit *hit, int32_t damage,
+                         Events *events)
+{
+    damage = int_min(damage, pirate->health);
+    pirate->health -= damage;
+    if (hit->tower)
+        tally_add(&hit->tower->damage, damage);
+    if (pirate->health > 0)
+        return;
+    if (pirate_rises(battle, pirate)) {
+        pirate_rise(pirate, events);
+        return;
+    }
+    LIST_ADD(battle->arena->fallen, (int32_t)(pirate - battle->pirates.items));
+    if (hit->tower)
+        tally_add(&hit->tower->kills, 1);
+    REACT(battle, ON_KILL, .events = events, .pirate = pirate, .tower = hit->tower, .hit = hit);
+}
+
+/* The tile so many steps back along his way, or the last one short of a tower. */
+static Point tile_behind(const Battle *battle, const Pirate *pirate, int32_t steps)
+{
+    const WayTile *way = way_of_pirate(battle, pirate, !pirate_is(pirate, STATUS_PANIC));
+    Point at = pirate->anchor;
+    for (; steps > 0; steps--) {
+        Point next = point_step(at, way_direction(way[map_index(&battle->map, at)]));
+        if (battle_spot(battle, next)->tower && !pirate_flies(pirate))
+            break;
+        at = next;
+    }
+    return at;
+}
+
+static void pirate_drag(const Battle *battle, Pirate *pirate, int32_t tiles, Events *events)
+{
+    Point from = pirate_tile(pirate);
+    int32_t yielded = pirate_yield(battle, pirate, tiles * GRIT_PER_TILE_DRAGGED);
+    if (yielded == 0)
+        return;
+    int32_t steps = (yielded + GRIT_PER_TILE_DRAGGED - 1) / GRIT_PER_TILE_DRAGGED;
+    pirate_place(pirate, tile_behind(battle, pirate, steps));
+    Event event = pirate_event(EVENT_DRAG, pirate, 0);
+    event.from = from;
+    events_add(events, event);
+}
+
+/* These traits tell only on one who lives through the hit. */
+static void hit_hinder(Battle *battle, Pirate *pirate, const Hit *hit, Events *events)
+{
+    if (hit->traits & TRAIT_SLOWS)
+        pirate_afflict(battle, pirate, STATUS_SLOW, hit->duration);
+    if (hit->traits & TRAIT_STUNS)
+        pirate_afflict(battle, pirate, STATUS_STUN, hit->duration);
+    /* Grit applies here too, or he could lift and drop one chest for ever. */
+    if ((hit->traits & TRAIT_DISARMS) && pirate->chests > 0 &&
+        2 * pirate->health < pirate->full_health && pirate_yield(battle, pirate, BEAT))
+        pirate_drop_chests(battle, pirate, events);
+    if (hit->traits & TRAIT_SCARES)
+        pirate_afflict(battle, pirate, STATUS_PANIC, hit->duration);
+    if ((hit->traits & TRAIT_DRAGS) && pirate->chests == 0)
+        pirate_drag(battle, pirate, hit->power, events);
+}
+
+static bool hit_recruits(const Pirate *pirate, const Hit *hit)
+{
+    return (hit->traits & TRAIT_RECRUITS) && pirate->kind < CAPTAIN_FIRST &&
+           pirate->health <= percent_of(pirate->full_health, RECRUIT_PERCENT);
+}
+
+void hit_deal(Battle *battle, Pirate *pirate, const Hit *hit, Events *events)
+{
+    if (pirate->health == 0 || (hit->kind != HIT_DIRECT && hit->damage <= 0))
+        return;
+    hit_expose(battle, pirate, hit);
+    REACT(battle, ON_HIT, .events = events, .pirate = pirate, .tower = hit->tower, .hit = hit);
+    if (pirate->health == 0)
+        return;
+    if (hit_recruits(pirate, hit)) {
+        pirate->state |= STATE_RISEN;
+        tally_add(&battle->gold, pirate_info[pirate->kind].bounty);
+        pirate_wound(battle, pirate, hit, pirate->health, events);
+    } else if (hit->damage > 0) {
+        pirate_wound(battle, pirate, hit, hit_damage(battle, pirate, hit), events);
+    }
+    if (pirate->health > 0)
+        hit_hinder(battle, pirate, hit, events);
+}

@@ -1,0 +1,133 @@
+#include "rules/land.h"
+
+#include "base/hash.h"
+#include "map/sight.h"
+#include "map/spread.h"
+#include "rules/hooks.h"
+#include "rules/tuning.h"
+
+/* Sight is judged on the first map, so that the scars give the same fog in any order. */
+static bool fog_lift(Battle *battle, Point from, int32_t range)
+{
+    const Map *map = &battle->arena->map;
+    Rect box = range_bounds(from, range, map->width, map->height);
+    bool lifted = false;
+    for (Point at = {0, box.y}; at.y < box.y + box.height; at.y++)
+        for (at.x = box.x; at.x < box.x + box.width; at.x++) {
+            Spot *spot = battle_spot(battle, at);
+            if ((spot->flags & SPOT_SEEN) || !in_range(from, at, range))
+                continue;
+            if (range > SIGHT_RANGE || in_range(from, at, SIGHT_CERTAIN) ||
+                sight_clear(map, battle->heights, from, at)) {
+                spot->flags |= SPOT_SEEN;
+                lifted = true;
+            }
+        }
+    return lifted;
+}
+
+bool land_is_verge(const Map *map, Point at)
+{
+    if (!tile_is_lane(map_tile(map, at)))
+        return false;
+    for (Direction side = 0; side < (Direction)DIRECTIONS_STRAIGHT; side++)
+        if (!tile_is_lane(map_tile(map, point_step(at, side))))
+            return true;
+    return false;
+}
+
+static void fog_derive(Battle *battle)
+{
+    const Map *map = battle_first_map(battle);
+    bool fog = battle_stat(battle, STAT_FOG, true);
+    for (size_t i = 0; i < map_area(map); i++) {
+        bool seen = !fog || map->tiles[i] <= TILE_BEACH || tile_is_lane((Tile)map->tiles[i]);
+        battle->spots[i].flags &= (uint16_t)~SPOT_SEEN;
+        battle->spots[i].flags |= seen ? SPOT_SEEN : 0;
+    }
+    int32_t range = battle_stat(battle, STAT_SIGHT, SIGHT_RANGE);
+    for (Point at = {0, 0}; at.y < map->height; at.y++)
+        for (at.x = 0; at.x < map->width; at.x++)
+            if (land_is_verge(map, at))
+                fog_lift(battle, at, range);
+}
+
+static bool tile_clear(Battle *battle, Point at)
+{
+    Tile tile = map_tile(&battle->map, at);
+    if (tile != TILE_JUNGLE && tile != TILE_CACHE)
+        return false;
+    map_set_tile(&battle->map, at, tile_of_height(int_max(battle_height(battle, at), 1)));
+    battle->land_key += hash_int(hash_text(0, "land"), map_index(&battle->map, at));
+    return true;
+}
+
+static void routes_mark(Battle *battle)
+{
+    const Routes *routes = battle->routes;
+    Spread lane = spread_new(&battle->map);
+    for (const Route *route = routes->routes; route < routes->routes + routes->route_count; route++)
+        for (int32_t i = 0; i < route->length; i++)
+            spread_start(&lane, route->tiles[i]);
+    spread_run(&lane, TILES_LANE, DIRECTIONS_STRAIGHT, 2 * routes->lane_width - 1);
+    for (int32_t i = 0; i < lane.count; i++)
+        battle->spots[lane.order[i]].flags |= SPOT_ROUTE;
+    spread_free(&lane);
+}
+
+void land_derive(Battle *battle)
+{
+    routes_mark(battle);
+    fog_derive(battle);
+    for (int32_t i = 0; i < battle->scars.count; i++) {
+        const Scar *scar = &battle->scars.items[i];
+        if (scar->kind == SCAR_CLEARED)
+            tile_clear(battle, scar->at);
+        else
+            fog_lift(battle, scar->at, scar->range);
+    }
+}
+
+void land_clear(Battle *battle, Point at)
+{
+    if (tile_clear(battle, at))
+        LIST_ADD(battle->scars, ((Scar){SCAR_CLEARED, at, 0}));
+}
+
+void land_scout(Battle *battle, const Tower *tower)
+{
+    int32_t range = SIGHT_TOWER;
+    if (tower->figures.traits & TRAIT_LENDS_RANGE)
+        range = int_min(tower->figures.range + SIGHT_LOOKOUT_BONUS, RANGE_MAX);
+    if (tower->kind != TOWER_BARRICADE && fog_lift(battle, tower->at, range))
+        LIST_ADD(battle->scars, ((Scar){SCAR_SCOUTED, tower->at, range}));
+}
+
+/* Searches square rings outward, until no ring could hold a nearer tile. */
+bool land_nearest_lane(const Battle *battle, Point at, int32_t tiles, Point *lane)
+{
+    int64_t best = INT64_MAX;
+    for (int32_t ring = 0; ring <= tiles && ring * ring < best; ring++)
+        for (int32_t dy = -ring; dy <= ring; dy++)
+            for (int32_t dx = -ring; dx <= ring; dx += int_abs(dy) == ring ? 1 : 2 * ring) {
+                Point near = {at.x + dx, at.y + dy};
+                Tile tile = map_tile(&battle->map, near);
+                if ((tile == TILE_LANE || tile == TILE_HOARD) && dx * dx + dy * dy < best) {
+                    best = dx * dx + dy * dy;
+                    *lane = near;
+                }
+            }
+    return best != INT64_MAX;
+}
+
+/* An entry of the cache is its question with the answer in the lowest bit. */
+bool land_sees(const Battle *battle, Point from, Point to)
+{
+    const Map *map = &battle->map;
+    uint64_t pair = (uint64_t)(map_index(map, from) + 1) << 24 | (uint64_t)map_index(map, to);
+    uint64_t question = (pair ^ battle->land_key) << 1;
+    uint64_t *entry = &battle->arena->sight[question * HASH_STRIDE >> (64 - SIGHT_CACHE_BITS)];
+    if ((*entry ^ question) > 1)
+        *entry = question | sight_clear(map, battle->heights, from, to);
+    return *entry & 1;
+}

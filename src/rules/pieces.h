@@ -1,0 +1,197 @@
+/* The records that a battle is made of. Every stored member is an int32_t. */
+#ifndef SKERRY_RULES_PIECES_H
+#define SKERRY_RULES_PIECES_H
+
+#include "base/fields.h"
+#include "base/list.h"
+#include "content/statuses.h"
+#include "content/towers.h"
+
+/* Nothing in play passes these, so nothing overflows or outgrows a save. */
+enum {
+    KIT_MAX = 6,
+    CHESTS_MAX = 10,
+    WAVES_MAX = 100,
+    DEPTH_MAX = 20,
+    SCALE_MAX = 10000,
+    STRENGTH_MAX = 100000,
+    TOWERS_MAX = 1000,
+    PIRATES_MAX = 20000,
+    CREWS_MAX = 1000,
+    SHELLS_MAX = 20000,
+    UNDOS_MAX = 2000,
+    COPIES_MAX = 1000, /* of one relic */
+    TALLY_MAX = 1000000000,
+    HEALTH_MAX = 100000000,
+    TIMER_MAX = 10000,
+};
+
+/* A new battle has so many waves. A saved one may have any number, up to the limit. */
+enum { WAVE_COUNT = 8 };
+
+/* What a battle is started with, besides its map and its relics. */
+typedef struct {
+    int32_t kit[KIT_MAX]; /* TowerKinds, in the order of their keys */
+    int32_t kit_count;
+    int32_t chests;  /* on landing */
+    int32_t level;   /* an index into level_info */
+    int32_t depth;   /* islands already cleared: tougher kinds come sooner */
+    int32_t captain; /* the PirateKind who leads the last wave, or NONE */
+    int32_t scale;   /* pirates' health in percent; it may be changed until the first launch */
+} Setup;
+
+/* A relic that the player holds. */
+typedef struct {
+    int32_t relic; /* an index into relic_info */
+    int32_t copies;
+    int32_t counter; /* for its hooks to use; it lasts the whole voyage */
+} Held;
+
+/* In the order of relic_info, with each relic at most once. */
+typedef LIST_OF(Held) Relics;
+
+typedef struct {
+    int32_t kind, grade, aim;
+    Point at;
+    int32_t paid;
+    int32_t wait;   /* turns until it has reloaded; below zero, turns that it has stood ready */
+    int32_t stun;   /* turns */
+    int32_t health; /* of a barricade, or of all a guardhouse's marines */
+    int32_t damage, kills; /* done so far */
+
+    /* Derived. */
+    TowerFigures figures; /* with height, effects and neighbours counted */
+    Point post;           /* where its marines stand; its own tile if it has none */
+} Tower;
+
+/* What holds of a pirate for good. */
+typedef enum {
+    STATE_HOMEWARD = 1 << 0,
+    STATE_RISEN = 1 << 1, /* or laid to rest: he will not rise */
+    STATE_SHREDDED = 1 << 2,
+    STATE_PRIMED = 1 << 3,
+    STATE_MATE = 1 << 4, /* leads, whatever his kind */
+} PirateState;
+
+typedef struct {
+    int32_t kind, crew; /* `crew` is an index into the battle's crews */
+    Point fine, velocity;
+    Point anchor;   /* the last tile of his way that he reached; he is on it or next to it */
+    int32_t effort; /* distance tried since then */
+    int32_t health, full_health;
+    int32_t chests; /* a thief has at least one */
+    int32_t state;  /* PirateState bits */
+    union {
+        int32_t statuses[STATUS_COUNT]; /* turns left of each */
+        struct {
+            int32_t burn, slow, panic, stun, haste, mark, spotted, blessed;
+        };
+    };
+    int32_t heat, burner; /* damage a beat while he burns, and the tile index of who lit him */
+    int32_t grit;         /* grows as he is held, dragged or scared, until none of them works */
+    int32_t mended;       /* health that surgeons have given him */
+} Pirate;
+
+/* A line of a wave's manifest. */
+typedef struct {
+    int32_t wave, kind, count;
+    int32_t route;       /* an index into the battle's routes, or NONE for a guardian */
+    Point from;          /* the dock, or the guardian's cache */
+    int32_t delay, span; /* the first lands `delay` turns after the launch, the rest over `span` */
+    int32_t frailty;     /* percent taken off their health */
+    int32_t reached;     /* how many have got to the hoard */
+} Crew;
+
+typedef struct {
+    int32_t tide;     /* a Tide */
+    int32_t strength; /* pirates' health in percent, before the setup's scale */
+
+    /* The tally, which grows as the wave is fought. */
+    int32_t turns, kills;
+    int32_t reached, reached_health; /* who got to the hoard, and the health that they had left */
+    int32_t lost, gnawed;            /* chests and gold */
+    int32_t walked;                  /* tiles, by all pirates together: less is a safer defence */
+} Wave;
+
+typedef struct {
+    Point from, to; /* the tower and the tile that it will land on */
+    int32_t flight, left;
+    int32_t damage;
+} Shell;
+
+typedef enum { PATCH_TAR, PATCH_FIRE, PATCH_COUNT } PatchKind;
+
+/* Tar or fire on a tile. Burning jungle smoulders on, with no turns left, until the wave ends. */
+typedef struct {
+    int32_t kind;
+    Point at;
+    int32_t left;
+    int32_t heat, owner; /* as a pirate's heat and burner */
+} Patch;
+
+typedef enum { SCAR_CLEARED, SCAR_SCOUTED, SCAR_COUNT } ScarKind;
+
+/* A lasting change to the island: jungle burnt or a cache dug, or fog lifted round a tile. */
+typedef struct {
+    int32_t kind;
+    Point at;
+    int32_t range;
+} Scar;
+
+/* How to take back one order. */
+typedef struct {
+    Tower tower;   /* as it was before the order; for a dig, only `at` counts */
+    int32_t verb;  /* a Verb */
+    int32_t index; /* of the tower */
+    int32_t gold;  /* before the order */
+} Undo;
+
+static inline bool setup_carries(const Setup *setup, int32_t kind)
+{
+    for (int32_t i = 0; i < setup->kit_count; i++)
+        if (setup->kit[i] == kind)
+            return true;
+    return false;
+}
+
+static inline Point pirate_tile(const Pirate *pirate)
+{
+    return (Point){pirate->fine.x >> FINE_SHIFT, pirate->fine.y >> FINE_SHIFT};
+}
+
+static inline bool pirate_flies(const Pirate *pirate)
+{
+    return pirate_info[pirate->kind].gait == GAIT_FLY;
+}
+
+static inline bool pirate_is(const Pirate *pirate, StatusKind status)
+{
+    return pirate->statuses[status] > 0;
+}
+
+static inline Point tile_centre(Point at)
+{
+    return (Point){at.x * FINE + FINE / 2, at.y * FINE + FINE / 2};
+}
+
+/* Puts him in the middle of a tile, which becomes his anchor. */
+static inline void pirate_place(Pirate *pirate, Point at)
+{
+    pirate->anchor = at;
+    pirate->fine = tile_centre(at);
+    pirate->effort = 0;
+}
+
+static inline void tally_add(int32_t *tally, int32_t amount)
+{
+    *tally = int_min(*tally + amount, TALLY_MAX);
+}
+
+/* Rounded toward zero, and no more than TALLY_MAX. */
+static inline int32_t percent_of(int32_t value, int32_t percent)
+{
+    int64_t share = (int64_t)value * percent / 100;
+    return share < TALLY_MAX ? (int32_t)share : TALLY_MAX;
+}
+
+#endif

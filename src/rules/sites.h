@@ -1,0 +1,17 @@
+/* Where a tower may stand. The kit, the phase and the gold are for the order to check. */
+#ifndef SKERRY_RULES_SITES_H
+#define SKERRY_RULES_SITES_H
+
+#include "rules/state.h"
+
+/* Whether the tile is on the map and out of the fog. */
+bool site_is_seen(const Battle *battle, Point at, Error *error);
+
+/* Whether a tower can stand there at all, and whether it leaves every pirate a way. */
+bool site_is_free(const Battle *battle, int32_t kind, Point at, Error *error);
+bool site_spares_pirates(const Battle *battle, int32_t kind, Point at, Error *error);
+
+/* Both of those. */
+bool site_check(const Battle *battle, int32_t kind, Point at, Error *error);
+
+#endif

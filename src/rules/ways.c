@@ -1,0 +1,166 @@
+#include "rules/ways.h"
+
+#include "rules/land.h"
+
+/* A barricade outweighs the whole of another crew's branch, so it sends a crew down that one. */
+enum { BARRICADE_WEIGHT = 1500, BARRICADE_WEIGHT_OFF_ROAD = 12 };
+enum { WIDE_LANE = 3, VERGE_FACTOR = 2 };
+enum { COUNTRY_GROUND = 3, WADE_LANE = 2, WADE_BEACH = 4, WADE_GROUND = 24 };
+
+static uint16_t wading_weight(Tile tile, uint16_t walking)
+{
+    if (tile == TILE_SHALLOWS || tile == TILE_FORD)
+        return 1;
+    if (walking == FLOW_BLOCKED)
+        return FLOW_BLOCKED;
+    return tile_is_lane(tile) ? WADE_LANE : tile == TILE_BEACH ? WADE_BEACH : WADE_GROUND;
+}
+
+FlowCosts gait_costs(const Battle *battle, Gait gait, Tide tide)
+{
+    FlowCosts costs = flow_lane_costs(&battle->map, tide);
+    for (Tile tile = 0; tile < TILE_COUNT; tile++) {
+        uint16_t *weight = &costs.weights[tile];
+        bool ground = tile_info[tile].terrain == TERRAIN_GROUND;
+        if (gait == GAIT_FLY)
+            *weight = 1;
+        else if (gait == GAIT_WADE)
+            *weight = wading_weight(tile, *weight);
+        else if (ground && gait == GAIT_COUNTRY)
+            *weight = COUNTRY_GROUND;
+        else if (ground && battle->arena->keeps_to_lane)
+            *weight = FLOW_BLOCKED;
+    }
+    return costs;
+}
+
+/* On a wide lane the edges cost more, or crowds would hug each bend and have no room to spread. */
+static void flow_shun_verges(Flow *flow, const Map *map)
+{
+    for (Point at = {0, 0}; at.y < map->height; at.y++)
+        for (at.x = 0; at.x < map->width; at.x++)
+            if (land_is_verge(map, at))
+                flow_set_weight(flow, at, (uint16_t)(VERGE_FACTOR * flow_weight(flow, at)));
+}
+
+static Flow *flow_for(const Battle *battle, Gait gait, int32_t route, Tide tide)
+{
+    Arena *arena = battle->arena;
+    if (!arena->flow) {
+        arena->flow = flow_new(battle->map.width, battle->map.height);
+        arena->trail = mem_resize(NULL, map_area(&battle->map), sizeof *arena->trail);
+    }
+    FlowCosts costs = gait_costs(battle, gait, tide);
+    flow_weigh(arena->flow, &battle->map, &costs);
+    if (gait == GAIT_LANE)
+        routes_favour(battle->routes, route, &battle->map, ROUTES_FAVOUR, arena->flow);
+    if (gait == GAIT_LANE && battle->arena->keeps_to_lane &&
+        battle->routes->lane_width >= WIDE_LANE)
+        flow_shun_verges(arena->flow, &battle->map);
+    uint16_t barricade = gait == GAIT_LANE ? BARRICADE_WEIGHT : BARRICADE_WEIGHT_OFF_ROAD;
+    for (int32_t i = 0; gait != GAIT_FLY && i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        flow_set_weight(arena->flow, tower->at,
+                        tower->kind == TOWER_BARRICADE ? barricade : FLOW_BLOCKED);
+    }
+    return arena->flow;
+}
+
+static int32_t index_step(const Map *map, Direction direction)
+{
+    return map_index(map, direction_offset(direction));
+}
+
+static bool is_unmeasured(WayTile tile)
+{
+    return tile < NOWHERE;
+}
+
+/* Counts true strides, not weights, so that pirates on different ways can be compared. */
+static void way_measure(WayTile *tiles, const Map *map, int32_t *trail)
+{
+    for (int32_t start = 0; start < (int32_t)map_area(map); start++) {
+        int32_t length = 0, at = start;
+        for (; is_unmeasured(tiles[at]); at += index_step(map, (Direction)tiles[at]))
+            trail[length++] = at;
+        for (int32_t distance = way_distance(tiles[at]); length > 0;) {
+            WayTile *tile = &tiles[trail[--length]];
+            distance += *tile < DIRECTIONS_STRAIGHT ? STRIDE_STRAIGHT : STRIDE_DIAGONAL;
+            *tile |= (WayTile)distance << WAY_SHIFT;
+        }
+    }
+}
+
+static void way_build(TileCache *way, const Battle *battle, Gait gait, int32_t route, Tide tide,
+                      bool homeward)
+{
+    const Routes *routes = battle->routes;
+    const Map *map = &battle->map;
+    const Point *goals = &routes->hoard;
+    if (homeward)
+        goals = &routes->docks[gait == GAIT_LANE ? routes->routes[route].dock : 0];
+    int32_t goal_count = homeward && gait != GAIT_LANE ? routes->dock_count : 1;
+    Flow *flow = flow_for(battle, gait, route, tide);
+    flow_flood(flow, goals, goal_count);
+
+    if (!way->tiles)
+        way->tiles = mem_resize(NULL, map_area(map), sizeof(WayTile));
+    WayTile *tiles = way->tiles, *tile = tiles;
+    for (Point at = {0, 0}; at.y < map->height; at.y++)
+        for (at.x = 0; at.x < map->width; at.x++) {
+            Direction direction = flow_weight(flow, at) ? flow_direction(flow, at) : NOWHERE;
+            *tile++ = direction == NOWHERE ? WAY_BLOCKED : (WayTile)direction;
+        }
+    for (int32_t i = 0; i < goal_count; i++)
+        tiles[map_index(map, goals[i])] = NOWHERE;
+    way_measure(tiles, map, battle->arena->trail);
+}
+
+/* The key holds only what the gait's field depends on, so that most orders rebuild nothing. */
+static uint64_t layout_key(const Battle *battle, Gait gait, Tide tide)
+{
+    if (gait == GAIT_FLY)
+        return 1;
+    uint64_t key = battle->barrier_key + 1 + tide;
+    if (gait == GAIT_LANE && battle->arena->keeps_to_lane)
+        return key;
+    return key + battle->tower_key + battle->land_key;
+}
+
+/* A crew whose route has no ford plans as if the tide were high, so that it never takes one. */
+Tide way_tide(const Battle *battle, Gait gait, int32_t route, Tide tide)
+{
+    return gait == GAIT_LANE && !battle->routes->routes[int_max(route, 0)].fords ? TIDE_HIGH : tide;
+}
+
+const WayTile *way_find(const Battle *battle, Gait gait, int32_t route, Tide tide, bool homeward)
+{
+    route = int_max(route, 0);
+    tide = way_tide(battle, gait, route, tide);
+    int32_t slot = gait == GAIT_LANE ? GAIT_COUNT + route : (int32_t)gait;
+    TileCache *way = &battle->arena->ways[slot][homeward];
+    uint64_t key = layout_key(battle, gait, tide);
+    if (way->key != key) {
+        way_build(way, battle, gait, route, tide, homeward);
+        way->key = key;
+    }
+    return way->tiles;
+}
+
+const WayTile *way_of_pirate(const Battle *battle, const Pirate *pirate, bool back)
+{
+    bool homeward =
+        ((pirate->state & STATE_HOMEWARD) != 0) ^ (pirate_is(pirate, STATUS_PANIC)) ^ back;
+    return way_find(battle, battle->natures[pirate->kind].gait,
+                    battle->crews.items[pirate->crew].route, (Tide)battle_wave(battle)->tide,
+                    homeward);
+}
+
+Direction crew_direction(const Battle *battle, const Crew *crew, bool homeward, Point at)
+{
+    if (!map_contains(&battle->map, at))
+        return NOWHERE;
+    const WayTile *tiles = way_find(battle, battle->natures[crew->kind].gait, crew->route,
+                                    (Tide)battle->waves.items[crew->wave].tide, homeward);
+    return way_direction(tiles[map_index(&battle->map, at)]);
+}

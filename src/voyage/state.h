@@ -1,0 +1,87 @@
+/*
+ * A game: one island (a skirmish) or a chart of them (a voyage), as plain data. Anyone may read it.
+ * It changes only by orders, by turns, and by the work that sizes up a new island.
+ */
+#ifndef SKERRY_VOYAGE_STATE_H
+#define SKERRY_VOYAGE_STATE_H
+
+#include "bot/par.h"
+#include "voyage/chart.h"
+#include "voyage/draft.h"
+
+typedef enum { GAME_SKIRMISH, GAME_VOYAGE, GAME_KINDS } GameKind;
+
+typedef enum {
+    STAGE_SIZING, /* the battle can be shown, but its pirates' health, gold and par are not final */
+    STAGE_BATTLE, /* a voyage's battle that has been won stays here until the order to leave */
+    STAGE_DRAFT,
+    STAGE_CHART,
+    STAGE_WON,
+    STAGE_LOST, /* `battle.culprit` took the last chest, in `battle.wave` */
+    STAGE_COUNT,
+} Stage;
+
+/* What happened on one island. All but `island` is filled in when its battle ends. */
+typedef struct {
+    int32_t island; /* an index into the chart */
+    int32_t waves;  /* survived */
+    int32_t turns, kills;
+    int32_t lost, chests; /* chests lost there, and left at the end of the battle */
+    int32_t par;          /* the chests that par lost there */
+    int32_t score;
+    Offer taken; /* in the draft after it; both NONE until then */
+} Visit;
+
+typedef struct {
+    int32_t kind;
+    int32_t stage;
+    Seed seed;    /* a skirmish's is its map's, and empty if that has none */
+    Setup outfit; /* as the game began: every island's waves are sized to this kit */
+    Setup ship;   /* the kit and level, with the chests as they were at the last sailing */
+    Chart chart;  /* a skirmish's has its one island */
+    Visit visits[VISITS_MAX]; /* the last is to the island of `battle` */
+    int32_t visit_count;
+    Offer offers[OFFERS_MAX];
+    int32_t offer_count; /* 0 but in STAGE_DRAFT */
+    Par par;
+    Battle battle; /* there is always one, and it holds the relics; at sea it is the last one */
+
+    /* Derived. */
+    Sizing *sizing;
+    Proof proof; /* of the par; a game that was restored after its sizing has none */
+} Game;
+
+static inline bool game_is_over(const Game *game)
+{
+    return game->stage >= STAGE_WON;
+}
+
+static inline bool game_is_at_sea(const Game *game)
+{
+    return game->stage == STAGE_DRAFT || game->stage == STAGE_CHART;
+}
+
+static inline int32_t game_offer_count(const Game *game)
+{
+    return game->offer_count;
+}
+
+/* The index of the island that the ship is at. */
+static inline int32_t game_position(const Game *game)
+{
+    return game->visits[game->visit_count - 1].island;
+}
+
+static inline const Island *game_island(const Game *game)
+{
+    return &game->chart.islands[game_position(game)];
+}
+
+/* The last island is one from which the chart leads nowhere. */
+static inline bool game_is_at_last_island(const Game *game)
+{
+    int32_t courses[CHART_BREADTH];
+    return chart_courses(&game->chart, game_position(game), courses) == 0;
+}
+
+#endif
