@@ -105,6 +105,7 @@ void battle_step(Battle *battle, Events *events)
     habits_act(battle, events);
     pirates_walk(battle, events);
     deaths_settle(battle, events);
+    pirates_remove_gone(battle);
     tally_add(&battle->turn, 1);
     tally_add(&battle_wave(battle)->turns, 1);
     wave_judge(battle, events);

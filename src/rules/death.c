@@ -54,7 +54,7 @@ static void death_settle(Battle *battle, int32_t index, Events *events)
         death_burst(battle, &dead);
 }
 
-static void pirates_remove_gone(Battle *battle)
+void pirates_remove_gone(Battle *battle)
 {
     Pirate *pirates = battle->pirates.items;
     int32_t kept = 0;
@@ -75,5 +75,4 @@ void deaths_settle(Battle *battle, Events *events)
     for (int32_t i = 0; i < arena->fallen.count; i++)
         death_settle(battle, arena->fallen.items[i], events);
     arena->fallen.count = 0;
-    pirates_remove_gone(battle);
 }

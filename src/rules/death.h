@@ -5,8 +5,10 @@
 #include "rules/events.h"
 #include "rules/state.h"
 
-/* Settles every death of the turn, and takes those who are dead or gone off the list. */
+/* Settles every death of the turn. */
 void deaths_settle(Battle *battle, Events *events);
+/* Takes those who have died or sailed off the list. */
+void pirates_remove_gone(Battle *battle);
 
 /* Panics those who are near one who has fallen. */
 void death_panic(const Battle *battle, const Pirate *dead, Events *events);

@@ -49,7 +49,7 @@ void drill_run(int32_t turns);
 /* Until nobody is left ashore. Returns the turns that it took. */
 int32_t drill_run_out(void);
 void drill_end_wave(void);
-/* Kills him with a hit from no tower, and takes him off the list. */
+/* Kills him with a hit from no tower. */
 void drill_kill(Pirate *pirate);
 
 /* Whether an order in its text form was carried out. */

@@ -225,11 +225,10 @@ static void keg_bursts_into_rats(void **state)
 
 static void assert_rises_once(Pirate *pirate)
 {
-    int32_t ashore = drill.pirates.count;
     drill_kill(pirate);
-    assert_int_equal(drill.pirates.count, ashore);
+    assert_true(pirate->health > 0);
     drill_kill(pirate);
-    assert_int_equal(drill.pirates.count, ashore - 1);
+    assert_int_equal(pirate->health, 0);
 }
 
 static void zombie_rises_once_unless_he_burns(void **state)
