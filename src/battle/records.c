@@ -172,6 +172,7 @@ static const Field pirate_table[] = {
     FIELD_NUMBER(Pirate, "effort", effort, 0, TIMER_MAX),
     FIELD_NUMBER(Pirate, "health", health, 1, HEALTH_MAX),
     FIELD_NUMBER(Pirate, "full_health", full_health, 1, HEALTH_MAX),
+    FIELD_NUMBER(Pirate, "scratch", scratch, 0, 99),
     FIELD_NUMBER(Pirate, "chests", chests, 0, CHESTS_MAX),
     FIELD_SET(Pirate, "state", state, STATE_BITS, state_id),
     FIELD_NUMBER(Pirate, "stun", statuses[STATUS_STUN], 0, TIMER_MAX),
@@ -196,6 +197,7 @@ static const Field shell_table[] = {
     FIELD_NUMBER(Shell, "flight", flight, 1, TIMER_MAX),
     FIELD_NUMBER(Shell, "left", left, 1, TIMER_MAX),
     FIELD_NUMBER(Shell, "damage", damage, 0, HEALTH_MAX),
+    FIELD_NUMBER(Shell, "boost", boost, -100, TALLY_MAX),
 };
 
 static const Field patch_table[] = {

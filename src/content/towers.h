@@ -75,6 +75,7 @@ typedef struct {
     int32_t range, damage, reload;
     int32_t count, splash, power, duration;
     uint32_t traits;
+    int32_t boost; /* percent more damage of every sort, burns too; only effects give any */
 } TowerFigures;
 
 typedef struct {

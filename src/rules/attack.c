@@ -21,10 +21,11 @@ typedef bool AttackAct(const Firing *firing);
 /* Whether a tile is hit by a shot along `aim`. Both are measured from the tower. */
 typedef bool Shape(Point aim, Point tile);
 
-static Firing firing_of(Battle *battle, Tower *tower, int32_t damage, Events *events)
+static Firing firing_of(Battle *battle, Tower *tower, int32_t damage, int32_t boost, Events *events)
 {
     const TowerFigures *figures = &tower->figures;
-    Hit hit = {HIT_DIRECT, tower, damage, figures->traits, figures->power, figures->duration};
+    Hit hit = {HIT_DIRECT,        tower, damage, figures->traits, figures->power,
+               figures->duration, boost};
     return (Firing){battle, tower, hit, events};
 }
 
@@ -144,7 +145,8 @@ static bool attack_shell(const Firing *firing)
     int32_t flight = MODIFIED(battle, STAT_SHELL_FLIGHT, SHELL_FLIGHT, .tower = tower);
     for (int32_t i = 0; i < tower->figures.count && battle->shells.count < SHELLS_MAX; i++) {
         Point to = aim_lead(battle, tower, target, flight - 1, tower->figures.count - 1 - 2 * i);
-        LIST_ADD(battle->shells, ((Shell){tower->at, to, flight, flight, firing->hit.damage}));
+        Shell shell = {tower->at, to, flight, flight, firing->hit.damage, firing->hit.boost};
+        LIST_ADD(battle->shells, shell);
     }
     return true;
 }
@@ -212,8 +214,8 @@ static void tower_act(Battle *battle, Tower *tower, Events *events)
     int32_t wait = tower->wait = int_max(tower->wait - 1, -TIMER_MAX);
     if (wait > 0 || (tower->figures.attack != ATTACK_MARINES && !tower_search(battle, tower)))
         return;
-    int32_t percent = MODIFIED(battle, STAT_FIRING, 100, .tower = tower);
-    Firing firing = firing_of(battle, tower, percent_of(tower->figures.damage, percent), events);
+    int32_t boost = MODIFIED(battle, STAT_FIRING, 100, .tower = tower) - 100;
+    Firing firing = firing_of(battle, tower, tower->figures.damage, boost, events);
     /* The reload starts first, since a kill may shorten it. */
     tower->wait = tower->figures.reload;
     if (!attack_acts[tower->figures.attack](&firing))
@@ -256,7 +258,7 @@ static void shell_burst(Battle *battle, const Shell *shell, Events *events)
     Tower *tower = battle_tower_at(battle, shell->from);
     if (!tower)
         return;
-    Firing firing = firing_of(battle, tower, shell->damage, events);
+    Firing firing = firing_of(battle, tower, shell->damage, shell->boost, events);
     events_add(events, tower_event(EVENT_SPLASH, tower, shell->to, tower->figures.splash));
     Victims victims;
     victims_near(&victims, battle, shell->to, tower->figures.splash);

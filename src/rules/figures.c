@@ -66,7 +66,7 @@ TowerFigures battle_figures(const Battle *battle, int32_t kind, int32_t grade, P
     figures.range = int_min(figures.range, RANGE_MAX);
     int32_t reload = hooks_run_modifiers(STAT_RELOAD, &site, loan.reload);
     figures.reload = int_max((figures.reload * reload + 50) / 100, 1);
-    figures.damage = percent_of(figures.damage, hooks_run_modifiers(STAT_MIGHT, &site, 100));
+    figures.boost = hooks_run_modifiers(STAT_MIGHT, &site, 100) - 100;
     figures.traits = (uint32_t)hooks_run_modifiers(STAT_TRAITS, &site, (int32_t)figures.traits);
     return figures;
 }

@@ -4,12 +4,16 @@
 #include "rules/tuning.h"
 #include "rules/ways.h"
 
+/* Damage is worked out in hundredths of a point, so that a small hit gains its true share. */
+enum { POINT = 100, MULTIPLIER_UNIT = 100 * POINT };
+
 Flame hit_flame(const Battle *battle, const Hit *hit)
 {
     int32_t owner = hit->tower ? map_index(&battle->map, hit->tower->at) : 0;
-    if (hit->traits & TRAIT_IGNITES)
-        return (Flame){hit->duration, hit->power, owner};
-    return (Flame){FIRE_TURNS, FIRE_HEAT, owner};
+    if (!(hit->traits & TRAIT_IGNITES))
+        return (Flame){FIRE_TURNS, FIRE_HEAT, owner};
+    int32_t heat = int_min(percent_of(hit->power, 100 + hit->boost), HEALTH_MAX);
+    return (Flame){hit->duration, heat, owner};
 }
 
 /* These traits come first, since they change what the hit itself does. */
@@ -30,7 +34,9 @@ static void hit_expose(const Battle *battle, Pirate *pirate, const Hit *hit)
 
 static int32_t hit_multiplier(const Battle *battle, const Pirate *pirate, const Hit *hit)
 {
-    int32_t multiplier = 100;
+    int32_t multiplier = percent_of(MULTIPLIER_UNIT, 100 + hit->boost);
+    if (hit->tower)
+        multiplier = percent_of(multiplier, 100 + hit->tower->figures.boost);
     for (StatusKind status = 0; status < STATUS_COUNT; status++)
         if (status_info[status].damage && pirate_feels(battle, pirate, status))
             multiplier = percent_of(multiplier, 100 + status_info[status].damage);
@@ -48,16 +54,27 @@ static int32_t hit_armour(const Battle *battle, const Pirate *pirate, const Hit 
                     .tower = hit->tower, .hit = hit);
 }
 
-static int32_t hit_damage(const Battle *battle, const Pirate *pirate, const Hit *hit)
+/* In hundredths of a point. */
+static int64_t hit_damage(const Battle *battle, const Pirate *pirate, const Hit *hit)
 {
-    int32_t damage = hit->damage;
-    if (hit->kind != HIT_DIRECT)
-        return damage;
+    int64_t damage = hit->damage;
     if (hit->traits & TRAIT_BLEEDS)
         damage += percent_of(pirate->health, BLEED_PERCENT);
-    damage = (int32_t)(((int64_t)damage * hit_multiplier(battle, pirate, hit) + 50) / 100);
-    int32_t leak = int_max(percent_of(damage, ARMOUR_LEAK_PERCENT), 1);
-    return int_max(damage - hit_armour(battle, pirate, hit), leak);
+    damage = damage * hit_multiplier(battle, pirate, hit) / (MULTIPLIER_UNIT / POINT);
+    int64_t armour = (int64_t)hit_armour(battle, pirate, hit) * POINT;
+    if (armour == 0)
+        return damage;
+    int64_t leak = damage * ARMOUR_LEAK_PERCENT / 100 / POINT * POINT;
+    leak = leak > POINT ? leak : POINT;
+    return damage - armour > leak ? damage - armour : leak;
+}
+
+/* Adds a hit's damage to his scratch, and takes out the whole points that he is to lose. */
+static int32_t hit_points(const Battle *battle, Pirate *pirate, const Hit *hit)
+{
+    int64_t damage = pirate->scratch + hit_damage(battle, pirate, hit);
+    pirate->scratch = (int32_t)(damage % POINT);
+    return damage / POINT < pirate->health ? (int32_t)(damage / POINT) : pirate->health;
 }
 
 static void pirate_rise(Pirate *pirate, Events *events)
@@ -71,7 +88,6 @@ static void pirate_rise(Pirate *pirate, Events *events)
 static void pirate_wound(Battle *battle, Pirate *pirate, const Hit *hit, int32_t damage,
                          Events *events)
 {
-    damage = int_min(damage, pirate->health);
     pirate->health -= damage;
     if (hit->tower)
         tally_add(&hit->tower->damage, damage);
@@ -139,7 +155,7 @@ static bool hit_recruits(const Pirate *pirate, const Hit *hit)
 
 void hit_deal(Battle *battle, Pirate *pirate, const Hit *hit, Events *events)
 {
-    if (pirate->health == 0 || (hit->kind != HIT_DIRECT && hit->damage <= 0))
+    if (pirate->health == 0)
         return;
     hit_expose(battle, pirate, hit);
     REACT(battle, ON_HIT, .events = events, .pirate = pirate, .tower = hit->tower, .hit = hit);
@@ -150,7 +166,7 @@ void hit_deal(Battle *battle, Pirate *pirate, const Hit *hit, Events *events)
         tally_add(&battle->gold, pirate_info[pirate->kind].bounty);
         pirate_wound(battle, pirate, hit, pirate->health, events);
     } else if (hit->damage > 0) {
-        pirate_wound(battle, pirate, hit, hit_damage(battle, pirate, hit), events);
+        pirate_wound(battle, pirate, hit, hit_points(battle, pirate, hit), events);
     }
     if (pirate->health > 0)
         hit_hinder(battle, pirate, hit, events);

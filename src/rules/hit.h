@@ -5,7 +5,7 @@
 #include "rules/hooks.h"
 #include "rules/status.h"
 
-/* He must be alive. If it kills him, his death is settled at the end of the turn. */
+/* It does nothing to the dead. If it kills him, his death is settled at the end of the turn. */
 void hit_deal(Battle *battle, Pirate *pirate, const Hit *hit, Events *events);
 
 /* The fire that a hit would start. */

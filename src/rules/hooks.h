@@ -27,6 +27,7 @@ typedef struct {
     int32_t damage;
     uint32_t traits;
     int32_t power, duration; /* as in TowerFigures, for the traits that use them */
+    int32_t boost; /* percent more for this hit and the fire that it starts, besides its tower's */
 } Hit;
 
 /* What a hook knows of its own effect. */

@@ -79,8 +79,9 @@ typedef struct {
     Point anchor;   /* the last tile of his way that he reached; he is on it or next to it */
     int32_t effort; /* distance tried since then */
     int32_t health, full_health;
-    int32_t chests; /* a thief has at least one */
-    int32_t state;  /* PirateState bits */
+    int32_t scratch; /* hundredths of a point of damage, which add up until they make a point */
+    int32_t chests;  /* a thief has at least one */
+    int32_t state;   /* PirateState bits */
     union {
         int32_t statuses[STATUS_COUNT]; /* turns left of each */
         struct {
@@ -116,7 +117,7 @@ typedef struct {
 typedef struct {
     Point from, to; /* the tower and the tile that it will land on */
     int32_t flight, left;
-    int32_t damage;
+    int32_t damage, boost; /* as in a Hit */
 } Shell;
 
 typedef enum { PATCH_TAR, PATCH_FIRE, PATCH_COUNT } PatchKind;

@@ -83,6 +83,8 @@ void almanac_figures(const TowerFigures *figures, Text *out)
         text_addf(out, "damage %d, ", figures->damage);
     if (figures->damage > 0 && figures->count > 1)
         text_addf(out, "x%d, ", figures->count);
+    if (figures->damage > 0 && figures->boost != 0)
+        text_addf(out, "%+d%%, ", figures->boost);
     if (figures->range > 0)
         text_addf(out, "reach %d.%d, ", figures->range / RANGE_UNIT, figures->range % RANGE_UNIT);
     if (figures->reload > 1)
