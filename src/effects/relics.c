@@ -16,9 +16,10 @@ static bool is_attack(const Hit *hit)
 
 static void tinderbox(Self *self, const Incident *on)
 {
-    if (is_attack(on->hit))
-        ground_ignite(on->battle, pirate_tile(on->pirate), hit_flame(on->battle, on->hit), false,
-                      on->events);
+    Point at = pirate_tile(on->pirate);
+    if (is_attack(on->hit) && !pirate_flies(on->pirate) &&
+        battle_spot_has(on->battle, at, SPOT_TAR))
+        ground_ignite(on->battle, at, hit_flame(on->battle, on->hit), false, on->events);
 }
 
 static int32_t saltpetre_strips(const Self *self, const Subject *of, int32_t armour)

@@ -98,6 +98,28 @@ static void a_hit_needs_no_tower(void **state)
     assert_int_equal(bosun->statuses[STATUS_SLOW], 9);
 }
 
+static int32_t fires_from_a_shot_at(int32_t kind, Point at, bool tarred)
+{
+    drill_begin_with("tinderbox", "normal");
+    const Tower *musket = drill_tower(TOWER_MUSKET, GRADE_FIRST, at.x - 1, UPPER - 1);
+    drill_dummy(kind, at.x, at.y);
+    if (tarred)
+        ground_tar(&drill, at, 100);
+    drill_run(1);
+    assert_true(musket->damage > 0);
+    return drill_count(EVENT_FIRE);
+}
+
+static void the_tinderbox_lights_only_tar_that_is_stood_in(void **state)
+{
+    (void)state;
+    Point lane = {TARGET_X, UPPER};
+    assert_int_equal(fires_from_a_shot_at(PIRATE_DECKHAND, lane, true), 1);
+    assert_int_equal(fires_from_a_shot_at(PIRATE_DECKHAND, lane, false), 0);
+    assert_int_equal(fires_from_a_shot_at(PIRATE_PARROT, lane, true), 0);
+    assert_int_equal(fires_from_a_shot_at(PIRATE_PARROT, DRILL_JUNGLE, false), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +127,7 @@ int main(void)
         cmocka_unit_test(a_harder_firing_lights_a_hotter_fire),
         cmocka_unit_test(a_blast_has_the_bonuses_of_its_tower_and_its_victim),
         cmocka_unit_test(a_hit_needs_no_tower),
+        cmocka_unit_test(the_tinderbox_lights_only_tar_that_is_stood_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
