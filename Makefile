@@ -187,8 +187,9 @@ fuzz: needs-fuzz
 		SKERRY_UNTRACED=-fno-sanitize-coverage=trace-cmp $(FUZZ:%=$(BUILD)/fuzz/tests/fuzz/%)
 	@tests/scripts/run-fuzzers $(FUZZ_SECONDS) $(CORPUS) $(FUZZ:%=$(BUILD)/fuzz/tests/fuzz/%)
 
-lint: $(CODE:%=$(BUILD)/lint/%.ok)
+lint: $(CODE:%=$(BUILD)/lint/%.ok) $(call objects,$(SOURCES))
 	@awk -f tests/scripts/layers.awk $(filter src/%,$(CODE))
+	@tests/scripts/circles $(BUILD)
 	@mandoc -Tlint man/skerry.5 man/skerry.6
 
 $(BUILD)/lint/%.ok: % $(filter %.h,$(CODE)) .clang-format .clang-tidy | needs-lint

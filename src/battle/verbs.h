@@ -17,7 +17,8 @@ typedef enum {
 
 typedef enum {
     VERB_HAS_TILE = 1 << 0,
-    VERB_UNDOABLE = 1 << 1, /* when it is given between waves */
+    VERB_HAS_NUMBER = 1 << 1,
+    VERB_UNDOABLE = 1 << 2, /* when it is given between waves */
 } VerbFlag;
 
 typedef struct {

@@ -1,4 +1,3 @@
-/* The orders between islands, their text, and the one door by which every order enters a game. */
 #include "voyage/game_order.h"
 
 #include <stdio.h>
@@ -10,11 +9,16 @@
 #define SEPARATORS " \t,"
 
 const VerbInfo game_verb_info[GAME_VERBS] = {
-    [GAME_FIGHT] = {"", "", ""},
-    [GAME_LEAVE] = {"leave", "leave", "Leaves an island that has been won."},
-    [GAME_PICK] = {"pick", "pick N", "Takes one of the draft's offers."},
-    [GAME_SAIL] = {"sail", "sail N", "Sails to one of the next islands."},
+    [GAME_FIGHT] = {"", "", "", .flags = 0},
+    [GAME_LEAVE] = {"leave", "leave", "Leaves an island that has been won.", .flags = 0},
+    [GAME_PICK] = {"pick", "pick N", "Takes one of the draft's offers.", .flags = VERB_HAS_NUMBER},
+    [GAME_SAIL] = {"sail", "sail N", "Sails to one of the next islands.", .flags = VERB_HAS_NUMBER},
 };
+
+static bool has_number(GameVerb verb)
+{
+    return game_verb_info[verb].flags & VERB_HAS_NUMBER;
+}
 
 OrderText game_order_text(const GameOrder *order)
 {
@@ -22,14 +26,14 @@ OrderText game_order_text(const GameOrder *order)
         return order_text(&order->order);
     OrderText out;
     const char *verb = game_verb_info[order->verb].id;
-    if (order->verb == GAME_LEAVE)
+    if (!has_number(order->verb))
         snprintf(out.text, sizeof out.text, "%s", verb);
     else
         snprintf(out.text, sizeof out.text, "%s %d", verb, order->choice + 1);
     return out;
 }
 
-/* Steps over the verb if it is one of ours. */
+/* Steps over the verb if it is one of those between islands. */
 static GameVerb take_verb(const char **text)
 {
     const char *word = *text + strspn(*text, SEPARATORS);
@@ -51,7 +55,7 @@ bool game_order_parse(GameOrder *order, const char *text, Error *error)
         if (!order_parse(&parsed.order, text, error))
             return false;
     } else {
-        bool numbered = parsed.verb != GAME_LEAVE;
+        bool numbered = has_number(parsed.verb);
         if (numbered && *text >= '1' && *text <= '9')
             parsed.choice = *text++ - '1';
         else if (numbered)
