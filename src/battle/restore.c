@@ -100,7 +100,7 @@ static bool patches_restore(Battle *battle, Error *error)
     return true;
 }
 
-/* The table's order may have changed since they were stored. */
+/* Sorts the relics, since the table's order may have changed since they were stored. */
 static void relics_restore(Battle *battle)
 {
     Relics stored = battle->relics;

@@ -17,7 +17,7 @@ static int32_t format_of(const char *kind)
 
 json_t *stored_new(const char *kind)
 {
-    /* Left to itself, jansson would run out of memory quietly and write a file with a hole. */
+    /* Out of memory, jansson would silently leave values out. Our allocator exits instead. */
     json_set_alloc_funcs(allocate, free);
     return json_pack("{ss si ss}", "skerry", kind, "format", format_of(kind), "release",
                      SKERRY_VERSION);

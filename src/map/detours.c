@@ -11,7 +11,7 @@
 #include "base/mem.h"
 #include "map/spread.h"
 
-/* A way this many times as long as the route is no choice that a crew would make. */
+/* A way that is this many times as long as the route is not counted as a branch. */
 enum { STRETCH_MAX = 3 };
 enum { ENCLOSED_MIN = 3, MEETINGS_MAX = 8 };
 
@@ -144,7 +144,7 @@ static void keep_if_short(Detours *detours, Meeting meeting)
 static void try_meeting(Detours *detours, const Route *trunk, Tide tide, Point early, Point late)
 {
     const Trail *out = trail_at(detours, early), *back = trail_at(detours, late);
-    /* A loop on a stalk comes back to where it left. */
+    /* A loop that leaves the route and rejoins it at the same tile is not a detour. */
     if (back->source - out->source <= detours->lane_width)
         return;
     uint32_t enclosed = out->swept + step_sweep(detours, early, late) - back->swept;

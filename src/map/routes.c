@@ -96,7 +96,7 @@ static void favour(const Route *route, const Map *map, int32_t lane_width, int32
     Spread own = spread_new(map);
     for (int32_t i = 0; i < route->length; i++)
         spread_start(&own, route->tiles[i]);
-    /* A route hugs the inside of a bend, and this reaches the outside. */
+    /* A route hugs the inside of a bend, so the spread must be wide enough to reach the outside. */
     spread_run(&own, TILES_LANE, DIRECTIONS_STRAIGHT, 2 * lane_width - 1);
     for (int32_t index = 0; index < (int32_t)map_area(map); index++) {
         if (!tile_is_lane((Tile)map->tiles[index]) || own.steps[index])
@@ -116,7 +116,7 @@ void routes_favour(const Routes *routes, int32_t route, const Map *map, int32_t 
     favour(&line[route], map, routes->lane_width, factor, flow);
 }
 
-/* A branch is a way that no other route from its dock goes. */
+/* A route is a branch only if it differs from every other route from its dock. */
 static bool is_branch(const Finder *finder, int32_t trunk, const Route *route)
 {
     const Routes *routes = finder->routes;
@@ -149,7 +149,7 @@ static bool try_branch(Finder *finder, int32_t trunk, const Route *sketch)
     return true;
 }
 
-/* Adds the branches of the last route. Splits leave room for a ford. */
+/* Adds the branches of the last route. If it has a ford, one place is kept for that. */
 static void add_branches(Finder *finder)
 {
     int32_t trunk = finder->routes->route_count - 1;

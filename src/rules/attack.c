@@ -59,7 +59,7 @@ static bool shape_ring(Point aim, Point tile)
     return true;
 }
 
-/* Within 0.6 of a tile of the line. */
+/* A ball hits the tiles whose centres are within 0.6 of a tile of its line. */
 static bool shape_line(Point aim, Point tile)
 {
     int32_t cross = aim.x * tile.y - aim.y * tile.x;
@@ -134,7 +134,7 @@ static bool attack_cone(const Firing *firing)
     return true;
 }
 
-/* The shells fall two tiles apart along his way, about where he will be by then. */
+/* The shells are aimed where the target will be when they land, two tiles apart along his way. */
 static bool attack_shell(const Firing *firing)
 {
     Battle *battle = firing->battle;
@@ -171,7 +171,7 @@ static AttackAct *const attack_acts[ATTACK_COUNT] = {
     [ATTACK_SHELL] = attack_shell,
 };
 
-/* Marines hold every turn, mend while nobody is on their post, and muster anew if all fall. */
+/* Marines hold pirates each turn, and heal while they hold none. If all fall, new ones follow. */
 static void marines_hold(const Battle *battle, Tower *tower)
 {
     Victims victims;
@@ -222,7 +222,7 @@ static void tower_act(Battle *battle, Tower *tower, Events *events)
         tower->wait = wait;
 }
 
-/* Marines go first, so that every gun finds the held standing still. */
+/* Marines go first, so that every gun sees who is being held this turn. */
 void towers_act(Battle *battle, Events *events)
 {
     for (int32_t i = 0; i < battle->towers.count; i++)

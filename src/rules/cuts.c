@@ -66,7 +66,7 @@ static CutTile *search_run(const Battle *battle, FlowCosts costs)
     return tiles;
 }
 
-/* A crew that may leave the lane can cross just the tiles that a monkey can. */
+/* Lane crews are searched as monkeys are, since on a broken lane they cross the same tiles. */
 static const CutTile *search_for(const Battle *battle, Gait gait, Tide tide)
 {
     Arena *arena = battle->arena;
@@ -80,7 +80,7 @@ static const CutTile *search_for(const Battle *battle, Gait gait, Tide tide)
     return search->tiles;
 }
 
-/* The tile on that side, if it and those below it reach the hoard only over the site; or NULL. */
+/* The neighbour on that side, if a tower on the site would cut it off from the hoard; or NULL. */
 static const CutTile *severed_side(const Map *map, const CutTile *tiles, Point site, Direction side)
 {
     Point at = point_step(site, side);

@@ -11,7 +11,7 @@ int32_t pirate_hack_damage(const Battle *battle, const Pirate *pirate)
                                                                        : HACK_DAMAGE;
 }
 
-/* Nobody is given more than his full health in all, so healing runs out. */
+/* A pirate is healed by at most his full health in all, so that every wave ends. */
 static bool pirate_mend(Pirate *patient)
 {
     int32_t dose = int_max(percent_of(patient->full_health, HEAL_PERCENT), 1);

@@ -6,7 +6,7 @@
 #include "rules/hooks.h"
 #include "rules/tuning.h"
 
-/* Sight is judged on the first map, so that the scars give the same fog in any order. */
+/* This uses the map as it began, so that the fog is the same in whatever order scars are read. */
 static bool fog_lift(Battle *battle, Point from, int32_t range)
 {
     const Map *map = &battle->arena->map;
@@ -120,7 +120,7 @@ bool land_nearest_lane(const Battle *battle, Point at, int32_t tiles, Point *lan
     return best != INT64_MAX;
 }
 
-/* An entry of the cache is its question with the answer in the lowest bit. */
+/* A cache entry holds the two tiles and the land's key, with the answer in its lowest bit. */
 bool land_sees(const Battle *battle, Point from, Point to)
 {
     const Map *map = &battle->map;

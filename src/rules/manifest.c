@@ -7,13 +7,17 @@
 #include "rules/ways.h"
 
 enum {
-    DETOUR_TILES = 4,  /* a gait is worth sending if its way leaves the lane for this many, */
-    EXPOSED_TILES = 9, /* and fair if it passes beside the lane, where towers go, for this many */
+    /*
+     * Monkeys and waders come only to islands where their way leaves the lane for DETOUR_TILES. So
+     * that towers can answer them, their way and a parrot's must pass near it for EXPOSED_TILES.
+     */
+    DETOUR_TILES = 4,
+    EXPOSED_TILES = 9,
     FAVOURITES = 2,
     ODDS_UNIT = 64,
     REPEAT_PERCENT = 45,       /* of a kind's odds are left each time that it has come */
     BUDGET_SWING_PERCENT = 15, /* either way */
-    HEAD_START = 2, /* waves by which a later island may bring kinds forward, even to its first */
+    HEAD_START = 2, /* on later islands, kinds may come in wave 1 that would wait this long */
 };
 
 typedef struct {
@@ -128,7 +132,7 @@ static void draw_crews(Draw *draw, int32_t wave, Tide tide)
     }
 }
 
-/* He lands in the midst of the wave's first crew, so that he has a flock to lead. */
+/* The captain lands amid the wave's first crew, so that he has a flock to lead. */
 static void add_captain(Battle *battle, int32_t first)
 {
     int32_t captain = battle_stat(battle, STAT_CAPTAIN, battle->setup.captain);

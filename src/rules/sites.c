@@ -34,7 +34,7 @@ static bool is_trodden(const Battle *battle, Point at)
     return false;
 }
 
-/* Marines need a lane to hold, and a still needs one for its carts. */
+/* Marines need a lane to hold. A still is kept near one so that it costs a useful site. */
 static bool needs_lane(int32_t kind)
 {
     const TowerFigures *figures = &tower_info[kind].grades[GRADE_FIRST].figures;

@@ -27,7 +27,7 @@ typedef struct {
     Point next;
 } Walk;
 
-/* Within 4% of the true length, with no square root. */
+/* An estimate that needs no square root, and is within 4% of the true length. */
 static int32_t vector_length(Point vector)
 {
     int32_t x = int_abs(vector.x), y = int_abs(vector.y);
@@ -45,7 +45,7 @@ static Point vector_add_weighed(Point sum, Point vector, int32_t weight)
     return (Point){sum.x + vector.x * weight, sum.y + vector.y * weight};
 }
 
-/* Away from the next few on his tile and, if it is overfull, from the middle of them all. */
+/* Pushes a pirate from a few others on his tile and, if it is overfull, from their middle. */
 static Point flock_separation(const Crowd *crowd, const Bucket *bucket, int32_t place)
 {
     const Member *members = crowd->members.items;
@@ -99,7 +99,7 @@ static Point flock_force(const Walk *walk, int32_t index)
     return vector_length(force) > FLOCK_FORCE_MAX ? vector_resize(force, FLOCK_FORCE_MAX) : force;
 }
 
-/* The flock turns him, and it may check his pace, but it never carries him above it. */
+/* The flock can turn a pirate or slow him, but never make him faster than his speed. */
 static Point walk_velocity(const Walk *walk, int32_t index, int32_t speed)
 {
     Point to_next = point_sub(tile_centre(walk->next), walk->pirate->fine);
@@ -153,7 +153,7 @@ static void walk_move(const Walk *walk, Point velocity, int32_t speed)
     walk_try(walk, vector_resize(to_anchor, speed));
 }
 
-/* Whether a tile is as good a step as the next one: beside it, like it, and further on. */
+/* Whether a tile counts as progress: the next one, or one beside it that is nearer the end. */
 static bool walk_gains(const Walk *walk, Point at)
 {
     const Map *map = &walk->battle->map;

@@ -2,7 +2,7 @@
 
 #include "rules/land.h"
 
-/* A barricade outweighs the whole of another crew's branch, so it sends a crew down that one. */
+/* A barricade costs more than a whole other branch, so a crew takes that branch if it can. */
 enum { BARRICADE_WEIGHT = 1500, BARRICADE_WEIGHT_OFF_ROAD = 12 };
 enum { WIDE_LANE = 3, VERGE_FACTOR = 2 };
 enum { COUNTRY_GROUND = 3, WADE_LANE = 2, WADE_BEACH = 4, WADE_GROUND = 24 };
@@ -76,7 +76,7 @@ static bool is_unmeasured(WayTile tile)
     return tile < NOWHERE;
 }
 
-/* Counts true strides, not weights, so that pirates on different ways can be compared. */
+/* Fills in distances as walked, not as weighed, so that pirates on different ways compare. */
 static void way_measure(WayTile *tiles, const Map *map, int32_t *trail)
 {
     for (int32_t start = 0; start < (int32_t)map_area(map); start++) {

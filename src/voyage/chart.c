@@ -1,4 +1,3 @@
-/* Draws the sea chart from a seed. */
 #include "voyage/chart.h"
 
 #include <stdio.h>
@@ -66,7 +65,7 @@ static Map deal_map(Dealer *dealer, int32_t depth)
     return map;
 }
 
-/* A relic is no use after the last island, and nor are chests. */
+/* The last row offers no relic or chests, since nothing follows it. */
 static void deal_prizes(Dealer *dealer, int32_t depth, int32_t prizes[CHART_BREADTH])
 {
     static const int32_t on_the_way[CHART_BREADTH] = {PRIZE_CALM, PRIZE_CHESTS, PRIZE_RELIC};

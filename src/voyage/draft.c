@@ -1,4 +1,3 @@
-/* Starting kits and drafts. */
 #include "voyage/draft.h"
 
 #include "base/mem.h"
@@ -49,7 +48,7 @@ static bool is_of_use(const Effect *relic, const Setup *ship)
     return !relic->needs || (relic->needs & kit_traits(ship));
 }
 
-/* Draws one that has odds, and takes its odds away. */
+/* Clears the odds of the relic that it draws, so that none is offered twice. */
 static Offer draw_relic(int32_t *odds, Rng *rng)
 {
     int32_t relic = int_max(rng_weighted(rng, odds, relic_count()), 0);

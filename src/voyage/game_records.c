@@ -1,4 +1,3 @@
-/* The tables of a game's stored facts, their hash, and the checks on facts that were loaded. */
 #include "voyage/game_records.h"
 
 #include "base/hash.h"
