@@ -40,20 +40,29 @@ static void push_saved(Viewer *viewer, const ScreenType *type)
 }
 
 /* A match that has just been shown opens as its notes say that it was left. */
-static void reopen_screens(Viewer *viewer, const ScreenType *stage)
+static void open_first_stage(Viewer *viewer, const ScreenType *stage)
 {
+    Screens above = viewer->screens;
+    viewer->screens = (Screens){0};
     push_saved(viewer, stage);
+    if (viewer_is_spectator(viewer))
+        viewer_push(viewer, &watch_screen);
     for (int32_t i = 0; i < COUNT_OF(saved_screens); i++)
         if (notes_get(&viewer->match->notes, saved_screens[i]->note, 0, 1, 0))
             push_saved(viewer, saved_screens[i]);
+    for (int32_t i = 0; i < above.count; i++)
+        LIST_ADD(viewer->screens, above.items[i]);
+    free(above.items);
 }
 
 static void change_stage(Viewer *viewer, const ScreenType *stage)
 {
-    if (viewer->screens.items[0].type == &battle_screen && !viewer_is_spectator(viewer))
-        guard_raise(&viewer->guard);
     viewer_pop_all(viewer);
     viewer_push(viewer, stage);
+    if (viewer_is_spectator(viewer))
+        viewer_push(viewer, &watch_screen);
+    else if (viewer->stage == &battle_screen)
+        guard_raise(&viewer->guard);
 }
 
 /* Brings the viewer up to date with its match, or with having none. */
@@ -66,12 +75,11 @@ static void settle(Viewer *viewer)
     }
     viewer_catch_up(viewer);
     const ScreenType *stage = stage_screen(viewer_game(viewer));
-    if (viewer->screens.count == 0)
-        reopen_screens(viewer, stage);
-    else if (viewer->screens.items[0].type != stage)
+    if (!viewer->stage)
+        open_first_stage(viewer, stage);
+    else if (viewer->stage != stage)
         change_stage(viewer, stage);
-    if (viewer_is_spectator(viewer) && viewer->screens.count == 1)
-        viewer_push(viewer, &watch_screen);
+    viewer->stage = stage;
 }
 
 /* The viewer that has the terminal, up to date. */

@@ -71,6 +71,7 @@ void viewer_reset(Viewer *viewer)
         match_close(viewer->match);
     free(viewer->match);
     viewer->match = NULL;
+    viewer->stage = NULL;
     viewer->feed.news.count = 0;
 }
 

@@ -45,6 +45,8 @@ typedef struct {
     void *state;
 } Screen;
 
+typedef LIST_OF(Screen) Screens;
+
 typedef struct {
     Theme theme;
     Keymap keys;
@@ -74,7 +76,8 @@ struct Viewer {
     bool newcomer; /* has finished no game, and so is given tips */
     int32_t level; /* the Level of the next new game */
 
-    LIST_OF(Screen) screens; /* from the bottom */
+    Screens screens;         /* from the bottom */
+    const ScreenType *stage; /* the bottom one, or NULL until the match has been given one */
     Rect area;               /* of the terminal, as it was last drawn */
     Map backdrop;            /* the island behind the title, once it has been shown */
     Action last_action;      /* of the key before this one */
@@ -122,7 +125,7 @@ void viewer_reset(Viewer *viewer);
 
 /*
  * Resets the viewer and takes over a match, leaving {0} there. The cursor and the options are those
- * of the match's notes, if it has any.
+ * of the match's notes, if it has any. A screen that is pushed next lies over the match's own.
  */
 void viewer_show(Viewer *viewer, Match *match);
 /* Takes over a match in an inner viewer, from which the player can come back to this one. */

@@ -1,4 +1,7 @@
-/* Words for where a game stands: its status, its choices, its result and its save. */
+/*
+ * Words for where a game stands: its status, its choices, its result and its save. view/words.h
+ * says what a phrase is.
+ */
 #ifndef SKERRY_VIEW_WORDS_GAME_H
 #define SKERRY_VIEW_WORDS_GAME_H
 

@@ -1,4 +1,4 @@
-/* Words for the waves: who comes, and how it will go. */
+/* Words for the waves: who comes, and how it will go. view/words.h says what a phrase is. */
 #ifndef SKERRY_VIEW_WORDS_WAVE_H
 #define SKERRY_VIEW_WORDS_WAVE_H
 

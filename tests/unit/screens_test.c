@@ -399,6 +399,26 @@ static void a_text_page_scrolls_to_its_end_and_quits_if_it_is_alone(void **state
     leave(viewer);
 }
 
+static void a_text_page_over_a_match_holds_it_until_it_has_been_read(void **state)
+{
+    (void)state;
+    Match match;
+    Game game = sample_game(GAME_SKIRMISH, 1, LEVEL_NORMAL);
+    match_start_bot(&match, &game, (Strategy){.kind = BOT_GREEDY});
+    Viewer *viewer = new_viewer(THEME_DAY);
+    viewer_show(viewer, &match);
+    Text page = {0};
+    text_add(&page, "Read this first.");
+    text_page_open(viewer, "Review", &page);
+    type(viewer, "jjj");
+    assert_shows(viewer, "Read this first.");
+    assert_int_equal(viewer_battle(viewer)->towers.count, 0);
+    type(viewer, "\033jj");
+    assert_ptr_equal(viewer_top(viewer)->type, &watch_screen);
+    assert_true(viewer_battle(viewer)->towers.count > 0);
+    leave(viewer);
+}
+
 static const ScreenType *const all_screens[] = {
     &aftermath_screen, &aside_screen, &battle_screen, &card_screen, &chart_screen,
     &cleared_screen,   &draft_screen, &ending_screen, &help_screen, &new_game_screen,
@@ -453,6 +473,7 @@ int main(void)
         STATE_TEST(a_saved_card_with_no_tower_under_it_stays_shut),
         STATE_TEST(watching_par_leaves_the_players_view_as_it_was),
         STATE_TEST(a_text_page_scrolls_to_its_end_and_quits_if_it_is_alone),
+        STATE_TEST(a_text_page_over_a_match_holds_it_until_it_has_been_read),
         STATE_TEST(random_keys_reach_every_screen_and_break_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
