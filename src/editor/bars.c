@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "editor/generator.h"
 #include "editor/pages.h"
-#include "editor/recipe.h"
 #include "format/display.h"
 #include "term/key_help.h"
 
@@ -11,12 +11,13 @@
 enum { SWATCH_WIDTH = 4, ROOMY_WIDTH = 60 };
 enum { FILE_COLUMNS = 23 };
 
-static void hint(const Editor *editor, Edit edit, const char *label, Text *out)
+static void hint(const Editor *editor, EditAction action, const char *label, Text *out)
 {
-    key_help_hint(&editor->keys, (int32_t)edit, label, out);
+    key_help_hint(&editor->keys, (int32_t)action, label, out);
 }
 
-static void hint_pair(const Editor *editor, Edit one, Edit other, const char *label, Text *out)
+static void hint_pair(const Editor *editor, EditAction one, EditAction other, const char *label,
+                      Text *out)
 {
     text_addf(out, AS_KEY "%s %s " AS_TEXT "%s\n", editor_key(editor, (int32_t)one),
               editor_key(editor, (int32_t)other), label);
@@ -24,20 +25,20 @@ static void hint_pair(const Editor *editor, Edit one, Edit other, const char *la
 
 static void draw_status(Editor *editor, Canvas *canvas)
 {
-    const Survey *survey = editor_survey(editor);
-    const char *path = editor->sheet.path.text, *slash = strrchr(path, '/');
-    Path file;
-    text_escape(file.text, sizeof file.text, slash ? slash + 1 : path);
+    const Analysis *analysis = editor_analysis(editor);
+    const char *path = editor->file.path.text, *slash = strrchr(path, '/');
+    Path name;
+    text_escape(name.text, sizeof name.text, slash ? slash + 1 : path);
     Text left = {0}, right = {0};
     text_add(&left, AS_TITLE);
-    display_cut(&left, file.text, FILE_COLUMNS);
-    text_add(&left, sheet_is_saved(&editor->sheet, &editor->map) ? "\n" : "*\n");
+    display_cut(&left, name.text, FILE_COLUMNS);
+    text_add(&left, edited_file_is_saved(&editor->file, &editor->map) ? "\n" : "*\n");
     display_cut(&left, map_name(&editor->map), NAME_LENGTH_MAX);
-    const int32_t *values = survey->figures.values;
+    const int32_t *values = analysis->figures.values;
     text_addf(&right, AS_DIM "Routes " AS_TEXT "%d\n" AS_DIM "Length " AS_TEXT "%d\n",
               values[FIGURE_BRANCHES], values[FIGURE_LENGTH]);
-    int32_t faults = survey->faults.count + survey->faults.unlisted;
-    if (!survey->faults.playable)
+    int32_t faults = analysis->faults.count + analysis->faults.unlisted;
+    if (!analysis->faults.playable)
         text_add(&right, AS_BAD "Unplayable");
     else if (faults)
         text_addf(&right, AS_GOLD "%d warning%s", faults, faults == 1 ? "" : "s");
@@ -49,20 +50,20 @@ static void draw_status(Editor *editor, Canvas *canvas)
 /* The fault under the cursor, or else what the map lacks, or else the tile. */
 static void describe_cursor(Editor *editor, Text *out)
 {
-    const Survey *survey = editor_survey(editor);
+    const Analysis *analysis = editor_analysis(editor);
     Point at = editor->cursor;
-    for (int32_t i = 0; i < survey->faults.count; i++) {
-        Fault fault = survey->faults.list[i];
+    for (int32_t i = 0; i < analysis->faults.count; i++) {
+        Fault fault = analysis->faults.list[i];
         if (fault_info[fault.kind].placed && point_equal(fault.at, at) && !editor->stroke) {
             pages_write_fault(fault, out);
             return;
         }
     }
     text_addf(out, "%d,%d %s\n", at.x, at.y, tile_info[map_tile(&editor->map, at)].name);
-    if (!survey->routes.has_hoard || survey->routes.dock_count == 0)
-        text_addf(out, AS_BAD "no %s\n", survey->routes.has_hoard ? "dock" : "hoard");
-    int64_t distance = flow_distance(survey->flow, at);
-    if (distance != FLOW_UNREACHED && editor->show == SHOW_FLOW)
+    if (!analysis->routes.has_hoard || analysis->routes.dock_count == 0)
+        text_addf(out, AS_BAD "no %s\n", analysis->routes.has_hoard ? "dock" : "hoard");
+    int64_t distance = flow_distance(analysis->flow, at);
+    if (distance != FLOW_UNREACHED && editor->overlay == SHOW_FLOW)
         text_addf(out, AS_DIM "cost %lld\n", (long long)(distance / FLOW_STRAIGHT));
 }
 
@@ -99,7 +100,7 @@ static void draw_notice(Editor *editor, Canvas *canvas)
         canvas->cursor = (Point){page_width(left.bytes) - 1, canvas->height - 2};
         text_add(&right, AS_KEY "Esc " AS_TEXT "back\n" AS_KEY "Enter " AS_TEXT "done");
     } else if (editor->mode == MODE_SETTINGS) {
-        recipe_write_help(editor, &left);
+        generator_write_help(editor, &left);
         hint_pair(editor, EDIT_LEFT, EDIT_RIGHT, "choose", &right);
         hint_pair(editor, EDIT_UP, EDIT_DOWN, "change", &right);
         hint(editor, EDIT_BACK, "back", &right);
@@ -176,13 +177,13 @@ void bars_draw(Editor *editor, Canvas *canvas)
         return;
     }
     Text row = {0}, none = {0};
-    recipe_write_row(editor, canvas->width - 2, &row);
+    generator_write_row(editor, canvas->width - 2, &row);
     page_draw_row(canvas, editor_look(editor, canvas), canvas->height - 1, &row, &none);
 }
 
-Edit bars_pick(const Editor *editor, Point cell)
+EditAction bars_pick(const Editor *editor, Point cell)
 {
     int32_t nth = cell.x / swatch_width(&editor->screen);
     bool on_palette = cell.y == editor->screen.height - 1 && cell.x >= 0 && nth < PALETTE_SIZE;
-    return on_palette ? (Edit)(EDIT_TILE + nth) : EDIT_NONE;
+    return on_palette ? (EditAction)(EDIT_TILE + nth) : EDIT_NONE;
 }

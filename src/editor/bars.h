@@ -7,6 +7,6 @@
 void bars_draw(Editor *editor, Canvas *canvas);
 
 /* The action for a click on the palette, or EDIT_NONE for one elsewhere. */
-Edit bars_pick(const Editor *editor, Point cell);
+EditAction bars_pick(const Editor *editor, Point cell);
 
 #endif

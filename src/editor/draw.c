@@ -1,8 +1,8 @@
 #include "editor/draw.h"
 
 #include "editor/bars.h"
-#include "editor/dialogs.h"
 #include "editor/pages.h"
+#include "editor/questions.h"
 #include "term/viewport.h"
 #include "view/overlay.h"
 
@@ -16,7 +16,7 @@ static bool has_panel(const Editor *editor, const Canvas *canvas)
 static Board place_board(Editor *editor, Canvas *canvas)
 {
     Board board =
-        board_new(canvas, editor->settings.theme, &editor->map, editor_survey(editor)->heights);
+        board_new(canvas, editor->settings.theme, &editor->map, editor_analysis(editor)->heights);
     board.isometric = editor->isometric;
     Rect frame = viewport_frame(canvas_rect(canvas));
     frame.width -= has_panel(editor, canvas) ? PANEL_WIDTH : 0;
@@ -34,15 +34,15 @@ static void light_brush(const void *context, Point at, TileView *view)
 
 static void draw_map(Editor *editor, Canvas *canvas)
 {
-    const Survey *survey = editor_survey(editor);
+    const Analysis *analysis = editor_analysis(editor);
     Board board = place_board(editor, canvas);
     board_draw_terrain(&board, editor->mode == MODE_PAINT ? light_brush : NULL, editor);
-    if (editor->show == SHOW_ROUTES)
-        overlay_routes(&board, &survey->routes);
-    else if (editor->show == SHOW_FLOW)
-        overlay_flow(&board, survey->flow);
-    for (int32_t i = 0; i < survey->faults.count; i++) {
-        Fault fault = survey->faults.list[i];
+    if (editor->overlay == SHOW_ROUTES)
+        overlay_routes(&board, &analysis->routes);
+    else if (editor->overlay == SHOW_FLOW)
+        overlay_flow(&board, analysis->flow);
+    for (int32_t i = 0; i < analysis->faults.count; i++) {
+        Fault fault = analysis->faults.list[i];
         char pair[] = {tile_info[map_tile(&editor->map, fault.at)].glyph[0], '!'};
         if (fault_info[fault.kind].placed)
             board_put(&board, fault.at, pair, look_ink(board.look, INK_FAULT));
@@ -87,7 +87,7 @@ static void draw_help(Editor *editor, Canvas *canvas)
 
 static void draw_menu(const Editor *editor, Canvas *canvas)
 {
-    Menu menu = dialog_menu(editor);
+    Menu menu = question_menu(editor);
     menu_draw(&menu, canvas, editor_look(editor, canvas), menu_frame(&menu, canvas_rect(canvas)));
     menu_free(&menu);
 }

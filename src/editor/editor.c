@@ -2,10 +2,10 @@
 
 #include "base/mem.h"
 #include "editor/bars.h"
-#include "editor/dialogs.h"
 #include "editor/draw.h"
+#include "editor/generator.h"
 #include "editor/pages.h"
-#include "editor/recipe.h"
+#include "editor/questions.h"
 #include "editor/tools.h"
 #include "format/display.h"
 #include "term/key_help.h"
@@ -18,7 +18,7 @@ static void announce_draft(Editor *editor, int32_t others)
     Text *message = editor_message(editor);
     text_addf(message, AS_GOLD "Your unsaved draft is back. " AS_KEY "%s" AS_TEXT " undoes it.",
               editor_key(editor, EDIT_UNDO));
-    if (sheet_has_changed(&editor->sheet))
+    if (edited_file_has_changed(&editor->file))
         text_addf(message,
                   "\nThe file may have changed since, so " AS_KEY "%s" AS_TEXT " saves beside it.",
                   editor_key(editor, EDIT_SAVE));
@@ -28,18 +28,18 @@ static void announce_draft(Editor *editor, int32_t others)
 
 static void recover_draft(Editor *editor)
 {
-    Sheet *sheet = &editor->sheet;
+    EditedFile *file = &editor->file;
     Recovered found;
     Error error;
-    if (!draft_recover(&sheet->draft, sheet->path.text, &found, &error)) {
+    if (!draft_recover(&file->draft, file->path.text, &found, &error)) {
         if (error.text[0])
             editor_refuse(editor, error.text);
         return;
     }
-    editor_take(editor, found.map);
+    editor_replace_map(editor, found.map);
     editor_commit(editor);
     if (editor->history.count > 1) {
-        sheet->base = found.base;
+        file->base = found.base;
         announce_draft(editor, found.others);
     }
 }
@@ -49,7 +49,7 @@ Editor *editor_new(const Map *map, const char *path, Origin origin, const Keymap
 {
     Editor *editor = mem_zeroed(1, sizeof *editor);
     editor->map = map_clone(map);
-    editor->sheet = sheet_open(path, map, origin);
+    editor->file = edited_file_open(path, map, origin);
     editor->keys = *keys;
     editor->settings = *play;
     editor->cursor = (Point){map->width / 2, map->height / 2};
@@ -84,19 +84,19 @@ static void click(Editor *editor, Point cell)
 /* Returns false for a key that has no use in the present mode. */
 static bool press_in_mode(Editor *editor, Key key)
 {
-    Edit edit = (Edit)keymap_action(&editor->keys, key.code);
+    EditAction action = (EditAction)keymap_action(&editor->keys, key.code);
     if (editor->mode == MODE_NAME)
-        dialog_type(editor, key.code);
+        question_type_name(editor, key.code);
     else if (editor->mode == MODE_CLEAR || editor->mode == MODE_QUIT)
-        dialog_press(editor, key);
+        question_press(editor, key);
     else if (editor->mode == MODE_HELP || editor->mode == MODE_REPORT)
-        pages_act(editor, edit);
-    else if (editor->mode == MODE_SETTINGS && edit < EDIT_OVERLAY)
-        return key.code == PRESS_CLICK || recipe_act(editor, edit);
+        pages_act(editor, action);
+    else if (editor->mode == MODE_SETTINGS && action < EDIT_OVERLAY)
+        return key.code == PRESS_CLICK || generator_act(editor, action);
     else if (key.code == PRESS_CLICK)
         click(editor, key.at);
-    else if (edit != EDIT_NONE)
-        tools_act(editor, edit);
+    else if (action != EDIT_NONE)
+        tools_act(editor, action);
     else
         return false;
     return true;
@@ -121,14 +121,14 @@ static void end_playtest(Editor *editor)
 /* Returns whether there is a failure to show. */
 static bool keep_draft_when_due(Editor *editor, int64_t now)
 {
-    if (editor->touched && editor->draft_due == LOOP_NEVER)
+    if (editor->changed && editor->draft_due == LOOP_NEVER)
         editor->draft_due = now + DRAFT_DELAY;
-    editor->touched = false;
+    editor->changed = false;
     if (now < editor->draft_due)
         return false;
     editor->draft_due = LOOP_NEVER;
     Error error;
-    if (sheet_keep_draft(&editor->sheet, &editor->map, &error))
+    if (edited_file_keep_draft(&editor->file, &editor->map, &error))
         return false;
     text_addf(editor_message(editor), AS_BAD "No draft is kept, so save often: %s", error.text);
     return true;
@@ -162,9 +162,9 @@ static void leave(void *state)
 {
     Editor *editor = state;
     if (editor->discard)
-        draft_drop(&editor->sheet.draft);
+        draft_drop(&editor->file.draft);
     else
-        sheet_keep_draft(&editor->sheet, &editor->map, &editor->draft_error);
+        edited_file_keep_draft(&editor->file, &editor->map, &editor->draft_error);
 }
 
 App editor_app(Editor *editor)
@@ -174,12 +174,12 @@ App editor_app(Editor *editor)
 
 static void write_summary(const Editor *editor, Text *out)
 {
-    const Sheet *sheet = &editor->sheet;
-    if (!sheet->draft.written && !sheet->saved)
+    const EditedFile *file = &editor->file;
+    if (!file->draft.written && !file->saved)
         return;
-    text_add(out, sheet->draft.written ? "Unsaved work is kept; to go on with it: skerry --edit "
-                                       : "Saved; to play it: skerry --map ");
-    display_shell_word(out, sheet->path.text);
+    text_add(out, file->draft.written ? "Unsaved work is kept; to go on with it: skerry --edit "
+                                      : "Saved; to play it: skerry --map ");
+    display_shell_word(out, file->path.text);
     text_add(out, "\n");
 }
 
@@ -193,8 +193,8 @@ bool editor_close(Editor *editor, Text *summary, Error *error)
         end_playtest(editor);
     map_free(&editor->map);
     history_free(&editor->history);
-    sheet_free(&editor->sheet);
-    survey_free(&editor->survey);
+    edited_file_free(&editor->file);
+    analysis_free(&editor->analysis);
     text_free(&editor->message);
     free(editor);
     return kept;

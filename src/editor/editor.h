@@ -2,7 +2,7 @@
 #ifndef SKERRY_EDITOR_EDITOR_H
 #define SKERRY_EDITOR_EDITOR_H
 
-#include "editor/sheet.h"
+#include "editor/edited_file.h"
 #include "screens/play.h"
 
 typedef struct Editor Editor;

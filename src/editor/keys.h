@@ -46,7 +46,7 @@ typedef enum {
     EDIT_HELP,
     EDIT_QUIT,
     EDIT_COUNT,
-} Edit;
+} EditAction;
 
 extern const KeyTable editor_keys;
 

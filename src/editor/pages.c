@@ -24,11 +24,11 @@ void pages_write_fault(Fault fault, Text *out)
 
 void pages_write_report(Editor *editor, Text *out)
 {
-    const Survey *survey = editor_survey(editor);
-    const Faults *faults = &survey->faults;
+    const Analysis *analysis = editor_analysis(editor);
+    const Faults *faults = &analysis->faults;
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++)
         text_addf(out, AS_DIM "%-15s" AS_TEXT "%d\n", figure_info[figure].name,
-                  survey->figures.values[figure]);
+                  analysis->figures.values[figure]);
     text_add(out, faults->count ? "\n" : "\n" AS_GOOD "No faults\n");
     for (int32_t i = 0; i < faults->count; i++) {
         text_add(out, fault_info[faults->list[i].kind].fatal ? "! \t" : "? \t");
@@ -39,11 +39,11 @@ void pages_write_report(Editor *editor, Text *out)
         text_addf(out, "and %d more\n", faults->unlisted);
 }
 
-void pages_act(Editor *editor, Edit edit)
+void pages_act(Editor *editor, EditAction action)
 {
     static const int32_t lines[EDIT_COUNT] = {
         [EDIT_UP] = -1, [EDIT_DOWN] = 1, [EDIT_FAR_UP] = -5, [EDIT_FAR_DOWN] = 5, [EDIT_PEN] = 5};
-    editor->scroll = int_clamp(editor->scroll + lines[edit], 0, INT16_MAX);
-    if (edit != EDIT_NONE && !lines[edit])
+    editor->scroll = int_clamp(editor->scroll + lines[action], 0, INT16_MAX);
+    if (action != EDIT_NONE && !lines[action])
         editor->mode = MODE_PAINT;
 }

@@ -11,6 +11,6 @@ void pages_write_report(Editor *editor, Text *out);
 void pages_write_fault(Fault fault, Text *out);
 
 /* Takes a key in MODE_HELP or MODE_REPORT. */
-void pages_act(Editor *editor, Edit edit);
+void pages_act(Editor *editor, EditAction action);
 
 #endif

@@ -5,42 +5,42 @@
 #include "base/mem.h"
 #include "map/heights.h"
 
-void survey_free(Survey *survey)
+void analysis_free(Analysis *analysis)
 {
-    free(survey->heights);
-    flow_free(survey->flow);
-    routes_free(&survey->routes);
-    survey->heights = NULL;
-    survey->flow = NULL;
+    free(analysis->heights);
+    flow_free(analysis->flow);
+    routes_free(&analysis->routes);
+    analysis->heights = NULL;
+    analysis->flow = NULL;
 }
 
-const Survey *editor_survey(Editor *editor)
+const Analysis *editor_analysis(Editor *editor)
 {
-    Survey *survey = &editor->survey;
+    Analysis *analysis = &editor->analysis;
     const Map *map = &editor->map;
-    if (!survey->heights) {
-        survey->heights = heights_derive(map);
-        survey->flow = flow_to_hoard(map, TIDE_HIGH);
-        survey->routes = routes_find(map);
-        survey->faults = faults_find(map, &survey->routes);
-        survey->figures = figures_measure(map, &survey->routes);
+    if (!analysis->heights) {
+        analysis->heights = heights_derive(map);
+        analysis->flow = flow_to_hoard(map, TIDE_HIGH);
+        analysis->routes = routes_find(map);
+        analysis->faults = faults_find(map, &analysis->routes);
+        analysis->figures = figures_measure(map, &analysis->routes);
     }
-    return survey;
+    return analysis;
 }
 
-void editor_touch(Editor *editor)
+void editor_map_changed(Editor *editor)
 {
-    survey_free(&editor->survey);
-    editor->touched = true;
+    analysis_free(&editor->analysis);
+    editor->changed = true;
 }
 
-void editor_take(Editor *editor, Map map)
+void editor_replace_map(Editor *editor, Map map)
 {
     map_free(&editor->map);
     editor->map = map;
     editor->cursor.x = int_min(editor->cursor.x, map.width - 1);
     editor->cursor.y = int_min(editor->cursor.y, map.height - 1);
-    editor_touch(editor);
+    editor_map_changed(editor);
 }
 
 void editor_commit(Editor *editor)
@@ -54,10 +54,10 @@ void editor_commit(Editor *editor)
 
 void editor_revert(Editor *editor)
 {
-    editor_take(editor, map_clone(history_present(&editor->history)));
+    editor_replace_map(editor, map_clone(history_present(&editor->history)));
 }
 
-void editor_travel(Editor *editor, int32_t by)
+void editor_move_in_history(Editor *editor, int32_t by)
 {
     if (history_move(&editor->history, by))
         editor_revert(editor);
@@ -78,13 +78,13 @@ void editor_refuse(Editor *editor, const char *reason)
 
 bool editor_save(Editor *editor)
 {
-    Path old = editor->sheet.path;
+    Path old = editor->file.path;
     Error words;
-    if (!sheet_save(&editor->sheet, &editor->map, &words)) {
+    if (!edited_file_save(&editor->file, &editor->map, &words)) {
         text_addf(editor_message(editor), AS_BAD "Not saved: %s", words.text);
         return false;
     }
-    const char *path = editor->sheet.path.text;
+    const char *path = editor->file.path.text;
     if (strcmp(path, old.text) == 0)
         error_set(&words, "Saved %s", path);
     else

@@ -1,7 +1,7 @@
 #include "editor/tools.h"
 
+#include "editor/generator.h"
 #include "editor/pages.h"
-#include "editor/recipe.h"
 #include "map/hoard.h"
 #include "term/viewport.h"
 
@@ -23,7 +23,7 @@ static void draw_stroke(Editor *editor)
         paint_line(&editor->map, editor->brush, editor->anchor, editor->cursor);
     if (editor->stroke == STROKE_PEN)
         editor->anchor = editor->cursor;
-    editor_touch(editor);
+    editor_map_changed(editor);
 }
 
 static void end_stroke(Editor *editor)
@@ -96,24 +96,24 @@ static void toggle_isometric(Editor *editor)
 static void fill(Editor *editor)
 {
     paint_fill(&editor->map, editor->brush.tile, editor->cursor);
-    editor_touch(editor);
+    editor_map_changed(editor);
 }
 
 static void move_hoard(Editor *editor)
 {
     hoard_move(&editor->map, editor->cursor, NULL);
-    editor_touch(editor);
+    editor_map_changed(editor);
 }
 
 static void add_dock(Editor *editor)
 {
     map_set_tile(&editor->map, editor->cursor, TILE_DOCK);
-    editor_touch(editor);
+    editor_map_changed(editor);
 }
 
 static void move_dock(Editor *editor)
 {
-    const Routes *routes = &editor_survey(editor)->routes;
+    const Routes *routes = &editor_analysis(editor)->routes;
     int32_t nearest = 0;
     for (int32_t i = 1; i < routes->dock_count; i++)
         if (point_distance_squared(routes->docks[i], editor->cursor) <
@@ -126,17 +126,17 @@ static void move_dock(Editor *editor)
 
 static void undo(Editor *editor)
 {
-    editor_travel(editor, -1);
+    editor_move_in_history(editor, -1);
 }
 
 static void redo(Editor *editor)
 {
-    editor_travel(editor, 1);
+    editor_move_in_history(editor, 1);
 }
 
 static void next_fault(Editor *editor)
 {
-    const Faults *faults = &editor_survey(editor)->faults;
+    const Faults *faults = &editor_analysis(editor)->faults;
     if (faults->count == 0) {
         text_add(editor_message(editor), AS_GOOD "The map has no faults.");
         return;
@@ -174,38 +174,39 @@ static void open_mode(Editor *editor, Mode mode)
 {
     editor->mode = mode;
     editor->choice = editor->scroll = 0;
-    editor->recipe = recipe_of(&editor->map);
+    editor->options = generator_options(&editor->map);
     editor->name[0] = '\0';
-    editor->quit = mode == MODE_QUIT && sheet_is_saved(&editor->sheet, &editor->map);
+    editor->quit = mode == MODE_QUIT && edited_file_is_saved(&editor->file, &editor->map);
 }
 
 /* Returns false for an action that cannot be part of a stroke. */
-static bool act_in_stroke(Editor *editor, Edit edit)
+static bool act_in_stroke(Editor *editor, EditAction action)
 {
-    if (edit >= EDIT_UP && edit <= EDIT_FAR_LEFT)
-        tools_move(editor, viewport_move(&editor->map, editor->cursor, (int32_t)(edit - EDIT_UP)));
-    else if (edit >= EDIT_TILE && edit < EDIT_TILE + PALETTE_SIZE)
-        set_brush(editor, (Brush){editor_palette[edit - EDIT_TILE], editor->brush.size});
-    else if (edit == EDIT_PICK)
+    if (action >= EDIT_UP && action <= EDIT_FAR_LEFT)
+        tools_move(editor,
+                   viewport_move(&editor->map, editor->cursor, (int32_t)(action - EDIT_UP)));
+    else if (action >= EDIT_TILE && action < EDIT_TILE + PALETTE_SIZE)
+        set_brush(editor, (Brush){editor_palette[action - EDIT_TILE], editor->brush.size});
+    else if (action == EDIT_PICK)
         pick_tile(editor);
-    else if (edit == EDIT_BRUSH)
+    else if (action == EDIT_BRUSH)
         next_brush_size(editor);
-    else if (edit == EDIT_CONFIRM)
+    else if (action == EDIT_CONFIRM)
         confirm(editor);
-    else if (edit >= EDIT_PEN && edit <= EDIT_BOX)
-        toggle_stroke(editor, (Stroke)(STROKE_PEN + (int)(edit - EDIT_PEN)));
-    else if (edit == EDIT_BACK)
+    else if (action >= EDIT_PEN && action <= EDIT_BOX)
+        toggle_stroke(editor, (Stroke)(STROKE_PEN + (int)(action - EDIT_PEN)));
+    else if (action == EDIT_BACK)
         back(editor);
-    else if (edit == EDIT_OVERLAY)
-        editor->show = (editor->show + 1) % SHOW_COUNT;
-    else if (edit == EDIT_ISOMETRIC)
+    else if (action == EDIT_OVERLAY)
+        editor->overlay = (editor->overlay + 1) % SHOW_COUNT;
+    else if (action == EDIT_ISOMETRIC)
         toggle_isometric(editor);
     else
-        return edit == EDIT_NONE;
+        return action == EDIT_NONE;
     return true;
 }
 
-void tools_act(Editor *editor, Edit edit)
+void tools_act(Editor *editor, EditAction action)
 {
     static void (*const commands[EDIT_COUNT])(Editor *) = {
         [EDIT_FILL] = fill,
@@ -214,8 +215,8 @@ void tools_act(Editor *editor, Edit edit)
         [EDIT_MOVE_DOCK] = move_dock,
         [EDIT_UNDO] = undo,
         [EDIT_REDO] = redo,
-        [EDIT_NEW_ISLAND] = recipe_new_island,
-        [EDIT_NEW_LANES] = recipe_new_lanes,
+        [EDIT_NEW_ISLAND] = generator_new_island,
+        [EDIT_NEW_LANES] = generator_new_lanes,
         [EDIT_NEXT_FAULT] = next_fault,
         [EDIT_PLAY] = play,
         [EDIT_SAVE] = save,
@@ -224,12 +225,12 @@ void tools_act(Editor *editor, Edit edit)
         [EDIT_CLEAR] = MODE_CLEAR,   [EDIT_SETTINGS] = MODE_SETTINGS, [EDIT_NAME] = MODE_NAME,
         [EDIT_REPORT] = MODE_REPORT, [EDIT_HELP] = MODE_HELP,         [EDIT_QUIT] = MODE_QUIT,
     };
-    if (act_in_stroke(editor, edit))
+    if (act_in_stroke(editor, action))
         return;
     end_stroke(editor);
-    if (commands[edit])
-        commands[edit](editor);
+    if (commands[action])
+        commands[action](editor);
     else
-        open_mode(editor, modes[edit]);
+        open_mode(editor, modes[action]);
     editor_commit(editor);
 }

@@ -4,7 +4,7 @@
 
 #include "editor/state.h"
 
-void tools_act(Editor *editor, Edit edit);
+void tools_act(Editor *editor, EditAction action);
 
 /* Moves the cursor to a tile of the map, and draws if a stroke is under way. */
 void tools_move(Editor *editor, Point to);

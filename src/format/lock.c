@@ -92,7 +92,7 @@ static bool name_lock(Path *name, const char *path)
            path_join(name, name->text, (int)strlen(name->text), ".lock");
 }
 
-bool lock_take(Lock *lock, const char *path, LockManner mode, Error *error)
+bool lock_take(Lock *lock, const char *path, LockMode mode, Error *error)
 {
     Path name;
     if (lock->held || !file_make_folders(path, NULL) || !name_lock(&name, path))

@@ -15,14 +15,14 @@ typedef enum {
     LOCK_OR_FAIL,
     LOCK_OR_WAIT,  /* for two seconds */
     LOCK_OR_EVICT, /* ask it to save and leave, and kill it if it has not in two seconds */
-} LockManner;
+} LockMode;
 
 /*
  * Locks `path` through the file `path`.lock, making its folders. Taking a held lock again does
  * nothing. False only if another process has the lock, so that the game still runs on a file system
  * that has no locks.
  */
-bool lock_take(Lock *lock, const char *path, LockManner mode, Error *error);
+bool lock_take(Lock *lock, const char *path, LockMode mode, Error *error);
 /* Whether another process is evicting this one. */
 bool lock_is_wanted(const Lock *lock);
 void lock_release(Lock *lock);

@@ -11,10 +11,10 @@ static bool kind_path(Path *path, GameKind kind, Error *error)
 /* False if another process has the lock and cannot be made to leave. */
 static bool take_lock(SaveSlot *slot, const Path *path)
 {
-    LockManner manner = slot->asked_for_lock ? LOCK_OR_FAIL : LOCK_OR_EVICT;
+    LockMode mode = slot->asked_for_lock ? LOCK_OR_FAIL : LOCK_OR_EVICT;
     bool was_held = slot->lock.held;
     slot->asked_for_lock = true;
-    if (!lock_take(&slot->lock, path->text, manner, NULL))
+    if (!lock_take(&slot->lock, path->text, mode, NULL))
         return false;
     if (!was_held && slot->lock.held)
         file_sweep(path->text);

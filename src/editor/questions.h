@@ -1,14 +1,14 @@
 /* The editor's questions: what to clear, how to quit, and the map's name. */
-#ifndef SKERRY_EDITOR_DIALOGS_H
-#define SKERRY_EDITOR_DIALOGS_H
+#ifndef SKERRY_EDITOR_QUESTIONS_H
+#define SKERRY_EDITOR_QUESTIONS_H
 
 #include "editor/state.h"
 
 /* The menu of MODE_CLEAR or MODE_QUIT, which the caller frees. */
-Menu dialog_menu(const Editor *editor);
-void dialog_press(Editor *editor, Key key);
+Menu question_menu(const Editor *editor);
+void question_press(Editor *editor, Key key);
 
 /* Takes a key in MODE_NAME. */
-void dialog_type(Editor *editor, KeyCode key);
+void question_type_name(Editor *editor, KeyCode key);
 
 #endif

@@ -1,4 +1,4 @@
-#include "editor/dialogs.h"
+#include "editor/questions.h"
 
 #include <string.h>
 
@@ -7,7 +7,7 @@ enum { CHOICES = 3, MENU_WIDTH = 44 };
 static void clear_lanes(Editor *editor)
 {
     paint_lanes_away(&editor->map);
-    editor_touch(editor);
+    editor_map_changed(editor);
 }
 
 static void clear_to_sea(Editor *editor)
@@ -15,7 +15,7 @@ static void clear_to_sea(Editor *editor)
     Rect whole = {0, 0, editor->map.width, editor->map.height};
     FOR_EACH_POINT(at, whole)
         map_set_tile(&editor->map, at, TILE_SEA);
-    editor_touch(editor);
+    editor_map_changed(editor);
 }
 
 static void clear_to_meadow(Editor *editor)
@@ -32,7 +32,7 @@ static void save_and_quit(Editor *editor)
 static void draft_and_quit(Editor *editor)
 {
     Error error;
-    editor->quit = sheet_keep_draft(&editor->sheet, &editor->map, &error);
+    editor->quit = edited_file_keep_draft(&editor->file, &editor->map, &error);
     if (!editor->quit)
         editor_refuse(editor, error.text);
 }
@@ -66,7 +66,7 @@ static const Question questions[] = {
                     {"Quit, and throw the changes away", discard_and_quit, true}}},
 };
 
-Menu dialog_menu(const Editor *editor)
+Menu question_menu(const Editor *editor)
 {
     const Question *question = &questions[editor->mode];
     Menu menu = {.chosen = editor->choice, .width = MENU_WIDTH};
@@ -83,23 +83,23 @@ static int32_t picked_answer(const Editor *editor, Key key)
     KeyCode digit = key_in_us_layout(key.code);
     if (key.code != PRESS_CLICK)
         return digit >= '1' && digit < '1' + CHOICES ? (int32_t)digit - '1' : -1;
-    Menu menu = dialog_menu(editor);
+    Menu menu = question_menu(editor);
     int32_t item = menu_pick(&menu, menu_frame(&menu, canvas_rect(&editor->screen)), key.at);
     menu_free(&menu);
     return item;
 }
 
-void dialog_press(Editor *editor, Key key)
+void question_press(Editor *editor, Key key)
 {
     const Answer *answers = questions[editor->mode].answers;
-    int32_t edit = keymap_action(&editor->keys, key.code), picked = picked_answer(editor, key);
+    int32_t action = keymap_action(&editor->keys, key.code), picked = picked_answer(editor, key);
     if (picked >= 0)
         editor->choice = picked;
-    else if (edit == EDIT_UP || edit == EDIT_DOWN)
-        editor->choice = int_clamp(editor->choice + (edit == EDIT_UP ? -1 : 1), 0, CHOICES - 1);
-    else if (edit == EDIT_BACK)
+    else if (action == EDIT_UP || action == EDIT_DOWN)
+        editor->choice = int_clamp(editor->choice + (action == EDIT_UP ? -1 : 1), 0, CHOICES - 1);
+    else if (action == EDIT_BACK)
         editor->mode = MODE_PAINT;
-    if (picked >= 0 ? !answers[picked].irreversible : edit == EDIT_CONFIRM) {
+    if (picked >= 0 ? !answers[picked].irreversible : action == EDIT_CONFIRM) {
         editor->mode = MODE_PAINT;
         answers[editor->choice].run(editor);
         editor_commit(editor);
@@ -107,7 +107,7 @@ void dialog_press(Editor *editor, Key key)
 }
 
 /* On terminals such as the Wyse, Backspace sends what Left does. */
-void dialog_type(Editor *editor, KeyCode key)
+void question_type_name(Editor *editor, KeyCode key)
 {
     char *name = editor->name;
     int32_t length = utf8_count(name);
@@ -117,7 +117,7 @@ void dialog_type(Editor *editor, KeyCode key)
         stpcpy(name + strlen(name), utf8_encode((int32_t)key).text);
     } else if (key == PRESS_ENTER && length > 0) {
         map_set_field(&editor->map, "name", name);
-        editor_touch(editor);
+        editor_map_changed(editor);
         editor_commit(editor);
     }
     if (key == PRESS_ENTER || key == PRESS_ESCAPE)

@@ -2,8 +2,8 @@
  * The file that is being edited. Saving in place changes only the one text map that was read, and
  * keeps the notes round it. Where that cannot be done, the map is saved under a new name nearby.
  */
-#ifndef SKERRY_EDITOR_SHEET_H
-#define SKERRY_EDITOR_SHEET_H
+#ifndef SKERRY_EDITOR_EDITED_FILE_H
+#define SKERRY_EDITOR_EDITED_FILE_H
 
 #include "editor/draft.h"
 
@@ -23,20 +23,20 @@ typedef struct {
     bool in_file;     /* whether the file holds that map */
     bool saved;       /* since it was opened */
     Draft draft;
-} Sheet;
+} EditedFile;
 
-Sheet sheet_open(const char *path, const Map *map, Origin origin);
-void sheet_free(Sheet *sheet);
+EditedFile edited_file_open(const char *path, const Map *map, Origin origin);
+void edited_file_free(EditedFile *file);
 
-bool sheet_is_saved(const Sheet *sheet, const Map *map);
+bool edited_file_is_saved(const EditedFile *file, const Map *map);
 
 /* On success, `path` is where it went, and the draft is gone. */
-bool sheet_save(Sheet *sheet, const Map *map, Error *error);
+bool edited_file_save(EditedFile *file, const Map *map, Error *error);
 
 /* Writes the draft or, for a map that is saved, removes it. */
-bool sheet_keep_draft(Sheet *sheet, const Map *map, Error *error);
+bool edited_file_keep_draft(EditedFile *file, const Map *map, Error *error);
 
 /* Whether the file has changed since the work was begun. */
-bool sheet_has_changed(const Sheet *sheet);
+bool edited_file_has_changed(const EditedFile *file);
 
 #endif

@@ -1,4 +1,4 @@
-#include "editor/recipe.h"
+#include "editor/generator.h"
 
 #include <string.h>
 
@@ -36,7 +36,7 @@ static const Setting settings[] = {
     {"ground-cost", "64", REMAKES_NOTHING, "lane steps worth one off it"},
 };
 
-IslandOptions recipe_of(const Map *map)
+IslandOptions generator_options(const Map *map)
 {
     IslandOptions options = island_options_of(map);
     if (!options.seed.text[0])
@@ -98,7 +98,7 @@ static void generate(Editor *editor, const IslandOptions *options, Remakes remak
         return;
     }
     keep_authors_fields(&editor->map, &map);
-    editor_take(editor, map);
+    editor_replace_map(editor, map);
     if (painted && !keeps_land)
         text_addf(editor_message(editor), AS_KEY "%s" AS_TEXT " brings back what was painted.",
                   editor_key(editor, EDIT_UNDO));
@@ -118,22 +118,22 @@ static void roll_lanes(Editor *editor, IslandOptions *options)
     generate(editor, options, REMAKES_LANES);
 }
 
-void recipe_new_island(Editor *editor)
+void generator_new_island(Editor *editor)
 {
-    IslandOptions options = recipe_of(&editor->map);
+    IslandOptions options = generator_options(&editor->map);
     roll_island(editor, &options);
 }
 
-void recipe_new_lanes(Editor *editor)
+void generator_new_lanes(Editor *editor)
 {
-    IslandOptions options = recipe_of(&editor->map);
+    IslandOptions options = generator_options(&editor->map);
     roll_lanes(editor, &options);
 }
 
 /* The value that is given, or else the one that the seed chooses. Empty if that is not known. */
-static MapField value_of(const IslandOptions *recipe, const Setting *setting)
+static MapField value_of(const IslandOptions *options, const Setting *setting)
 {
-    IslandOptions resolved = island_resolve(recipe);
+    IslandOptions resolved = island_resolve(options);
     MapField field;
     island_option_get(&resolved, setting->name, field.value, sizeof field.value);
     return field;
@@ -142,45 +142,45 @@ static MapField value_of(const IslandOptions *recipe, const Setting *setting)
 static void change_setting(Editor *editor, int32_t steps)
 {
     const Setting *setting = &settings[editor->setting];
-    IslandOptions *recipe = &editor->recipe;
-    MapField old = value_of(recipe, setting);
-    island_option_set(recipe, setting->name, old.value[0] ? old.value : setting->first, NULL);
-    island_option_step(recipe, setting->name, old.value[0] ? steps : 0);
+    IslandOptions *options = &editor->options;
+    MapField old = value_of(options, setting);
+    island_option_set(options, setting->name, old.value[0] ? old.value : setting->first, NULL);
+    island_option_step(options, setting->name, old.value[0] ? steps : 0);
     if (setting->remakes <= REMAKES_LANES) {
-        generate(editor, recipe, setting->remakes);
+        generate(editor, options, setting->remakes);
         return;
     }
-    MapField new = value_of(recipe, setting);
+    MapField new = value_of(options, setting);
     map_set_field(&editor->map, setting->name, new.value);
     if (setting->remakes == REMAKES_SCENERY)
-        scenery_scatter(&editor->map, recipe->scatter);
-    editor_touch(editor);
+        scenery_scatter(&editor->map, options->scatter);
+    editor_map_changed(editor);
 }
 
 static void undo_or_redo(Editor *editor, int32_t by)
 {
-    editor_travel(editor, by);
-    editor->recipe = recipe_of(&editor->map);
+    editor_move_in_history(editor, by);
+    editor->options = generator_options(&editor->map);
 }
 
-bool recipe_act(Editor *editor, Edit edit)
+bool generator_act(Editor *editor, EditAction action)
 {
     static const int32_t steps[EDIT_COUNT] = {
         [EDIT_UP] = 1, [EDIT_DOWN] = -1, [EDIT_FAR_UP] = 5, [EDIT_FAR_DOWN] = -5};
     static const int32_t sideways[EDIT_COUNT] = {
         [EDIT_RIGHT] = 1, [EDIT_LEFT] = -1, [EDIT_FAR_RIGHT] = 5, [EDIT_FAR_LEFT] = -5};
-    if (sideways[edit])
+    if (sideways[action])
         editor->setting =
-            (editor->setting + sideways[edit] + COUNT_OF(settings)) % COUNT_OF(settings);
-    else if (steps[edit])
-        change_setting(editor, steps[edit]);
-    else if (edit == EDIT_NEW_ISLAND)
-        roll_island(editor, &editor->recipe);
-    else if (edit == EDIT_NEW_LANES)
-        roll_lanes(editor, &editor->recipe);
-    else if (edit == EDIT_UNDO || edit == EDIT_REDO)
-        undo_or_redo(editor, edit == EDIT_UNDO ? -1 : 1);
-    else if (edit == EDIT_BACK || edit == EDIT_CONFIRM || edit == EDIT_SETTINGS)
+            (editor->setting + sideways[action] + COUNT_OF(settings)) % COUNT_OF(settings);
+    else if (steps[action])
+        change_setting(editor, steps[action]);
+    else if (action == EDIT_NEW_ISLAND)
+        roll_island(editor, &editor->options);
+    else if (action == EDIT_NEW_LANES)
+        roll_lanes(editor, &editor->options);
+    else if (action == EDIT_UNDO || action == EDIT_REDO)
+        undo_or_redo(editor, action == EDIT_UNDO ? -1 : 1);
+    else if (action == EDIT_BACK || action == EDIT_CONFIRM || action == EDIT_SETTINGS)
         editor->mode = MODE_PAINT;
     else
         return false;
@@ -189,10 +189,10 @@ bool recipe_act(Editor *editor, Edit edit)
 }
 
 /* The settings come in pages of what fits, so that the row moves only now and then. */
-void recipe_write_row(const Editor *editor, int32_t width, Text *out)
+void generator_write_row(const Editor *editor, int32_t width, Text *out)
 {
     for (int32_t i = 0; i < COUNT_OF(settings); i++) {
-        MapField field = value_of(&editor->recipe, &settings[i]);
+        MapField field = value_of(&editor->options, &settings[i]);
         Text part = {0};
         text_addf(&part, "%s %s %s%s ", i == editor->setting ? AS_CHOSEN : AS_DIM, settings[i].name,
                   i == editor->setting ? "" : AS_TEXT, field.value[0] ? field.value : "any");
@@ -207,7 +207,7 @@ void recipe_write_row(const Editor *editor, int32_t width, Text *out)
     }
 }
 
-void recipe_write_help(const Editor *editor, Text *out)
+void generator_write_help(const Editor *editor, Text *out)
 {
     text_add(out, settings[editor->setting].help);
 }
