@@ -16,7 +16,7 @@ enum {
     SPOTTING_PERCENT = 250,
     MARINE_PERCENT = 13,
     REPEAT_DIVISOR = 4,
-    STRAIN_SHIFT = 32,
+    RISK_SHIFT = 32,
 };
 
 static bool can_affect(const TowerFigures *figures, const PirateInfo *pirate)
@@ -100,42 +100,42 @@ static int32_t delay_effect(const TowerFigures *figures, const PirateInfo *pirat
 
 enum { REACH_SIDE = 2 * (RANGE_MAX / RANGE_UNIT) + 1 };
 
-/* The stations that one tower reaches. */
+/* The tiles that one tower reaches. */
 typedef struct {
-    Station *stations[REACH_SIDE * REACH_SIDE];
+    PathTile *tiles[REACH_SIDE * REACH_SIDE];
     int32_t count;
 } Reach;
 
-static void find_reach(Reach *reach, const Outlook *outlook, const Battle *battle,
+static void find_reach(Reach *reach, const Threats *threats, const Battle *battle,
                        const TowerFigures *figures, Point at)
 {
     Rect box = range_bounds(at, figures->range, battle->map.width, battle->map.height);
     reach->count = 0;
     for (Point to = {0, box.y}; to.y < box.y + box.height; to.y++)
         for (to.x = box.x; to.x < box.x + box.width; to.x++) {
-            int32_t number = outlook->station_numbers[map_index(&battle->map, to)];
+            int32_t number = threats->tile_numbers[map_index(&battle->map, to)];
             if (number && battle_reaches(battle, figures, at, to))
-                reach->stations[reach->count++] = &outlook->stations.items[number - 1];
+                reach->tiles[reach->count++] = &threats->tiles.items[number - 1];
         }
 }
 
-/* Adds a tower's worth on each station to each threat that passes it. The slow stay longer. */
-static void add_reach(Firepower *firepower, const Outlook *outlook, const Reach *reach,
+/* Adds a tower's worth on each tile to each threat that passes it. The slow stay longer. */
+static void add_reach(Firepower *firepower, const Threats *threats, const Reach *reach,
                       const TowerFigures *figures)
 {
     int64_t time[THREATS_MAX] = {0}, fire[THREATS_MAX] = {0};
     bool aids = delay_percent(figures, 0) > 0;
     for (int32_t i = 0; i < reach->count; i++) {
-        const Station *station = reach->stations[i];
-        int64_t aided = aids ? station->fire * delay_percent(figures, station->traits) / 100 : 0;
-        for (uint32_t threats = station->threats; threats;) {
-            int32_t threat = threats_take(&threats);
-            time[threat] += 100 + station->delay;
+        const PathTile *tile = reach->tiles[i];
+        int64_t aided = aids ? tile->fire * delay_percent(figures, tile->traits) / 100 : 0;
+        for (uint32_t passing = tile->passing; passing;) {
+            int32_t threat = threats_take(&passing);
+            time[threat] += 100 + tile->delay;
             fire[threat] += aided;
         }
     }
-    for (int32_t i = 0; i < outlook->threat_count; i++) {
-        const PirateInfo *pirate = &pirate_info[outlook->threats[i].kind];
+    for (int32_t i = 0; i < threats->count; i++) {
+        const PirateInfo *pirate = &pirate_info[threats->items[i].kind];
         if (!time[i])
             continue;
         int64_t worth =
@@ -144,61 +144,61 @@ static void add_reach(Firepower *firepower, const Outlook *outlook, const Reach 
     }
 }
 
-Firepower appraise_tower(const Outlook *outlook, const Battle *battle, const TowerFigures *figures,
+Firepower appraise_tower(const Threats *threats, const Battle *battle, const TowerFigures *figures,
                          Point at)
 {
     Firepower firepower = {0};
     Reach reach;
-    find_reach(&reach, outlook, battle, figures, at);
-    add_reach(&firepower, outlook, &reach, figures);
+    find_reach(&reach, threats, battle, figures, at);
+    add_reach(&firepower, threats, &reach, figures);
     return firepower;
 }
 
 /* Each tower is added to those before it, so that every pair of them is counted once. */
-Firepower appraise_defence(Outlook *outlook, const Battle *battle)
+Firepower appraise_defence(Threats *threats, const Battle *battle)
 {
-    for (int32_t i = 0; i < outlook->stations.count; i++) {
-        Station *station = &outlook->stations.items[i];
-        *station = (Station){.at = station->at, .threats = station->threats};
+    for (int32_t i = 0; i < threats->tiles.count; i++) {
+        PathTile *tile = &threats->tiles.items[i];
+        *tile = (PathTile){.at = tile->at, .passing = tile->passing};
     }
     Firepower firepower = {0};
     for (int32_t i = 0; i < battle->towers.count; i++) {
         const Tower *tower = &battle->towers.items[i];
         Reach reach;
-        find_reach(&reach, outlook, battle, &tower->figures, tower->at);
-        add_reach(&firepower, outlook, &reach, &tower->figures);
+        find_reach(&reach, threats, battle, &tower->figures, tower->at);
+        add_reach(&firepower, threats, &reach, &tower->figures);
         int32_t fire = damage_rate(&tower->figures, &pirate_info[PIRATE_DECKHAND]);
         for (int32_t k = 0; k < reach.count; k++) {
-            Station *station = reach.stations[k];
-            station->fire += fire;
-            station->delay += delay_percent(&tower->figures, station->traits);
-            station->traits |= tower->figures.traits;
+            PathTile *tile = reach.tiles[k];
+            tile->fire += fire;
+            tile->delay += delay_percent(&tower->figures, tile->traits);
+            tile->traits |= tower->figures.traits;
         }
     }
     return firepower;
 }
 
-static int64_t threat_strain(const Outlook *outlook, const Firepower *firepower, int32_t threat)
+static int64_t threat_risk(const Threats *threats, const Firepower *firepower, int32_t threat)
 {
-    int64_t share = outlook->threats[threat].share;
-    return (share << STRAIN_SHIFT) / (FIREPOWER_FLOOR + firepower->against[threat]);
+    int64_t share = threats->items[threat].share;
+    return (share << RISK_SHIFT) / (FIREPOWER_FLOOR + firepower->against[threat]);
 }
 
-int64_t appraise_strain(const Outlook *outlook, const Firepower *firepower)
+int64_t appraise_risk(const Threats *threats, const Firepower *firepower)
 {
-    int64_t strain = 0;
-    for (int32_t i = 0; i < outlook->threat_count; i++)
-        strain += threat_strain(outlook, firepower, i);
-    return strain;
+    int64_t risk = 0;
+    for (int32_t i = 0; i < threats->count; i++)
+        risk += threat_risk(threats, firepower, i);
+    return risk;
 }
 
-void appraise_needs(const Outlook *outlook, const Firepower *firepower, const TowerFigures *figures,
+void appraise_needs(const Threats *threats, const Firepower *firepower, const TowerFigures *figures,
                     int64_t needs[THREATS_MAX])
 {
-    for (int32_t i = 0; i < outlook->threat_count; i++) {
-        const PirateInfo *pirate = &pirate_info[outlook->threats[i].kind];
+    for (int32_t i = 0; i < threats->count; i++) {
+        const PirateInfo *pirate = &pirate_info[threats->items[i].kind];
         int64_t use = 1 + damage_rate(figures, pirate) + delay_effect(figures, pirate);
         needs[i] =
-            use * threat_strain(outlook, firepower, i) / (FIREPOWER_FLOOR + firepower->against[i]);
+            use * threat_risk(threats, firepower, i) / (FIREPOWER_FLOOR + firepower->against[i]);
     }
 }

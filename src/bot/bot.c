@@ -1,51 +1,24 @@
-/* The bots' names, and what each does between waves and during them. */
+/* What each bot does between waves and during them. */
 #include "bot/bot.h"
 
-#include <string.h>
-
 #include "base/mem.h"
-#include "battle/records.h"
-#include "bot/gambits.h"
 #include "bot/planner.h"
-
-#define ONLY_PREFIX "only:"
+#include "bot/random_orders.h"
 
 enum { RANDOM_DRAWS = 30 };
 
 struct Bot {
-    Shopper shopper;
+    Buyer buyer;
     Planner planner;
     Rng rng;
-    bool preparing; /* has begun on the wave that is awaited */
-    int32_t given;  /* orders of the plan */
+    bool preparing; /* it has begun work on the awaited wave */
+    int32_t given;  /* how many of the plan's orders it has given */
 };
-
-bool strategy_parse(Strategy *strategy, const char *name, Error *error)
-{
-    static const char *const names[BOT_ONLY] = {"random", "greedy", "planner", "camper"};
-    for (BotKind kind = 0; kind < BOT_ONLY; kind++)
-        if (strcmp(name, names[kind]) == 0) {
-            *strategy = (Strategy){kind, NONE};
-            return true;
-        }
-    if (strncmp(name, ONLY_PREFIX, strlen(ONLY_PREFIX)) != 0)
-        return FAIL(error,
-                    "no bot is called '%s': try random, greedy, planner, camper or only:TOWER",
-                    name);
-    const char *id = name + strlen(ONLY_PREFIX);
-    *strategy = (Strategy){BOT_ONLY, NONE};
-    if (id_find(tower_id, 0, TOWER_BARRICADE - 1, id, &strategy->tower))
-        return true;
-    error_set(error, "no kit holds a tower called '%s': try", id);
-    for (int32_t kind = 0; error && kind < TOWER_BARRICADE; kind++)
-        error_set(error, "%s%s %s", error->text, kind ? "," : "", tower_id(kind));
-    return false;
-}
 
 Bot *bot_new(Strategy strategy, uint64_t seed)
 {
     Bot *bot = mem_zeroed(1, sizeof *bot);
-    bot->shopper.strategy = strategy;
+    bot->buyer.strategy = strategy;
     bot->rng = rng_stream(seed, "bot");
     bot->planner.rng = rng_stream(seed, "planner");
     return bot;
@@ -55,7 +28,7 @@ void bot_free(Bot *bot)
 {
     if (!bot)
         return;
-    shopper_free(&bot->shopper);
+    buyer_free(&bot->buyer);
     planner_free(&bot->planner);
     free(bot);
 }
@@ -63,8 +36,8 @@ void bot_free(Bot *bot)
 static bool draw_purchase(Bot *bot, const Battle *battle, Order *order)
 {
     for (int32_t i = 0; i < RANDOM_DRAWS; i++) {
-        Gambit *gambit = rng_percent(&bot->rng, 70) ? gambit_build : gambit_upgrade;
-        if (gambit(&bot->shopper, battle, &bot->rng, order) && order_check(battle, order, NULL))
+        RandomOrder *draw = rng_percent(&bot->rng, 70) ? random_build : random_upgrade;
+        if (draw(&bot->buyer, battle, &bot->rng, order) && order_check(battle, order, NULL))
             return true;
     }
     return false;
@@ -72,11 +45,11 @@ static bool draw_purchase(Bot *bot, const Battle *battle, Order *order)
 
 static bool next_purchase(Bot *bot, const Battle *battle, Order *order)
 {
-    if (bot->shopper.strategy.kind == BOT_RANDOM)
+    if (bot->buyer.strategy.kind == BOT_RANDOM)
         return draw_purchase(bot, battle, order);
-    if (bot->shopper.strategy.kind == BOT_GREEDY) {
+    if (bot->buyer.strategy.kind == BOT_GREEDY) {
         bot->preparing = false; /* each purchase changes what is needed, so it looks afresh */
-        return shopper_choose(&bot->shopper, battle, &(Taste){0}, order);
+        return buyer_choose(&bot->buyer, battle, &(Bias){0}, order);
     }
     if (bot->given == bot->planner.best.count)
         return false;
@@ -89,14 +62,13 @@ static Move prepare(Bot *bot, const Battle *battle, Order *order)
     if (!bot->preparing) {
         bot->preparing = true;
         bot->given = 0;
-        shopper_restart(&bot->shopper, battle);
+        buyer_restart(&bot->buyer, battle);
         planner_restart(&bot->planner);
-        bot->planner.best.reinforces = bot->shopper.strategy.kind == BOT_GREEDY;
     }
-    if (!shopper_survey(&bot->shopper, battle))
+    if (!buyer_prepare(&bot->buyer, battle))
         return MOVE_THINK;
-    if (bot->shopper.strategy.kind >= BOT_PLANNER &&
-        !planner_work(&bot->planner, &bot->shopper, battle))
+    if (bot->buyer.strategy.kind >= BOT_PLANNER &&
+        !planner_work(&bot->planner, &bot->buyer, battle))
         return MOVE_THINK;
     if (!next_purchase(bot, battle, order)) {
         *order = (Order){.verb = VERB_LAUNCH};
@@ -109,6 +81,6 @@ Move bot_move(Bot *bot, const Battle *battle, Order *order)
 {
     if (battle->phase == PHASE_BUILD)
         return prepare(bot, battle, order);
-    bool buys = plan_reinforcement(&bot->planner.best, &bot->shopper, battle, order);
-    return buys ? MOVE_ORDER : MOVE_TURN;
+    bool reinforces = bot->buyer.strategy.kind == BOT_GREEDY || bot->planner.best.reinforces;
+    return reinforces && buyer_reinforce(&bot->buyer, battle, order) ? MOVE_ORDER : MOVE_TURN;
 }

@@ -1,4 +1,3 @@
-/* The forecast, and its words. */
 #include "bot/forecast.h"
 
 #include <stdio.h>

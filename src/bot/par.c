@@ -1,19 +1,19 @@
 /*
  * Measures what each wave could be against the greedy bot, sets the waves, and proves them.
  *
- * A wave is gauged first without its outliers: a crew that leaves the lane, and a captain. Each of
- * those is then added and gauged alone, and made frailer if need be. Otherwise one short cut would
- * set the strength of the whole wave, and the rest of it would be no fight.
+ * A wave is measured first without its outliers: a crew that leaves the lane, and a captain. Each
+ * of those is then added and measured alone, and made frailer if need be. Otherwise one short cut
+ * would set the strength of the whole wave, and the rest of it would be no fight.
  */
 #include "bot/par.h"
 
 #include "base/mem.h"
+#include "bot/bisection.h"
 #include "bot/bot.h"
-#include "bot/gauge.h"
 #include "bot/trial.h"
 #include "rules/tuning.h"
 
-/* The share of what the bot could just bear that each wave is given, in percent. */
+/* Each wave's load, in percent of the highest that the bot held against. */
 static const int32_t wave_pressure[WAVE_COUNT] = {44, 47, 50, 52, 54, 56, 58, 60};
 
 /* A load is pirates' health, in percent of what it was before sizing. */
@@ -21,25 +21,25 @@ enum {
     FIRST_GUESS = 200,
     LOAD_MOST = 1500,
     LOAD_SPREAD_PERCENT = 115,
-    BACKDROP_PERCENT = 75, /* of what was borne, for the crews behind an outlier that is gauged */
-    OUTLIER_PERCENT = 72,  /* since a defence unlike the bot's may not cover their way at all */
-    POOR_WAVE_LOAD = 25,
-    POOR_MEAN_LOAD = 75,
+    OTHERS_PERCENT = 75,  /* of their load, for the other crews while an outlier is measured */
+    OUTLIER_PERCENT = 72, /* of their load, since another defence may not cover their way */
+    WEAK_WAVE_LOAD = 25,
+    WEAK_MEAN_LOAD = 75,
     GRANT_GOLD = 100,
     GRANTS_MAX = 2,
-    EASY_PERCENT = 75,         /* of the usual pressure */
-    INFAMY_PERCENT = 5,        /* more pressure for each level */
-    GAUGING_SLICES_MAX = 4000, /* only a lane thousands of tiles long takes so many */
-    SHRINK_PERCENT = 75,       /* of the loads are left after a proof that was lost */
+    EASY_PERCENT = 75,           /* of the usual pressure */
+    INFAMY_PERCENT = 5,          /* more pressure for each level */
+    MEASURING_SLICES_MAX = 4000, /* only a lane thousands of tiles long takes so many */
+    SHRINK_PERCENT = 75,         /* of each load is kept after a proof is lost */
     PROOFS_MAX = 8,
     FRAILTY_MOST = 99,
 };
 
-typedef enum { TASK_SHOP, TASK_GAUGE, TASK_PROVE, TASK_DONE } Task;
+typedef enum { TASK_BUY, TASK_MEASURE, TASK_PROVE, TASK_DONE } Task;
 
 typedef struct {
     int32_t crews;
-    int32_t outliers[PIRATE_COUNT]; /* 0 for a kind that has not been gauged */
+    int32_t outliers[PIRATE_COUNT]; /* 0 for a kind that has not been measured */
 } Loads;
 
 struct Sizing {
@@ -48,10 +48,10 @@ struct Sizing {
     Battle first;  /* as it started */
     Battle battle; /* the bot's game */
     Battle trial;
-    Battle borne; /* the end of the last trial that was borne */
+    Battle last_held; /* the end of the last trial that held */
     Loads loads[WAVE_COUNT];
-    int32_t outlier; /* the kind being gauged, or NONE for the rest of the wave */
-    Gauge gauge;
+    int32_t outlier; /* the kind being measured, or NONE for the rest of the wave */
+    Bisection bisection;
     int32_t slices, grants, proofs;
     Proof proof;
 };
@@ -73,7 +73,7 @@ void sizing_free(Sizing *sizing)
     battle_free(&sizing->first);
     battle_free(&sizing->battle);
     battle_free(&sizing->trial);
-    battle_free(&sizing->borne);
+    battle_free(&sizing->last_held);
     free(sizing->proof.items);
     free(sizing);
 }
@@ -110,7 +110,7 @@ static void load_waves(const Sizing *sizing, Battle *battle)
         load_wave(sizing, battle, wave, &sizing->loads[wave]);
 }
 
-static bool awaits_gauging(const Crew *crew, int32_t wave, const Loads *loads)
+static bool awaits_measuring(const Crew *crew, int32_t wave, const Loads *loads)
 {
     return crew->wave == wave && is_outlier(crew->kind) && !loads->outliers[crew->kind];
 }
@@ -119,17 +119,17 @@ static void start_trial(Sizing *sizing)
 {
     Battle *trial = &sizing->trial;
     battle_copy(trial, &sizing->battle);
-    Loads loads = {.crews = sizing->gauge.load};
+    Loads loads = {.crews = sizing->bisection.load};
     if (sizing->outlier != NONE) {
-        loads = loads_scaled(sizing->loads[trial->wave], BACKDROP_PERCENT);
-        loads.outliers[sizing->outlier] = int_max(sizing->gauge.load * BACKDROP_PERCENT / 100, 1);
+        loads = loads_scaled(sizing->loads[trial->wave], OTHERS_PERCENT);
+        loads.outliers[sizing->outlier] = int_max(sizing->bisection.load * OTHERS_PERCENT / 100, 1);
     }
     load_wave(sizing, trial, trial->wave, &loads);
     for (int32_t i = trial->crews.count - 1; i >= 0; i--)
-        if (awaits_gauging(&trial->crews.items[i], trial->wave, &loads))
+        if (awaits_measuring(&trial->crews.items[i], trial->wave, &loads))
             LIST_REMOVE(trial->crews, i);
     trial_launch(trial);
-    sizing->task = TASK_GAUGE;
+    sizing->task = TASK_MEASURE;
 }
 
 static void start_proof(Sizing *sizing)
@@ -141,7 +141,7 @@ static void start_proof(Sizing *sizing)
     sizing->task = TASK_PROVE;
 }
 
-static void shop(Sizing *sizing)
+static void buy(Sizing *sizing)
 {
     Order order;
     int32_t wave = sizing->battle.wave;
@@ -152,7 +152,8 @@ static void shop(Sizing *sizing)
         return;
     }
     sizing->outlier = NONE;
-    sizing->gauge = gauge_start(wave ? sizing->loads[wave - 1].crews : FIRST_GUESS, LOAD_MOST);
+    sizing->bisection =
+        bisection_start(wave ? sizing->loads[wave - 1].crews : FIRST_GUESS, LOAD_MOST);
     start_trial(sizing);
 }
 
@@ -169,7 +170,7 @@ static int32_t median_load(const Sizing *sizing)
     return median;
 }
 
-/* The bot was gauged under the level's own rules, which would cancel them but for this. */
+/* The bot was measured under the level's rules, so without this every level would be as hard. */
 static int32_t level_pressure(int32_t level)
 {
     return level == LEVEL_EASY ? EASY_PERCENT : 100 + INFAMY_PERCENT * level_infamy(level);
@@ -197,19 +198,19 @@ static int32_t mean_load(const Sizing *sizing)
     return total / WAVE_COUNT;
 }
 
-static bool is_poor(const Sizing *sizing)
+static bool waves_are_weak(const Sizing *sizing)
 {
     for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
-        if (sizing->loads[wave].crews < POOR_WAVE_LOAD)
+        if (sizing->loads[wave].crews < WEAK_WAVE_LOAD)
             return true;
-    return mean_load(sizing) < POOR_MEAN_LOAD;
+    return mean_load(sizing) < WEAK_MEAN_LOAD;
 }
 
 /* An island that is hard to defend starts with more gold, so that its waves need not be feeble. */
 static void finish_pass(Sizing *sizing)
 {
     apply_pressure(sizing);
-    if (!is_poor(sizing) || sizing->grants == GRANTS_MAX) {
+    if (!waves_are_weak(sizing) || sizing->grants == GRANTS_MAX) {
         start_proof(sizing);
         return;
     }
@@ -220,27 +221,27 @@ static void finish_pass(Sizing *sizing)
 }
 
 /* Goes on to the wave's next outlier, or else to the next wave, or else to the proof. */
-static void finish_gauging(Sizing *sizing)
+static void finish_measuring(Sizing *sizing)
 {
     Battle *battle = &sizing->battle;
     Loads *loads = &sizing->loads[battle->wave];
     *(sizing->outlier == NONE ? &loads->crews : &loads->outliers[sizing->outlier]) =
-        sizing->gauge.held;
+        sizing->bisection.held;
     for (int32_t i = 0; i < battle->crews.count; i++)
-        if (awaits_gauging(&battle->crews.items[i], battle->wave, loads)) {
+        if (awaits_measuring(&battle->crews.items[i], battle->wave, loads)) {
             sizing->outlier = battle->crews.items[i].kind;
-            sizing->gauge = gauge_start(loads->crews, loads->crews);
+            sizing->bisection = bisection_start(loads->crews, loads->crews);
             start_trial(sizing);
             return;
         }
-    battle_copy(battle, &sizing->borne);
-    sizing->task = TASK_SHOP;
+    battle_copy(battle, &sizing->last_held);
+    sizing->task = TASK_BUY;
     if (battle_is_over(battle))
         finish_pass(sizing);
 }
 
 /* The waves that are left are taken to be like the last, and only the proof corrects them. */
-static void give_up_gauging(Sizing *sizing)
+static void give_up_measuring(Sizing *sizing)
 {
     for (int32_t wave = sizing->battle.wave; wave < WAVE_COUNT; wave++)
         sizing->loads[wave] = (Loads){.crews = wave ? sizing->loads[wave - 1].crews : FIRST_GUESS};
@@ -248,20 +249,20 @@ static void give_up_gauging(Sizing *sizing)
     start_proof(sizing);
 }
 
-static void gauge(Sizing *sizing)
+static void measure(Sizing *sizing)
 {
-    if (++sizing->slices > GAUGING_SLICES_MAX) {
-        give_up_gauging(sizing);
+    if (++sizing->slices > MEASURING_SLICES_MAX) {
+        give_up_measuring(sizing);
         return;
     }
-    bool weakest = sizing->gauge.load == GAUGE_LEAST;
+    bool weakest = sizing->bisection.load == BISECTION_LEAST;
     if (!trial_work(&sizing->trial, weakest ? INT32_MAX : 0))
         return;
-    bool borne = sizing->trial.waves.items[sizing->battle.wave].lost == 0;
-    if (borne || weakest)
-        battle_copy(&sizing->borne, &sizing->trial);
-    if (gauge_note(&sizing->gauge, borne))
-        finish_gauging(sizing);
+    bool held = sizing->trial.waves.items[sizing->battle.wave].lost == 0;
+    if (held || weakest)
+        battle_copy(&sizing->last_held, &sizing->trial);
+    if (bisection_note(&sizing->bisection, held))
+        finish_measuring(sizing);
     else
         start_trial(sizing);
 }
@@ -293,10 +294,10 @@ static void prove(Sizing *sizing)
 
 bool sizing_work(Sizing *sizing)
 {
-    if (sizing->task == TASK_SHOP)
-        shop(sizing);
-    else if (sizing->task == TASK_GAUGE)
-        gauge(sizing);
+    if (sizing->task == TASK_BUY)
+        buy(sizing);
+    else if (sizing->task == TASK_MEASURE)
+        measure(sizing);
     else if (sizing->task == TASK_PROVE)
         prove(sizing);
     return sizing->task == TASK_DONE;

@@ -1,7 +1,7 @@
 /*
- * Sizing up an island: the greedy bot finds how strong a wave its defence can bear, each wave is
- * set to a share of that, and the bot then plays the result. That game is the island's par. It
- * builds only between waves, so a player never has to build during one to match it.
+ * Sizing up an island: the greedy bot finds the strongest wave that its defence holds against, each
+ * wave is set to a share of that, and the bot then plays the result. That game is the island's par.
+ * It builds only between waves, so a player never has to build during one to match it.
  */
 #ifndef SKERRY_BOT_PAR_H
 #define SKERRY_BOT_PAR_H

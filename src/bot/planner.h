@@ -2,7 +2,7 @@
 #ifndef SKERRY_BOT_PLANNER_H
 #define SKERRY_BOT_PLANNER_H
 
-#include "bot/shopper.h"
+#include "bot/buyer.h"
 
 enum { PLAN_ORDERS_MAX = 48 };
 
@@ -21,10 +21,10 @@ typedef struct {
     Rng rng;
     Battle trial;
     bool fighting;
-    int32_t tried;
-    Plan ventures; /* the digs and stills that every plan starts with */
+    int32_t tried;    /* plans */
+    Plan investments; /* orders that pay later; every plan starts with them */
     Plan plan, best;
-    int64_t first_danger, first_strain; /* of the first plan, by which the others are measured */
+    int64_t first_danger, first_risk; /* of the first plan, by which the others are measured */
 } Planner;
 
 void planner_free(Planner *planner);
@@ -32,10 +32,7 @@ void planner_free(Planner *planner);
 /* Forgets the last wave's search. */
 void planner_restart(Planner *planner);
 
-/* Does a slice of the search, after the shopper's survey. True once `best` is the plan. */
-bool planner_work(Planner *planner, Shopper *shopper, const Battle *battle);
-
-/* The purchase, if any, that a plan makes at this turn of its wave. */
-bool plan_reinforcement(const Plan *plan, Shopper *shopper, const Battle *battle, Order *order);
+/* Does a slice of the search, with a prepared buyer. True once `best` is the plan. */
+bool planner_work(Planner *planner, Buyer *buyer, const Battle *battle);
 
 #endif

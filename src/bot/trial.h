@@ -1,4 +1,4 @@
-/* Playing a wave on a copy of the battle, a slice at a time. */
+/* A trial is a wave played on a copy of the battle, a slice at a time. */
 #ifndef SKERRY_BOT_TRIAL_H
 #define SKERRY_BOT_TRIAL_H
 
@@ -20,7 +20,13 @@ static inline int32_t trial_step(Battle *trial)
     return 1 + trial->pirates.count + trial->towers.count;
 }
 
-/* Plays a slice. True once the wave has ended, or has cost more chests than are `bearable`. */
-bool trial_work(Battle *trial, int32_t bearable);
+/* Plays a slice. True once the wave has ended, or has cost more chests than are `allowed`. */
+static inline bool trial_work(Battle *trial, int32_t allowed)
+{
+    for (int32_t effort = 0; effort < SLICE_EFFORT; effort += trial_step(trial))
+        if (trial->phase != PHASE_WAVE || battle_wave(trial)->lost > allowed)
+            return true;
+    return false;
+}
 
 #endif

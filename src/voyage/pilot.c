@@ -27,7 +27,7 @@ static int32_t offer_worth(const Pilot *pilot, Offer offer)
     return earns && pilot->strategy.kind == BOT_GREEDY ? 0 : 60;
 }
 
-/* Relics while the hoard is full, and chests or safety once it is not. */
+/* It prefers relics while the hoard is full, and chests or safety once it is not. */
 static int32_t island_worth(const Game *game, const Island *island)
 {
     int32_t missing = CHESTS_MAX - game->ship.chests;
@@ -45,7 +45,7 @@ static int32_t island_worth(const Game *game, const Island *island)
     }
 }
 
-/* The best by its worth, blurred so that voyages differ; the random bot sees only the blur. */
+/* Takes the best after adding noise, so that voyages differ. The random bot sees only the noise. */
 static int32_t choose(Pilot *pilot, const int32_t *worths, int32_t count)
 {
     int32_t best = 0, best_worth = INT32_MIN;

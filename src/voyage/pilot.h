@@ -13,7 +13,7 @@ typedef struct {
 } Pilot;
 
 /*
- * Takes the helm of a game that has just started. So that `only:TOWER` has something to build, a
+ * Takes charge of a game that has just started. So that `only:TOWER` has something to build, a
  * kit that lacks its tower is given it in place of the last; the waves stay as they would be.
  */
 Pilot pilot_board(Game *game, Strategy strategy);

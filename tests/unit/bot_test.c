@@ -5,9 +5,9 @@
 
 #include "base/mem.h"
 #include "battle/query.h"
+#include "bot/bisection.h"
 #include "bot/forecast.h"
-#include "bot/gambits.h"
-#include "bot/gauge.h"
+#include "bot/random_orders.h"
 #include "bot/sites.h"
 #include "support/games.h"
 
@@ -227,16 +227,16 @@ static void an_easy_skirmish_is_weaker_and_infamy_is_not(void **state)
     assert_true(healths[2] > healths[1]);
 }
 
-static void the_gauge_finds_a_limit_from_any_guess(void **state)
+static void the_bisection_finds_a_limit_from_any_guess(void **state)
 {
     (void)state;
     enum { MOST = 1000 };
     for (int32_t limit = 0; limit < MOST + 100; limit += 7) {
-        Gauge gauge = gauge_start(limit * 31 % (2 * MOST), MOST);
-        for (int32_t tries = 0; !gauge_note(&gauge, gauge.load <= limit); tries++)
+        Bisection bisection = bisection_start(limit * 31 % (2 * MOST), MOST);
+        for (int32_t tries = 0; !bisection_note(&bisection, bisection.load <= limit); tries++)
             assert_true(tries < 30);
-        int32_t truth = int_clamp(limit, GAUGE_LEAST, MOST);
-        assert_in_range(gauge.held, truth * 93 / 100, truth);
+        int32_t truth = int_clamp(limit, BISECTION_LEAST, MOST);
+        assert_in_range(bisection.held, truth * 93 / 100, truth);
     }
 }
 
@@ -298,15 +298,15 @@ static void the_planner_can_draw_a_barricade(void **state)
 {
     (void)state;
     Game game = games_skirmish(1, LEVEL_NORMAL);
-    Shopper shopper = {.strategy = strategy_named("planner")};
-    shopper_restart(&shopper, &game.battle);
-    while (!shopper_survey(&shopper, &game.battle))
+    Buyer buyer = {.strategy = strategy_named("planner")};
+    buyer_restart(&buyer, &game.battle);
+    while (!buyer_prepare(&buyer, &game.battle))
         continue;
     Order order;
-    assert_true(gambit_barricade(&shopper, &game.battle, &(Rng){1}, &order));
+    assert_true(random_barricade(&buyer, &game.battle, &(Rng){1}, &order));
     assert_true(order_apply(&game.battle, &order, NULL, NULL));
     assert_int_equal(game.battle.towers.items[0].kind, TOWER_BARRICADE);
-    shopper_free(&shopper);
+    buyer_free(&buyer);
     game_free(&game);
 }
 
@@ -333,7 +333,7 @@ int main(void)
         cmocka_unit_test(the_forecast_in_words),
         cmocka_unit_test(proofs_play_back_to_their_par),
         cmocka_unit_test(an_easy_skirmish_is_weaker_and_infamy_is_not),
-        cmocka_unit_test(the_gauge_finds_a_limit_from_any_guess),
+        cmocka_unit_test(the_bisection_finds_a_limit_from_any_guess),
         cmocka_unit_test(a_map_with_nowhere_to_build_has_no_par),
         cmocka_unit_test(sizing_a_very_long_lane_is_bounded),
         cmocka_unit_test(held_bots_keep_to_their_bounds),

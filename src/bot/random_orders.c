@@ -1,5 +1,4 @@
-/* Draws digs, stills, barricades, upgrades, sales and aims. */
-#include "bot/gambits.h"
+#include "bot/random_orders.h"
 
 #include "battle/query.h"
 
@@ -11,40 +10,40 @@ static const Tower *draw_tower(const Battle *battle, Rng *rng)
                                 : NULL;
 }
 
-static const Station *draw_station(const Outlook *outlook, Rng *rng)
+static const PathTile *draw_tile(const Threats *threats, Rng *rng)
 {
-    return &outlook->stations.items[rng_below(rng, outlook->stations.count)];
+    return &threats->tiles.items[rng_below(rng, threats->tiles.count)];
 }
 
-static bool may_build_at(const Shopper *shopper, const Battle *battle, int32_t kind, Point at)
+static bool may_build_at(const Buyer *buyer, const Battle *battle, int32_t kind, Point at)
 {
-    return rect_contains(shopper_area(shopper, battle), at) && site_check(battle, kind, at, NULL);
+    return rect_contains(strategy_area(buyer->strategy, battle), at) &&
+           site_check(battle, kind, at, NULL);
 }
 
 /* A free site within a few tiles of where somebody will walk. */
-static bool draw_site(const Shopper *shopper, const Battle *battle, int32_t kind, Rng *rng,
-                      Point *at)
+static bool draw_site(const Buyer *buyer, const Battle *battle, int32_t kind, Rng *rng, Point *at)
 {
-    for (int32_t i = 0; i < SITE_DRAWS && shopper->outlook.stations.count; i++) {
-        *at = draw_station(&shopper->outlook, rng)->at;
+    for (int32_t i = 0; i < SITE_DRAWS && buyer->threats.tiles.count; i++) {
+        *at = draw_tile(&buyer->threats, rng)->at;
         at->x += rng_between(rng, -STRAY_TILES, STRAY_TILES);
         at->y += rng_between(rng, -STRAY_TILES, STRAY_TILES);
-        if (may_build_at(shopper, battle, kind, *at))
+        if (may_build_at(buyer, battle, kind, *at))
             return true;
     }
     return false;
 }
 
-bool gambit_build(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+bool random_build(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
 {
     *order = order_build(battle->setup.kit[rng_below(rng, battle->setup.kit_count)], (Point){0});
-    return draw_site(shopper, battle, order->tower, rng, &order->at) &&
+    return draw_site(buyer, battle, order->tower, rng, &order->at) &&
            site_cover(battle, order->tower, GRADE_FIRST, order->at) > 0;
 }
 
-bool gambit_dig(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+bool random_dig(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
 {
-    (void)shopper;
+    (void)buyer;
     int32_t found = 0;
     for (int32_t index = 0; index < (int32_t)map_area(&battle->map); index++) {
         if (battle->map.tiles[index] != TILE_CACHE)
@@ -63,9 +62,9 @@ static bool repays(const Battle *battle, int32_t grade, int32_t income, int32_t 
     return gain * (battle->waves.count - battle->wave - 2) > price;
 }
 
-bool gambit_still(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+bool random_investment(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
 {
-    if (!shopper_may_build(shopper, battle, TOWER_STILL))
+    if (!strategy_allows(buyer->strategy, battle, TOWER_STILL))
         return false;
     for (int32_t i = 0; i < battle->towers.count; i++) {
         const Tower *tower = &battle->towers.items[i];
@@ -80,30 +79,29 @@ bool gambit_still(Shopper *shopper, const Battle *battle, Rng *rng, Order *order
     }
     *order = order_build(TOWER_STILL, (Point){0});
     return repays(battle, GRADE_FIRST, 0, battle_price(battle, TOWER_STILL)) &&
-           draw_site(shopper, battle, TOWER_STILL, rng, &order->at);
+           draw_site(buyer, battle, TOWER_STILL, rng, &order->at);
 }
 
-/* Mostly under the guns, to hold a crowd there; otherwise anywhere, to turn it aside. */
-bool gambit_barricade(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+/* Most go under the guns, to hold a crowd there. The rest go anywhere, and may turn it aside. */
+bool random_barricade(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
 {
-    if (!shopper_may_build(shopper, battle, TOWER_BARRICADE) || !shopper->outlook.stations.count)
+    if (!strategy_allows(buyer->strategy, battle, TOWER_BARRICADE) || !buyer->threats.tiles.count)
         return false;
-    appraise_defence(&shopper->outlook, battle);
+    appraise_defence(&buyer->threats, battle);
     int32_t best_fire = -1;
     for (int32_t draws = rng_percent(rng, 70) ? BARRICADE_DRAWS : 1; draws > 0; draws--) {
-        const Station *station = draw_station(&shopper->outlook, rng);
-        if (station->fire > best_fire &&
-            may_build_at(shopper, battle, TOWER_BARRICADE, station->at)) {
-            best_fire = station->fire;
-            *order = order_build(TOWER_BARRICADE, station->at);
+        const PathTile *tile = draw_tile(&buyer->threats, rng);
+        if (tile->fire > best_fire && may_build_at(buyer, battle, TOWER_BARRICADE, tile->at)) {
+            best_fire = tile->fire;
+            *order = order_build(TOWER_BARRICADE, tile->at);
         }
     }
     return best_fire >= 0;
 }
 
-bool gambit_upgrade(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+bool random_upgrade(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
 {
-    (void)shopper;
+    (void)buyer;
     const Tower *tower = draw_tower(battle, rng);
     if (!tower)
         return false;
@@ -112,18 +110,18 @@ bool gambit_upgrade(Shopper *shopper, const Battle *battle, Rng *rng, Order *ord
     return true;
 }
 
-bool gambit_sell(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+bool random_sell(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
 {
-    (void)shopper;
+    (void)buyer;
     const Tower *tower = draw_tower(battle, rng);
     if (tower)
         *order = (Order){.verb = VERB_SELL, .at = tower->at};
     return tower != NULL;
 }
 
-bool gambit_aim(Shopper *shopper, const Battle *battle, Rng *rng, Order *order)
+bool random_aim(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
 {
-    (void)shopper;
+    (void)buyer;
     const Tower *tower = draw_tower(battle, rng);
     if (tower)
         *order = (Order){.verb = VERB_AIM, .at = tower->at, .aim = rng_below(rng, AIM_COUNT)};

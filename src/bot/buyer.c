@@ -1,65 +1,51 @@
 /* Weighs every build and upgrade that is open against its price. */
-#include "bot/shopper.h"
+#include "bot/buyer.h"
 
 #include "battle/query.h"
 
 enum {
-    CAMP_RADIUS = 5,
     SITES_WEIGHED = 5,
+    REINFORCE_PERIOD = 25, /* turns */
     /* Gold is saved for a dearer purchase when nothing affordable is worth this share of it. */
     SETTLE_PERCENT = 35,
-    SETTLE_IN_WAVE_PERCENT = 85, /* when more is coming in */
+    SETTLE_IN_WAVE_PERCENT = 85, /* higher, since bounties are coming in */
 };
 
 typedef struct {
     const Battle *battle;
-    const Outlook *outlook;
-    Taste *taste;
+    const Threats *threats;
+    Bias *bias;
     Firepower firepower;
-    int64_t strain;
-    int64_t best_of_all, best_affordable; /* strain eased for each piece of gold */
+    int64_t risk;
+    int64_t best_of_all, best_affordable; /* risk removed for each piece of gold */
     Order order;
 } Choice;
 
-void shopper_free(Shopper *shopper)
+void buyer_free(Buyer *buyer)
 {
-    outlook_free(&shopper->outlook);
+    threats_free(&buyer->threats);
 }
 
-bool shopper_may_build(const Shopper *shopper, const Battle *battle, int32_t kind)
+void buyer_restart(Buyer *buyer, const Battle *battle)
 {
-    if (shopper->strategy.kind == BOT_ONLY && kind != shopper->strategy.tower)
+    threats_start(&buyer->threats, battle);
+    buyer->shortlisted = 0;
+}
+
+bool buyer_prepare(Buyer *buyer, const Battle *battle)
+{
+    if (threats_trace(&buyer->threats, battle))
         return false;
-    return kind == TOWER_BARRICADE || setup_carries(&battle->setup, kind);
-}
-
-Rect shopper_area(const Shopper *shopper, const Battle *battle)
-{
-    if (shopper->strategy.kind == BOT_CAMPER)
-        return range_bounds(battle->routes->hoard, CAMP_RADIUS * RANGE_UNIT, battle->map.width,
-                            battle->map.height);
-    return (Rect){0, 0, battle->map.width, battle->map.height};
-}
-
-void shopper_restart(Shopper *shopper, const Battle *battle)
-{
-    outlook_start(&shopper->outlook, battle);
-    shopper->shortlisted = 0;
-}
-
-bool shopper_survey(Shopper *shopper, const Battle *battle)
-{
-    if (outlook_trace(&shopper->outlook, battle))
-        return false;
-    if (shopper->shortlisted == battle->setup.kit_count)
+    if (buyer->shortlisted == battle->setup.kit_count)
         return true;
-    int32_t kind = battle->setup.kit[shopper->shortlisted++];
-    if (shopper_may_build(shopper, battle, kind)) {
-        Firepower firepower = appraise_defence(&shopper->outlook, battle);
+    int32_t kind = battle->setup.kit[buyer->shortlisted++];
+    if (strategy_allows(buyer->strategy, battle, kind)) {
+        Firepower firepower = appraise_defence(&buyer->threats, battle);
         int64_t needs[THREATS_MAX];
         const TowerFigures *figures = &tower_info[kind].grades[GRADE_FIRST].figures;
-        appraise_needs(&shopper->outlook, &firepower, figures, needs);
-        outlook_shortlist(&shopper->outlook, battle, kind, shopper_area(shopper, battle), needs);
+        appraise_needs(&buyer->threats, &firepower, figures, needs);
+        threats_shortlist(&buyer->threats, battle, kind, strategy_area(buyer->strategy, battle),
+                          needs);
     }
     return false;
 }
@@ -68,15 +54,15 @@ bool shopper_survey(Shopper *shopper, const Battle *battle)
 static void consider(Choice *choice, Order order, int32_t price, const Firepower *before)
 {
     TowerFigures figures = battle_figures(choice->battle, order.tower, order.grade, order.at);
-    Firepower after = appraise_tower(choice->outlook, choice->battle, &figures, order.at);
-    for (int32_t i = 0; i < choice->outlook->threat_count; i++) {
+    Firepower after = appraise_tower(choice->threats, choice->battle, &figures, order.at);
+    for (int32_t i = 0; i < choice->threats->count; i++) {
         after.against[i] += choice->firepower.against[i] - before->against[i];
         after.against[i] = after.against[i] < 0 ? 0 : after.against[i];
     }
-    Taste *taste = choice->taste;
-    int32_t bias = 100 + taste->liking[order.tower][order.grade];
-    bias += bias * rng_between(&taste->rng, -taste->whim, taste->whim) / 100;
-    int64_t worth = (choice->strain - appraise_strain(choice->outlook, &after)) * bias / price;
+    Bias *bias = choice->bias;
+    int32_t favour = 100 + bias->percent[order.tower][order.grade];
+    favour += favour * rng_between(&bias->rng, -bias->noise, bias->noise) / 100;
+    int64_t worth = (choice->risk - appraise_risk(choice->threats, &after)) * favour / price;
     if (worth > choice->best_of_all)
         choice->best_of_all = worth;
     if (worth > choice->best_affordable && order_check(choice->battle, &order, NULL)) {
@@ -87,7 +73,7 @@ static void consider(Choice *choice, Order order, int32_t price, const Firepower
 
 static void consider_builds(Choice *choice, int32_t kind)
 {
-    const Shortlist *shortlist = &choice->outlook->shortlists[kind];
+    const Shortlist *shortlist = &choice->threats->shortlists[kind];
     int32_t price = battle_price(choice->battle, kind);
     for (int32_t i = 0, weighed = 0; i < shortlist->count && weighed < SITES_WEIGHED; i++) {
         Point at = shortlist->sites[i].at;
@@ -102,18 +88,18 @@ static void consider_upgrades(Choice *choice, const Tower *tower)
 {
     if (tower->grade >= GRADE_SPECIAL_A)
         return;
-    Firepower before = appraise_tower(choice->outlook, choice->battle, &tower->figures, tower->at);
+    Firepower before = appraise_tower(choice->threats, choice->battle, &tower->figures, tower->at);
     for (int32_t grade = GRADE_SECOND; grade < GRADE_COUNT; grade++)
         if (grade_follows(tower->kind, tower->grade, grade))
             consider(choice, order_upgrade(tower, grade),
                      battle_upgrade_price(choice->battle, tower, grade), &before);
 }
 
-bool shopper_choose(Shopper *shopper, const Battle *battle, Taste *taste, Order *order)
+bool buyer_choose(Buyer *buyer, const Battle *battle, Bias *bias, Order *order)
 {
-    Choice choice = {.battle = battle, .outlook = &shopper->outlook, .taste = taste};
-    choice.firepower = appraise_defence(&shopper->outlook, battle);
-    choice.strain = appraise_strain(&shopper->outlook, &choice.firepower);
+    Choice choice = {.battle = battle, .threats = &buyer->threats, .bias = bias};
+    choice.firepower = appraise_defence(&buyer->threats, battle);
+    choice.risk = appraise_risk(&buyer->threats, &choice.firepower);
     for (int32_t i = 0; i < battle->setup.kit_count; i++)
         consider_builds(&choice, battle->setup.kit[i]);
     for (int32_t i = 0; i < battle->towers.count; i++)
@@ -123,4 +109,10 @@ bool shopper_choose(Shopper *shopper, const Battle *battle, Taste *taste, Order 
     int32_t settle = battle->phase == PHASE_WAVE ? SETTLE_IN_WAVE_PERCENT : SETTLE_PERCENT;
     int64_t least = last_chance ? 0 : choice.best_of_all / 100 * settle;
     return choice.best_affordable > least;
+}
+
+bool buyer_reinforce(Buyer *buyer, const Battle *battle, Order *order)
+{
+    return battle_wave(battle)->turns % REINFORCE_PERIOD == 0 &&
+           buyer_choose(buyer, battle, &(Bias){0}, order);
 }
