@@ -62,7 +62,7 @@ bool ending_give_up(const Game *game, const Replay *replay)
     Score score = score_of(game);
     if (game_is_over(game))
         return ending_record(&ending, game, replay, NULL);
-    if (replay->entries.count > 0 && name_file(&ending.replay, "replays", &score, "json", NULL))
+    if (!replay_is_empty(replay) && name_file(&ending.replay, "replays", &score, "json", NULL))
         replay_write(ending.replay.text, replay, game, NULL);
     return false;
 }

@@ -1,12 +1,126 @@
 #include "format/playback.h"
 
+#include "format/packed.h"
+#include "format/replay.h"
+#include "format/review.h"
+#include "format/stored.h"
+
+static void list_clips(Playback *playback)
+{
+    size_t i, j;
+    json_t *part, *clip, *base = NULL, *end = NULL;
+    json_array_foreach(playback->recording.parts, i, part)
+    {
+        base = json_object_get(part, "base");
+        end = json_object_get(part, "end");
+        json_array_foreach(json_object_get(part, "clips"), j, clip)
+        {
+            bool launches = json_is_true(json_object_get(clip, "launch"));
+            LIST_ADD(playback->places,
+                     ((ClipPlace){base, json_object_get(clip, "data"), launches}));
+        }
+    }
+    if (base || playback->places.count > 0)
+        LIST_ADD(playback->places, ((ClipPlace){base, end, false}));
+}
+
+static bool is_at_end(const Playback *playback)
+{
+    return playback->place == playback->places.count - 1;
+}
+
+static bool unpack_clip(Playback *playback, const char *name, Game *game, Error *error)
+{
+    ClipPlace place = playback->places.items[playback->place];
+    Document base, data;
+    if (!packed_open(&base, place.base, name, error))
+        return false;
+    bool opened = packed_open(&data, place.data, name, error);
+    if (opened) {
+        clip_open(&playback->clip, document_root(&data), base.root, game);
+        if (playback->clip.step_count == 0 && !is_at_end(playback))
+            node_fail(document_root(&data), "it has no steps");
+    }
+    document_close(&base);
+    return opened && document_close(&data);
+}
+
+/* Shows the snapshot that a clip starts with. */
+static bool go_to(Playback *playback, int32_t place, Error *error)
+{
+    Text name = {0};
+    text_addf(&name, "%s: clip %d", text_string(&playback->name), place + 1);
+    Game game = {0};
+    playback->place = place;
+    playback->broken = !unpack_clip(playback, name.bytes, &game, error);
+    text_free(&name);
+    game_free(playback->broken ? &game : &playback->game);
+    if (!playback->broken)
+        playback->game = game;
+    return !playback->broken;
+}
+
+/* Turns a first part of format 1 into clips if it can, and otherwise into a review. */
+static bool read_orders(Playback *playback, const char *path, Error *error)
+{
+    json_t *parts = playback->recording.parts, *packed = part_orders(json_array_get(parts, 0));
+    if (!packed)
+        return true;
+    OrderList list;
+    Recording played = {0};
+    bool read = order_list_unpack(&list, packed, path, error);
+    bool needless = list.orders.count == 0 && json_array_size(parts) > 1;
+    if (read && !needless && order_list_reproduce(&list, &played))
+        json_array_set(parts, 0, json_array_get(played.parts, 0));
+    else if (read && !needless)
+        review_write(&list, &playback->review);
+    recording_free(&played);
+    order_list_free(&list);
+    return read;
+}
+
+static bool start(Playback *playback, const char *path, Error *error)
+{
+    Error cause;
+    bool read = read_orders(playback, path, &cause);
+    list_clips(playback);
+    int32_t count = playback->places.count;
+    if (count == 0 && !read)
+        return FAIL(error, "%s", cause.text);
+    if (!read)
+        text_addf(&playback->review, "The first part cannot be read: %s\n", cause.text);
+    if (recording_notice(&playback->recording))
+        text_addf(&playback->review, "%s\n", recording_notice(&playback->recording));
+    if (count == 0 && playback->review.length > 0)
+        return true;
+    if (count == 0)
+        return FAIL(error, "%s: the recording is empty", playback->name.bytes);
+    return go_to(playback, 0, error);
+}
+
+bool playback_open_recording(Playback *playback, Recording recording, const char *path,
+                             Error *error)
+{
+    *playback = (Playback){.recording = recording};
+    text_add(&playback->name, file_label(path));
+    if (start(playback, path, error))
+        return true;
+    playback_close(playback);
+    return false;
+}
+
 bool playback_open(Playback *playback, const char *path, Error *error)
 {
     *playback = (Playback){0};
-    if (!replay_read(path, &playback->replay, error))
+    Document document;
+    Recording recording;
+    if (!stored_open(&document, path, "replay", "save", error))
         return false;
-    game_copy(&playback->game, &playback->replay.start);
-    return true;
+    recording_decode(&recording, document_root(&document));
+    if (document_close(&document))
+        return playback_open_recording(playback, recording, path, error);
+    recording_free(&recording);
+    return false;
 }
 
 void playback_open_par(Playback *playback, const Game *game)
@@ -18,125 +132,99 @@ void playback_open_par(Playback *playback, const Game *game)
 void playback_close(Playback *playback)
 {
     game_free(&playback->game);
-    replay_free(&playback->replay);
-    for (int32_t i = 0; i < playback->landing_count; i++)
-        game_free(&playback->landings[i].game);
+    text_free(&playback->review);
+    recording_free(&playback->recording);
+    text_free(&playback->name);
+    free(playback->places.items);
+    clip_reader_free(&playback->clip);
+    battle_free(&playback->spare);
     *playback = (Playback){0};
 }
 
-/* A proof has no turns in it, so it is played once to find them. */
-static void record_proof(Replay *replay, const Game *sized)
+/* Par's proof is only orders, so it is played once and recorded, like any other game. */
+static void record_par(Playback *playback)
 {
-    Game game = {0};
-    game_copy(&game, sized);
-    replay_begin(replay, &game);
-    for (int32_t i = 0; i < sized->proof.count; i++) {
-        GameOrder order = game_order_of(sized->proof.items[i]);
-        replay_record_order(replay, &game, &order, NULL, NULL);
-        while (game.battle.phase == PHASE_WAVE)
-            game_turn(&game, NULL);
-    }
-    replay->end = moment_of(&game);
-    game_free(&game);
-}
-
-/* The index among the landings of the island that the game is at. */
-static int32_t landing_index(const Playback *playback)
-{
-    return playback->game.visit_count - playback->replay.start.visit_count;
-}
-
-static void note_landing(Playback *playback)
-{
-    if (playback->of_par && playback->landing_count == 0)
-        record_proof(&playback->replay, &playback->game);
-    if (landing_index(playback) < playback->landing_count)
+    if (playback->recording.parts)
         return;
-    game_copy(&playback->landings[playback->landing_count].game, &playback->game);
-    playback->landings[playback->landing_count++].next = playback->next;
-}
-
-static Played fault(const Playback *playback, const char *cause, Error *error)
-{
-    error_set(error, "the game leaves its recording at turn %d: %s", game_turns(&playback->game),
-              cause);
-    return PLAYED_FAULT;
-}
-
-static Played check(const Playback *playback, Moment recorded, Played played, Error *error)
-{
-    bool same = recorded.hash == 0 || recorded.hash == moment_of(&playback->game).hash;
-    return same ? played : fault(playback, "the state has another hash", error);
-}
-
-static Played give_order(Playback *playback, Events *events, Error *error)
-{
-    const Entry *entry = &playback->replay.entries.items[playback->next];
-    Error cause;
-    if (!game_order(&playback->game, &entry->order, events, &cause)) {
-        error_set(&cause, "'%s' is refused: %s", game_order_text(&entry->order).text, cause.text);
-        return fault(playback, cause.text, error);
+    Game *game = &playback->game;
+    Replay replay = {0};
+    game_finish_work(game);
+    replay_begin(&replay, game);
+    for (int32_t i = 0; i < game->proof.count; i++) {
+        GameOrder order = game_order_of(game->proof.items[i]);
+        replay_record_order(&replay, game, &order, NULL, NULL);
+        while (game->battle.phase == PHASE_WAVE)
+            replay_record_turn(&replay, game, NULL);
     }
-    playback->order = &entry->order;
-    playback->next++;
-    return check(playback, entry->after, PLAYED_ORDER, error);
+    playback->recording = replay_so_far(&replay, game);
+    replay_free(&replay);
+    list_clips(playback);
+    go_to(playback, 0, NULL);
+}
+
+static bool apply_step(Playback *playback, Error *error)
+{
+    Game *game = &playback->game;
+    battle_copy(&playback->spare, &game->battle);
+    if (!clip_apply(&playback->clip, &playback->spare, &game_island(game)->map, error))
+        return false;
+    if (game->stage != STAGE_BATTLE || battle_is_over(&game->battle) ||
+        battle_is_over(&playback->spare))
+        return FAIL(error, "the clip goes on after its battle");
+    Battle before = game->battle;
+    game->battle = playback->spare;
+    playback->spare = before;
+    return true;
+}
+
+/* What a clip's last step left is the next clip's snapshot. */
+static bool take_step(Playback *playback, Events *events, Error *error)
+{
+    ClipReader *clip = &playback->clip;
+    if (!clip_step(clip, &playback->game.battle.map, events, error))
+        return false;
+    playback->given = clip->order;
+    playback->order = clip->ordered ? &playback->given : NULL;
+    if (clip->steps_read == clip->step_count)
+        return go_to(playback, playback->place + 1, error);
+    Error cause;
+    return apply_step(playback, &cause) ||
+           FAIL(error, "%s: steps[%d]: %s", clip->name.bytes, clip->steps_read - 1, cause.text);
 }
 
 Played playback_step(Playback *playback, Events *events, Error *error)
 {
-    Game *game = &playback->game;
-    if (game->stage == STAGE_SIZING) {
-        game_work(game);
+    if (playback->of_par && game_work(&playback->game))
         return PLAYED_WORK;
+    record_par(playback);
+    if (playback->broken) {
+        error_set(error, "%s: clip %d is damaged", playback->name.bytes, playback->place + 1);
+        return PLAYED_FAULT;
     }
-    note_landing(playback);
-    const Replay *replay = &playback->replay;
-    bool last = playback->next == replay->entries.count;
-    Moment goal = last ? replay->end : replay->entries.items[playback->next].after;
-    if (game_turns(game) >= goal.turn)
-        return last ? check(playback, goal, PLAYED_END, error)
-                    : give_order(playback, events, error);
-    if (game->stage != STAGE_BATTLE || game->battle.phase != PHASE_WAVE)
-        return fault(playback, "no wave is being fought", error);
-    game_turn(game, events);
-    return PLAYED_TURN;
+    if (is_at_end(playback))
+        return PLAYED_END;
+    playback->broken = !take_step(playback, events, error);
+    return playback->broken ? PLAYED_FAULT : playback->order ? PLAYED_ORDER : PLAYED_TURN;
 }
 
-static bool is_launch(const Playback *playback, int32_t index)
+static bool seek(Playback *playback, int32_t from, int32_t direction, Error *error)
 {
-    const GameOrder *order = &playback->replay.entries.items[index].order;
-    return order->verb == GAME_FIGHT && order->order.verb == VERB_LAUNCH;
-}
-
-static bool is_about_to_launch(const Playback *playback)
-{
-    return playback->next < playback->replay.entries.count && is_launch(playback, playback->next) &&
-           playback->game.stage == STAGE_BATTLE && playback->game.battle.phase == PHASE_BUILD;
+    int32_t last = playback->places.count - 1, place = int_clamp(from, 0, last);
+    while (place + direction >= 0 && place + direction <= last &&
+           !playback->places.items[place].launches)
+        place += direction;
+    return go_to(playback, place, error);
 }
 
 bool playback_next_wave(Playback *playback, Error *error)
 {
-    Played played;
-    do
-        played = playback_step(playback, NULL, error);
-    while (played < PLAYED_END && !is_about_to_launch(playback));
-    return played != PLAYED_FAULT;
+    record_par(playback);
+    return seek(playback, playback->place + 1, 1, error);
 }
 
 bool playback_last_wave(Playback *playback, Error *error)
 {
-    if (playback->landing_count == 0)
-        return true;
-    int32_t launch = playback->next - 1, landing = playback->landing_count - 1;
-    while (launch >= 0 && !is_launch(playback, launch))
-        launch--;
-    while (landing > 0 && playback->landings[landing].next > launch)
-        landing--;
-    game_copy(&playback->game, &playback->landings[landing].game);
-    playback->next = playback->landings[landing].next;
-    while (launch >= 0 && playback->next <= launch &&
-           !(playback->next == launch && is_about_to_launch(playback)))
-        if (!playback_next_wave(playback, error))
-            return false;
-    return true;
+    record_par(playback);
+    bool at_its_start = playback->broken || playback->clip.steps_read == 0;
+    return seek(playback, playback->place - at_its_start, -1, error);
 }

@@ -68,19 +68,11 @@ bool save_write(const char *path, const Game *game, const Replay *replay, const 
     json_object_set_new(root, "about", about_encode(game));
     json_object_set_new(root, "game", snapshot_encode(game));
     json_object_set_new(root, "notes", notes_encode(notes));
-    json_object_set_new(root, "replay", replay_encode(replay, game));
+    replay_add_to(root, replay, game);
+    /* A game is never lost for its recording's sake. The loss is told when it is resumed. */
+    if (json_dumpb(root, NULL, 0, JSON_COMPACT) >= STORED_BYTES_MAX)
+        json_object_del(root, "recording");
     return stored_write(path, root, error);
-}
-
-/* A game is never lost for the sake of its recording, so a fault there only starts a new one. */
-static void recording_decode(Node node, const Game *game, Replay *replay)
-{
-    Document quiet = {.name = ""};
-    node.document = &quiet;
-    if (replay_decode(node, replay) && !quiet.failed && replay->end.hash == moment_of(game).hash)
-        return;
-    replay_free(replay);
-    replay_begin(replay, game);
 }
 
 bool save_read(const char *path, Game *game, Replay *replay, Notes *notes, Error *error)
@@ -95,7 +87,7 @@ bool save_read(const char *path, Game *game, Replay *replay, Notes *notes, Error
     snapshot_decode(node_member(&root, "game"), game);
     notes_decode(node_member(&root, "notes"), notes);
     if (!document.failed)
-        recording_decode(node_member(&root, "replay"), game, replay);
+        replay_resume(replay, root, game);
     if (document_close(&document))
         return true;
     game_free(game);

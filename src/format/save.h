@@ -24,10 +24,7 @@ int32_t notes_get(const Notes *notes, const char *name, int32_t least, int32_t m
 bool save_write(const char *path, const Game *game, const Replay *replay, const Notes *notes,
                 Error *error);
 
-/*
- * Fills in all three, or leaves them {0}. A recording that was made under other rules could not be
- * played back, so it starts again from the game as it stands.
- */
+/* Fills in all three, or leaves them {0}. */
 bool save_read(const char *path, Game *game, Replay *replay, Notes *notes, Error *error);
 
 /* Sets `about` to where the saved game stands or, if false, to why the file cannot be read. */

@@ -73,16 +73,16 @@ bool match_restore(Match *match, int32_t number, Error *error)
     return close_unless(restored, match);
 }
 
-bool match_open_replay(Match *match, const char *path, Error *error)
+void match_start_playback(Match *match, Playback *playback)
 {
     begin(match, DRIVER_RECORDING);
-    return close_unless(playback_open(&match->playback, path, error), match);
+    match->playback = *playback;
+    *playback = (Playback){0};
 }
 
 void match_open_par(Match *match, const Game *game)
 {
     begin(match, DRIVER_RECORDING);
-    match->of_par = true;
     playback_open_par(&match->playback, game);
 }
 
@@ -279,7 +279,8 @@ static void advance_work(Match *match, int64_t now, Progress *progress)
     if (match->driver == DRIVER_PLAYER && match->game.stage == STAGE_SIZING) {
         progress->changed |= !size_up(match);
         progress->wake_at = now;
-    } else if (forecaster_work(&match->forecaster, match_game(match), NULL)) {
+    } else if (match_has_forecast(match) &&
+               forecaster_work(&match->forecaster, match_game(match), NULL)) {
         progress->changed |= match_forecast(match) != NULL;
         progress->wake_at = now;
     }
@@ -294,6 +295,13 @@ Progress match_advance(Match *match, int64_t now, bool held)
         advance_save(match, now, &progress);
     advance_work(match, now, &progress);
     return progress;
+}
+
+const char *match_take_notice(Match *match)
+{
+    const char *notice = recording_notice(&match->replay.recording), *told = match->notice_told;
+    match->notice_told = notice;
+    return notice == told ? NULL : notice;
 }
 
 static bool write_save(Match *match, Error *error)

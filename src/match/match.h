@@ -43,7 +43,6 @@ typedef struct {
     Game game;         /* unless the driver is a recording: see match_game */
     Pilot pilot;       /* for DRIVER_BOT */
     Playback playback; /* for DRIVER_RECORDING */
-    bool of_par;       /* the recording is of the game that set an island's par */
     bool played_out;   /* the bot or the recording has come to its end */
     Error playback_fault;
 
@@ -54,6 +53,7 @@ typedef struct {
 
     bool kept; /* it is recorded, saved and scored; if not, the rest is unused */
     Replay replay;
+    const char *notice_told;
     Notes notes; /* a viewer's own state, such as its cursor, which is saved with the game */
     SaveSlot slot;
     bool save_due;    /* at the start, at each wave's launch and end, and at each choice */
@@ -71,13 +71,14 @@ void match_start_unkept(Match *match, Game *game);
 /* A bot's game, which is not kept either. */
 void match_start_bot(Match *match, Game *game, Strategy strategy);
 
-/* These three leave {0} on failure. A saved game comes back paused. */
+/* These two leave {0} on failure. A saved game comes back paused. */
 
 bool match_resume(Match *match, GameKind kind, Error *error);
 /* A game that was set aside, which changes places with the saved one of its kind. */
 bool match_restore(Match *match, int32_t number, Error *error);
-bool match_open_replay(Match *match, const char *path, Error *error);
 
+/* Takes over a playback that has a game, and leaves {0} there. */
+void match_start_playback(Match *match, Playback *playback);
 /* The game that set the par of the island that `game` is at. */
 void match_open_par(Match *match, const Game *game);
 
@@ -107,6 +108,13 @@ void match_finish_sizing(Match *match);
 /* Takes a recording to just before the next launch, or the last one. */
 void match_seek(Match *match, bool forward);
 
+/* Today's rules cannot forecast a recording, which other rules may have made. Par's is today's. */
+static inline bool match_has_forecast(const Match *match)
+{
+    return (match->driver != DRIVER_RECORDING || match->playback.of_par) &&
+           forecaster_applies(match_game(match));
+}
+
 /* NULL unless it is ready. */
 static inline const Forecast *match_forecast(const Match *match)
 {
@@ -133,5 +141,8 @@ Progress match_advance(Match *match, int64_t now, bool held);
  * go on.
  */
 bool match_save(Match *match, Error *error);
+
+/* What the player must be told of his game's recording, once; or NULL. */
+const char *match_take_notice(Match *match);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "screens/new_game.h"
 #include "screens/results.h"
+#include "screens/text_page.h"
 #include "view/words_game.h"
 #include "voyage/game_records.h"
 
@@ -10,12 +11,18 @@ enum { ENDING_WIDTH = 54 };
 static void watch_replay(void *state, Viewer *viewer, const Choice *choice)
 {
     (void)state, (void)choice;
-    Match replay;
+    Playback playback;
     Error error;
-    if (match_open_replay(&replay, viewer->match->ending.replay.text, &error))
-        results_watch(viewer, &replay);
-    else
+    if (!playback_open(&playback, viewer->match->ending.replay.text, &error)) {
         viewer_refuse(viewer, error.text);
+        return;
+    }
+    Match match;
+    match_start_playback(&match, &playback);
+    results_watch(viewer, &match);
+    Text *review = &viewer->inner->match->playback.review;
+    if (review->length > 0)
+        text_page_open(viewer->inner, "Review", review);
 }
 
 /* Both ways on save first, since the score may not be on disk yet. */

@@ -77,7 +77,7 @@ static void write_forecast(const Viewer *viewer, Text *out)
     if (!now) {
         if (game->stage == STAGE_SIZING)
             text_add(out, AS_DIM "sizing up the island...");
-        else if (forecaster_applies(game))
+        else if (match_has_forecast(viewer->match))
             text_add(out, AS_DIM "...");
         return;
     }
@@ -163,7 +163,7 @@ static void write_spectator_keys(const Viewer *viewer, Text *out)
 {
     const Match *match = viewer->match;
     const char *what = match->driver == DRIVER_BOT ? "The planner"
-                       : match->of_par             ? "Par"
+                       : match->playback.of_par    ? "Par"
                                                    : "Replay";
     text_addf(out, AS_CHOSEN " %s%s \n", what, match->played_out ? ": the end" : "");
     if (viewer->is_inner)

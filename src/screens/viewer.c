@@ -234,6 +234,9 @@ void viewer_catch_up(Viewer *viewer)
     for (int32_t i = 0; i < viewer->feed.news.count; i++)
         follow(viewer, &viewer->feed.news.items[i]);
     viewer->feed.news.count = 0;
+    const char *notice = match_take_notice(viewer->match);
+    if (notice)
+        text_addf(viewer_message(viewer), AS_BAD "%s", notice);
 }
 
 bool viewer_order(Viewer *viewer, GameOrder order)

@@ -1,44 +1,139 @@
-/* What saving and resuming cost in CPU time, late in a voyage when the file is at its largest. */
+/* What recordings weigh, and what saving, resuming and watching one cost in CPU time. */
 #include "support/test.h"
 
+#include <stdio.h>
+#include <sys/stat.h>
+
+#include "format/playback.h"
+#include "format/verdict.h"
+#include "support/games.h"
+#include "support/recordings.h"
 #include "support/sessions.h"
 #include "support/stopwatch.h"
 
-enum { ROUNDS = 7, MOVES_AT_A_TIME = 50 };
+enum { ROUNDS = 7, SEEDS = 4, INFAMY_MOST = 10, TURNS = 200 };
 
-static void save(void *session)
+/* Returns the game as it stood when its last wave had just been launched. */
+static Game record_planner(Recorded *recorded)
 {
-    assert_true(session_save(session, NULL));
+    Game launched = {0}, *game = &recorded->game;
+    Pilot pilot = pilot_board(game, (Strategy){.kind = BOT_PLANNER});
+    while (!game_is_over(game)) {
+        GameOrder order;
+        Move move = pilot_move(&pilot, game, &order);
+        if (move == MOVE_TURN)
+            replay_record_turn(&recorded->replay, game, NULL);
+        if (move == MOVE_ORDER)
+            assert_true(replay_record_order(&recorded->replay, game, &order, NULL, NULL));
+        if (move == MOVE_ORDER && game->battle.phase == PHASE_WAVE &&
+            battle_wave(&game->battle)->turns == 0)
+            game_copy(&launched, game);
+    }
+    pilot_free(&pilot);
+    return launched;
+}
+
+static void weigh(int32_t seed, int32_t level)
+{
+    Recorded recorded = recorded_begin(games_voyage(seed, level));
+    Game launched = record_planner(&recorded);
+    recorded_write_replay(&recorded, "weighed");
+    struct stat file;
+    assert_int_equal(stat(scratch_path("weighed").text, &file), 0);
+    printf("  seed %d, %-9s  %d islands  %5d turns  %3d KB\n", seed, level_rank(level),
+           recorded.game.visit_count, game_turns(&recorded.game), (int)(file.st_size / KILOBYTE));
+    game_free(&launched);
+    recorded_free(&recorded);
+}
+
+static void save(void *recorded)
+{
+    recorded_write_save(recorded, STATE_FOLDER "voyage.json");
 }
 
 static void peek(void *unused)
 {
     (void)unused;
-    assert_int_equal(session_peek(GAME_VOYAGE).state, SAVED_GAME);
+    assert_int_equal(save_slot_peek(GAME_VOYAGE).state, SAVED_GAME);
 }
 
 static void resume(void *unused)
 {
     (void)unused;
-    Session session;
-    assert_true(session_resume(&session, GAME_VOYAGE, NULL));
-    session_close(&session);
+    Recorded recorded = recorded_load(state_path("voyage.json").text);
+    recorded_free(&recorded);
+}
+
+static void seek(void *playback)
+{
+    assert_true(playback_last_wave(playback, NULL) && playback_next_wave(playback, NULL));
+}
+
+static void watch(void *playback)
+{
+    for (int32_t i = 0; i < TURNS; i++)
+        assert_true(playback_step(playback, NULL, NULL) < PLAYED_END);
+    assert_true(playback_last_wave(playback, NULL));
+}
+
+static void verify(void *unused)
+{
+    (void)unused;
+    Text report = {0};
+    assert_int_equal(verdict_on_file(state_path("voyage.json").text, &report, NULL),
+                     VERDICT_VERIFIED);
+    text_free(&report);
+}
+
+static void play_plainly(void *launched)
+{
+    Game game = {0};
+    game_copy(&game, launched);
+    for (int32_t i = 0; i < TURNS; i++)
+        game_turn(&game, NULL);
+    game_free(&game);
+}
+
+static void play_recorded(void *recorded_pointer)
+{
+    Recorded *recorded = recorded_pointer;
+    Game game = {0};
+    game_copy(&game, &recorded->game);
+    clip_writer_free(&recorded->replay.clip);
+    for (int32_t i = 0; i < TURNS; i++)
+        replay_record_turn(&recorded->replay, &game, NULL);
+    game_free(&game);
 }
 
 int main(void)
 {
     state_reset(NULL);
-    Session session;
-    Pilot pilot = sample_session(&session, GAME_VOYAGE, 1, BOT_PLANNER);
-    while (session.game.visit_count < VOYAGE_LENGTH || session.game.battle.wave < WAVE_COUNT / 2) {
-        assert_false(game_is_over(&session.game));
-        sample_play(&session, &pilot, MOVES_AT_A_TIME);
-    }
-    stopwatch_heading("A voyage's save, on the last island");
-    stopwatch_row("write", stopwatch_best(save, &session, ROUNDS), "");
-    pilot_free(&pilot);
-    session_close(&session);
+    puts("\nThe replay of a planner's voyage");
+    for (int32_t i = 0; i < 2 * SEEDS; i++)
+        weigh(1 + i % SEEDS, LEVEL_NORMAL + (i < SEEDS ? 0 : INFAMY_MOST));
+
+    Recorded recorded = recorded_begin(games_voyage(1, LEVEL_EASY));
+    Game launched = record_planner(&recorded);
+    stopwatch_heading("A whole voyage's save");
+    stopwatch_row("write", stopwatch_best(save, &recorded, ROUNDS), "");
     stopwatch_row("peek, for the title screen", stopwatch_best(peek, NULL, ROUNDS), "");
     stopwatch_row("resume", stopwatch_best(resume, NULL, ROUNDS), "");
+    stopwatch_row("verify", stopwatch_best(verify, NULL, 1), "");
+    Playback playback;
+    assert_true(playback_open(&playback, state_path("voyage.json").text, NULL));
+    while (!game_is_over(&playback.game))
+        assert_true(playback_next_wave(&playback, NULL));
+    assert_true(playback_last_wave(&playback, NULL) && playback_last_wave(&playback, NULL));
+    stopwatch_row("seek a wave back, and on again", stopwatch_best(seek, &playback, ROUNDS), "");
+    stopwatch_row("watch 200 turns, and seek back", stopwatch_best(watch, &playback, ROUNDS), "");
+    playback_close(&playback);
+
+    stopwatch_heading("200 turns of its last wave");
+    game_copy(&recorded.game, &launched);
+    stopwatch_row("played", stopwatch_best(play_plainly, &launched, ROUNDS), "");
+    stopwatch_row("played and recorded", stopwatch_best(play_recorded, &recorded, ROUNDS), "");
+    stopwatch_row("a save, which packs them", stopwatch_best(save, &recorded, ROUNDS), "");
+    game_free(&launched);
+    recorded_free(&recorded);
     return 0;
 }

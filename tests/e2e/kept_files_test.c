@@ -7,9 +7,11 @@
 #include <stdio.h>
 
 #include "format/config.h"
-#include "format/save.h"
+#include "format/playback.h"
+#include "format/review.h"
 #include "format/scores.h"
 #include "support/pty.h"
+#include "support/recordings.h"
 #include "support/sessions.h"
 #include "voyage/game_records.h"
 
@@ -34,27 +36,6 @@ static Text contents_of(Path path)
     Text text;
     assert_true(file_read(path.text, MEGABYTE, &text, NULL));
     return text;
-}
-
-typedef struct {
-    Game game;
-    Replay replay;
-    Notes notes;
-} Loaded;
-
-static Loaded load(Path path)
-{
-    Loaded loaded;
-    Error error;
-    if (!save_read(path.text, &loaded.game, &loaded.replay, &loaded.notes, &error))
-        fail_msg("%s", error.text);
-    return loaded;
-}
-
-static void unload(Loaded *loaded)
-{
-    game_free(&loaded->game);
-    replay_free(&loaded->replay);
 }
 
 static void write_setup(const char *whose, const Setup *setup, Text *out)
@@ -206,27 +187,27 @@ static void each_save_opens_whole_and_is_saved_again_whole(void **state)
     for (int32_t i = 0; i < COUNT_OF(games); i++) {
         Path path = kept_path(games[i], "json");
         for (int32_t pass = 0; pass < 2; pass++) {
-            Loaded loaded = load(path);
+            Recorded loaded = recorded_load(path.text);
             assert_has_facts(&loaded.game, games[i]);
             if (loaded.game.stage != STAGE_SIZING)
                 assert_is_as_reported(&loaded.game, games[i]);
             path = state_path("again.json");
             assert_true(save_write(path.text, &loaded.game, &loaded.replay, &loaded.notes, NULL));
-            unload(&loaded);
+            recorded_free(&loaded);
         }
     }
 }
 
 static void assert_a_bot_ends(Path path)
 {
-    Loaded loaded = load(path);
+    Recorded loaded = recorded_load(path.text);
     Game *game = &loaded.game;
     int32_t turns = game_turns(game);
     while (game->battle.phase == PHASE_WAVE)
         game_turn(game, NULL);
     pilot_play(game, (Strategy){.kind = BOT_GREEDY});
     assert_true(game_is_over(game) && game_turns(game) > turns);
-    unload(&loaded);
+    recorded_free(&loaded);
 }
 
 /* The first visit only saves the game again. In the second, one of each five orders is in turn. */
@@ -258,13 +239,152 @@ static void each_save_plays_to_its_end(void **state)
 static void orders_that_were_pending_can_be_undone(void **state)
 {
     (void)state;
-    Loaded loaded = load(kept_path("undo", "json"));
+    Recorded loaded = recorded_load(kept_path("undo", "json").text);
     GameOrder undo = game_order_of((Order){.verb = VERB_UNDO});
     while (loaded.game.battle.undos.count > 0)
         assert_true(game_order(&loaded.game, &undo, NULL, NULL));
     const char *gold = run_ok("jq -j '.game.battle.undos[0].gold' " KEPT "games/undo.json");
     assert_int_equal(loaded.game.battle.gold, strtol(gold, NULL, 10));
-    unload(&loaded);
+    recorded_free(&loaded);
+}
+
+/* What a file's orders come to in a review, whether or not today's rules could play them. */
+static Text review_of(const char *path)
+{
+    Document document;
+    Recording recording;
+    OrderList list;
+    Text review = {0};
+    assert_true(document_open(&document, path, MEGABYTE, NULL));
+    recording_decode(&recording, document_root(&document));
+    assert_true(document_close(&document));
+    assert_true(
+        order_list_unpack(&list, part_orders(json_array_get(recording.parts, 0)), path, NULL));
+    review_write(&list, &review);
+    order_list_free(&list);
+    recording_free(&recording);
+    return review;
+}
+
+/* jq lists the file's orders, each at its turn on its island, and all must be there in order. */
+static void assert_reviews_each_order(const Text *review, const char *path)
+{
+    const char *rest = review->bytes;
+    const char *line = run_ok("jq -r 'foreach .replay.orders[] as $o ({next: 0}; .landed = .next |"
+                              "    if $o.order[:4] == \"sail\" then .next = $o.turn else . end;"
+                              "    \" \\($o.turn - .landed)  \\($o.order)\")' \"$SOURCE\"/%s",
+                              path);
+    for (size_t length; *line; line += length + 1) {
+        length = strcspn(line, "\n");
+        const char *found = memmem(rest, strlen(rest), line, length);
+        if (found)
+            rest = found + length;
+        else
+            fail_msg("%s: the review lacks%.*s", path, (int)length, line);
+    }
+}
+
+/* The figures are those of ended/verified.txt. */
+static const struct {
+    const char *stem;
+    int32_t orders, turns, score;
+    const char *last_island, *result;
+} replays[] = {
+    {"skirmish-755217ba", 17, 2248, 50, "Ginger Skerries", "the last chest left with a keg."},
+    {"skirmish-ad55d629", 26, 2623, 288, "Copper Halo", "Held Copper Halo with 10 chests."},
+    {"voyage-23bd1f52", 81, 6717, 791, "3: Turtle Saltings", "Lost on Turtle Saltings in wave 8"},
+    {"voyage-4c1291f1", 217, 15244, 1951, "Island 6: ", "Sailed home with 10 chests."},
+    {"voyage-8bc79796", 41, 2349, 376, "2: Gannet Marsh", "with 3 waves launched"},
+};
+
+static Path replay_path(int32_t index)
+{
+    Path path;
+    snprintf(path.text, sizeof path.text, FOLDER "ended/replays/2027-01-04-%s.json",
+             replays[index].stem);
+    return path;
+}
+
+static void each_replay_has_a_review_of_all_that_it_holds(void **state)
+{
+    (void)state;
+    for (int32_t i = 0; i < COUNT_OF(replays); i++) {
+        Text review = review_of(replay_path(i).text);
+        assert_reviews_each_order(&review, replay_path(i).text);
+        assert_contains(review.bytes, replays[i].last_island);
+        assert_contains(review.bytes, replays[i].result);
+        text_free(&review);
+    }
+    run_ok("cp " KEPT "ended/replays/*4c1291f1.json renamed && cp " KEPT
+           "ended/scores.json " STATE_FOLDER);
+    Text review = review_of(scratch_path("renamed").text);
+    assert_contains(review.bytes, "won, with 10 chests left and a score of 1951");
+    text_free(&review);
+}
+
+static int32_t count_orders_played(Playback *playback)
+{
+    int32_t orders = 0;
+    for (Played played; (played = playback_step(playback, NULL, NULL)) != PLAYED_END;) {
+        assert_int_not_equal(played, PLAYED_FAULT);
+        orders += played == PLAYED_ORDER;
+    }
+    return orders;
+}
+
+/* Whether one plays depends on today's rules. tests/unit/review_test.c makes each case happen. */
+static void no_replay_is_shown_as_another_game(void **state)
+{
+    (void)state;
+    for (int32_t i = 0; i < COUNT_OF(replays); i++) {
+        Playback playback;
+        assert_true(playback_open(&playback, replay_path(i).text, NULL));
+        if (playback_has_game(&playback)) {
+            assert_int_equal(count_orders_played(&playback), replays[i].orders);
+            assert_int_equal(game_turns(&playback.game), replays[i].turns);
+            assert_int_equal(game_score(&playback.game), replays[i].score);
+        } else {
+            assert_contains(playback.review.bytes, replays[i].result);
+        }
+        playback_close(&playback);
+    }
+}
+
+/* Away from its log, a replay can never be shown to reproduce. */
+static void a_review_is_shown_on_the_screen_or_printed(void **state)
+{
+    (void)state;
+    run_ok("cp " KEPT "ended/replays/*ad55d629.json alone");
+    assert_contains(run_ok("skerry --replay alone"), "launch (wave 8)\n");
+    Pty *pty = pty_start("skerry --replay alone");
+    pty_expect(pty, "Copper Halo");
+    pty_press(pty, "\033[6~\033[6~\033[6~");
+    pty_expect(pty, "The orders end at turn 2623");
+    pty_finish(pty, "q");
+    run_ok("cp " KEPT "replay.json . && skerry --replay replay.json");
+}
+
+static void a_saves_orders_stay_in_its_recording_to_the_end(void **state)
+{
+    (void)state;
+    Path kept = kept_path("relics", "json");
+    Recorded loaded = recorded_load(kept.text);
+    assert_null(recording_notice(&loaded.replay.recording));
+    recorded_write_save(&loaded, "again.json");
+    recorded_free(&loaded);
+    loaded = recorded_load(scratch_path("again.json").text);
+    recorded_play(&loaded, INT32_MAX);
+    recorded_write_replay(&loaded, "ended.json");
+    Text review = review_of(scratch_path("ended.json").text);
+    assert_reviews_each_order(&review, kept.text);
+    assert_contains(review.bytes, "Island 5: Beacon Teeth");
+    text_free(&review);
+    Playback playback;
+    assert_true(playback_open(&playback, scratch_path("ended.json").text, NULL));
+    assert_true(count_orders_played(&playback) > 0);
+    assert_int_equal(game_hash(&playback.game), game_hash(&loaded.game));
+    playback_close(&playback);
+    recorded_free(&loaded);
 }
 
 static void a_game_left_on_the_screen_resumes_there_with_its_settings(void **state)
@@ -342,6 +462,10 @@ int main(void)
         STATE_TEST(each_save_opens_whole_and_is_saved_again_whole),
         STATE_TEST(each_save_plays_to_its_end),
         STATE_TEST(orders_that_were_pending_can_be_undone),
+        STATE_TEST(each_replay_has_a_review_of_all_that_it_holds),
+        STATE_TEST(no_replay_is_shown_as_another_game),
+        STATE_TEST(a_review_is_shown_on_the_screen_or_printed),
+        STATE_TEST(a_saves_orders_stay_in_its_recording_to_the_end),
         STATE_TEST(a_game_left_on_the_screen_resumes_there_with_its_settings),
         STATE_TEST(the_settings_mean_what_they_did),
         STATE_TEST(a_draft_is_recovered),

@@ -17,25 +17,29 @@
 /* Writes what a bot orders in a voyage to the file `orders`, and returns the game as it ends. */
 static Game write_orders(void)
 {
-    Match match;
-    Pilot pilot = sample_session(&match, GAME_VOYAGE, 1, BOT_GREEDY);
-    sample_play(&match, &pilot, INT32_MAX);
+    Game game = sample_game(GAME_VOYAGE, 1, LEVEL_EASY);
+    Pilot pilot = pilot_board(&game, (Strategy){.kind = BOT_GREEDY});
     Text orders = {0};
-    for (int32_t i = 0, turn = 0; i < match.replay.entries.count; i++) {
-        const Entry *entry = &match.replay.entries.items[i];
-        if (entry->after.turn > turn)
-            text_addf(&orders, "step %d\n", entry->after.turn - turn);
-        turn = entry->after.turn;
-        OrderText order = game_order_text(&entry->order);
-        text_addf(&orders, "%s%s\n", order.text, strcmp(order.text, "launch") == 0 ? " 0" : "");
+    for (int32_t turns = 0; !game_is_over(&game);) {
+        GameOrder order;
+        Move move = pilot_move(&pilot, &game, &order);
+        if (move == MOVE_TURN) {
+            game_turn(&game, NULL);
+            turns++;
+        }
+        if (move != MOVE_ORDER)
+            continue;
+        assert_true(game_order(&game, &order, NULL, NULL));
+        if (turns > 0)
+            text_addf(&orders, "step %d\n", turns);
+        turns = 0;
+        OrderText text = game_order_text(&order);
+        text_addf(&orders, "%s%s\n", text.text, strcmp(text.text, "launch") == 0 ? " 0" : "");
     }
     text_add(&orders, "wait\n");
     scratch_write("orders", orders.bytes, orders.length);
     text_free(&orders);
-    Game game = {0};
-    game_copy(&game, &match.game);
     pilot_free(&pilot);
-    match_close(&match);
     return game;
 }
 

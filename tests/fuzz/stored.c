@@ -5,14 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "format/packed.h"
 #include "format/playback.h"
 #include "format/rules_mark.h"
 #include "format/scores.h"
+#include "format/verdict.h"
+#include "support/recordings.h"
 #include "support/run.h"
 #include "support/sessions.h"
+#include "view/field.h"
 
-/* Sizing an island takes far longer than all the rest, so few replays are given it. */
-enum { STEPS_MAX = 200, SIZING_ODDS = 32 };
+/* Sizing an island takes far longer than all the rest, so few files are given what needs it. */
+enum { STEPS_MAX = 400, STEPS_PER_PICTURE = 8, SIZING_ODDS = 32 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsigned seed);
@@ -70,6 +74,31 @@ static void change(json_t *root, Rng *rng)
     free(places.items);
 }
 
+static bool is_packed(const Place *place)
+{
+    return place->key && json_is_string(place->value) &&
+           (strcmp(place->key, "data") == 0 || strcmp(place->key, "base") == 0 ||
+            strcmp(place->key, "end") == 0);
+}
+
+/* A change to packed bytes only breaks their checksum, so this unpacks a value to change it. */
+static bool change_within(json_t *root, Rng *rng)
+{
+    Places places = places_in(root);
+    const Place *chosen = NULL;
+    for (int32_t i = 0, count = 0; i < places.count; i++)
+        if (is_packed(&places.items[i]) && rng_below(rng, ++count) == 0)
+            chosen = &places.items[i];
+    Document inner;
+    bool opened = chosen && packed_open(&inner, chosen->value, "", NULL);
+    if (opened) {
+        change(inner.root, rng);
+        json_object_set_new(chosen->parent, chosen->key, packed_encode(inner.root));
+    }
+    free(places.items);
+    return opened;
+}
+
 /* Changed bytes seldom get past the JSON parser, so most changes are made to values. */
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsigned seed)
 {
@@ -78,13 +107,14 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsign
     if (!root)
         return LLVMFuzzerMutate(bytes, count, room);
     for (int32_t changes = rng_between(&rng, 1, 3); changes > 0; changes--)
-        change(root, &rng);
+        if (rng_percent(&rng, 20) || !change_within(root, &rng))
+            change(root, &rng);
     size_t length = json_dumpb(root, (char *)bytes, room, JSON_COMPACT);
     json_decref(root);
     return length < room ? length : room;
 }
 
-/* Inputs that were recorded under other rules would be refused before they were read. */
+/* Inputs that were recorded under other rules would not be verified. */
 static void renew_mark(Text *file)
 {
     static const char key[] = "\"rules\":\"";
@@ -95,35 +125,54 @@ static void renew_mark(Text *file)
 
 static void try_as_save(const char *path)
 {
-    Session session = {0};
-    if (!save_read(path, &session.game, &session.replay, &session.notes, NULL))
+    Recorded recorded;
+    if (!save_read(path, &recorded.game, &recorded.replay, &recorded.notes, NULL))
         return;
-    sample_exercise(&session.game);
-    Path again = state_path("again.json");
-    assert_true(save_write(again.text, &session.game, &session.replay, &session.notes, NULL));
-    session_close(&session);
+    replay_record_turn(&recorded.replay, &recorded.game, NULL);
+    sample_exercise(&recorded.game);
+    recorded_write_save(&recorded, "again.json");
+    recorded_free(&recorded);
     Error error;
-    if (!save_read(again.text, &session.game, &session.replay, &session.notes, &error)) {
+    if (!save_read(scratch_path("again.json").text, &recorded.game, &recorded.replay,
+                   &recorded.notes, &error)) {
         puts(error.text);
         abort();
     }
-    session_close(&session);
+    recorded_free(&recorded);
 }
 
-static void try_as_replay(const char *path, bool with_sizing)
+static void show(const Game *game, Events *events)
+{
+    Text text = {0};
+    Sparks sparks = {0};
+    for (int32_t i = 0; i < events->count; i++) {
+        event_describe(&events->items[i], &text);
+        sparks_add(&sparks, &game->battle, &events->items[i]);
+    }
+    events->count = 0;
+    field_print(&game->battle, &text);
+    game_describe(game, &text);
+    text_free(&text);
+}
+
+static void try_as_replay(const char *path)
 {
     Playback playback;
-    if (!playback_open(&playback, path, NULL))
-        return;
-    if (!with_sizing && playback.game.stage == STAGE_SIZING)
-        playback.game.stage = STAGE_BATTLE;
-    /* Without their hashes, changed recordings play on instead of stopping at the first order. */
-    for (int32_t i = 0; i < playback.replay.entries.count; i++)
-        playback.replay.entries.items[i].after.hash = 0;
-    for (int32_t i = 0; i < STEPS_MAX && playback_step(&playback, NULL, NULL) < PLAYED_END; i++)
-        continue;
-    playback_last_wave(&playback, NULL);
+    Events events = {0};
+    if (playback_open(&playback, path, NULL) && playback_has_game(&playback)) {
+        for (int32_t i = 0; i < STEPS_MAX; i++) {
+            Played played = playback_step(&playback, &events, NULL);
+            if (played >= PLAYED_END || i % STEPS_PER_PICTURE == 0)
+                show(&playback.game, &events);
+            if (played == PLAYED_END)
+                break;
+            if (played == PLAYED_FAULT)
+                playback_next_wave(&playback, NULL);
+        }
+        playback_last_wave(&playback, NULL);
+    }
     playback_close(&playback);
+    events_free(&events);
 }
 
 static void try_as_scores(void)
@@ -144,10 +193,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
     memcpy(text_extend(&file, count), bytes, count);
     renew_mark(&file);
     scratch_write(STATE_FOLDER "scores.json", file.bytes, count);
-    text_free(&file);
     Path path = state_path("scores.json");
+    bool with_sizing = count % SIZING_ODDS == 0;
     try_as_save(path.text);
-    try_as_replay(path.text, count % SIZING_ODDS == 0);
+    if (with_sizing || strstr(file.bytes, "\"recording\""))
+        try_as_replay(path.text);
+    if (with_sizing)
+        verdict_on_file(path.text, &file, NULL);
+    text_free(&file);
     try_as_scores();
     return 0;
 }

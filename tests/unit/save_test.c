@@ -9,6 +9,7 @@
 #include "format/playback.h"
 #include "format/snapshot.h"
 #include "format/stored.h"
+#include "support/recordings.h"
 #include "support/run.h"
 #include "support/sessions.h"
 #include "support/skirmish.h"
@@ -16,18 +17,18 @@
 
 #define SAVE STATE_FOLDER "skirmish.json"
 
-static void reload(Session *session)
+static void reload(Match *match)
 {
-    GameKind kind = (GameKind)session->game.kind;
+    GameKind kind = (GameKind)match->game.kind;
     Error error;
-    bool saved = session_save(session, &error);
-    session_close(session);
-    if (!saved || !session_resume(session, kind, &error))
+    bool saved = match_save(match, &error);
+    match_close(match);
+    if (!saved || !match_resume(match, kind, &error))
         fail_msg("%s", error.text);
 }
 
 /* Random orders add what bots leave out: undoing, selling, and building in the middle of a wave. */
-static void move_both(Game *unbroken, Session *broken, Pilot *pilot, Rng *rng)
+static void move_both(Game *unbroken, Match *broken, Pilot *pilot, Rng *rng)
 {
     GameOrder order;
     Move move = MOVE_ORDER;
@@ -38,10 +39,10 @@ static void move_both(Game *unbroken, Session *broken, Pilot *pilot, Rng *rng)
             continue;
     if (move == MOVE_TURN) {
         game_turn(unbroken, NULL);
-        session_turn(broken, NULL);
+        match_step(broken);
     } else {
         assert_int_equal(game_order(unbroken, &order, NULL, NULL),
-                         session_order(broken, &order, NULL, NULL));
+                         match_order(broken, &order, NULL));
     }
 }
 
@@ -63,8 +64,8 @@ static void check_broken_play(GameKind kind, int32_t seed, int32_t level)
     Rng rng = rng_stream((uint64_t)seed, "reloads");
     Game unbroken = sample_game(kind, seed, level), twin = sample_game(kind, seed, level);
     Pilot pilot = pilot_board(&unbroken, (Strategy){.kind = BOT_GREEDY});
-    Session broken;
-    session_start(&broken, &twin);
+    Match broken;
+    match_start(&broken, &twin);
     while (!game_is_over(&unbroken)) {
         int32_t odds = unbroken.stage != STAGE_BATTLE        ? 1
                        : unbroken.battle.phase == PHASE_WAVE ? 250
@@ -74,9 +75,9 @@ static void check_broken_play(GameKind kind, int32_t seed, int32_t level)
         move_both(&unbroken, &broken, &pilot, &rng);
     }
     assert_int_equal(game_hash(&broken.game), game_hash(&unbroken));
-    assert_true(session_save(&broken, NULL));
+    assert_true(match_save(&broken, NULL));
     assert_replay_ends_as(broken.ending.replay.text, &unbroken);
-    session_close(&broken);
+    match_close(&broken);
     pilot_free(&pilot);
     game_free(&unbroken);
 }
@@ -90,50 +91,50 @@ static void loading_at_random_turns_ends_as_unbroken_play_does(void **state)
 }
 
 /* Leaves a saved skirmish in its second wave. */
-static Session save_in_mid_wave(void)
+static Match save_in_mid_wave(void)
 {
-    Session session;
-    Pilot pilot = sample_session(&session, GAME_SKIRMISH, 1, BOT_GREEDY);
-    while (session.game.battle.wave < 1 || session.game.battle.pirates.count < 3)
-        sample_play(&session, &pilot, 1);
+    Match match;
+    Pilot pilot = sample_session(&match, GAME_SKIRMISH, 1, BOT_GREEDY);
+    while (match.game.battle.wave < 1 || match.game.battle.pirates.count < 3)
+        sample_play(&match, &pilot, 1);
     pilot_free(&pilot);
-    assert_true(session_save(&session, NULL));
-    return session;
+    assert_true(match_save(&match, NULL));
+    return match;
 }
 
 static void the_picture_and_the_notes_come_back(void **state)
 {
     (void)state;
-    Session session = save_in_mid_wave();
+    Match match = save_in_mid_wave();
     Text before = {0}, after = {0};
-    map_text_write(&session.game.battle.map, &before);
-    notes_set(&session.notes, "cursor", 7);
-    notes_set(&session.notes, "cursor", -9);
-    reload(&session);
-    map_text_write(&session.game.battle.map, &after);
+    map_text_write(&match.game.battle.map, &before);
+    notes_set(&match.notes, "cursor", 7);
+    notes_set(&match.notes, "cursor", -9);
+    reload(&match);
+    map_text_write(&match.game.battle.map, &after);
     assert_string_equal(after.bytes, before.bytes);
-    assert_int_equal(notes_get(&session.notes, "cursor", -9, 9, 0), -9);
-    assert_int_equal(notes_get(&session.notes, "cursor", 0, 9, 4), 4);
-    assert_int_equal(notes_get(&session.notes, "absent", 0, 9, 5), 5);
+    assert_int_equal(notes_get(&match.notes, "cursor", -9, 9, 0), -9);
+    assert_int_equal(notes_get(&match.notes, "cursor", 0, 9, 4), 4);
+    assert_int_equal(notes_get(&match.notes, "absent", 0, 9, 5), 5);
     text_free(&before);
     text_free(&after);
-    session_close(&session);
+    match_close(&match);
 }
 
 static bool resumes_after(const char *edit, Error *error)
 {
     run_ok("cat good | %s >edited && cp edited " SAVE, edit);
-    Session session;
-    bool loaded = session_resume(&session, GAME_SKIRMISH, error);
-    session_close(&session);
+    Match match;
+    bool loaded = match_resume(&match, GAME_SKIRMISH, error);
+    match_close(&match);
     run_ok("cmp edited " SAVE);
     return loaded;
 }
 
 static void keep_a_good_save(void)
 {
-    Session session = save_in_mid_wave();
-    session_close(&session);
+    Match match = save_in_mid_wave();
+    match_close(&match);
     run_ok("cp " SAVE " good");
 }
 
@@ -166,8 +167,95 @@ static void a_save_outlives_added_keys_and_its_recording(void **state)
     assert_true(resumes_after("sed 's/\"gold\":/\"mutiny\":[1],&/'", NULL));
     assert_true(resumes_after("sed 's/\"format\":2/&.0/'", NULL));
     assert_true(resumes_after("sed 's/\"rules\":\"/&old/'", NULL));
-    assert_true(resumes_after("sed 's/\"order\":\"launch/&pad/'", NULL));
+    assert_true(resumes_after("sed 's/\"data\":\"/&pad/'", NULL));
+    assert_true(resumes_after("jq '.recording.parts = [1]'", NULL));
     assert_true(resumes_after("sed 's/,/,\\r\\n/; 1s/^/\\xef\\xbb\\xbf/'", NULL));
+}
+
+/* Resumes the save `edited`, plays a wave, and opens the recording. */
+static Playback play_on_from_edited(const char *notice)
+{
+    Recorded recorded = recorded_load(scratch_path("edited").text);
+    const char *told = recording_notice(&recorded.replay.recording);
+    assert_true(notice ? told && strstr(told, notice) : !told);
+    recorded_play(&recorded, 1);
+    recorded_write_save(&recorded, "again");
+    Playback playback;
+    assert_true(playback_open(&playback, scratch_path("again").text, NULL));
+    recorded_free(&recorded);
+    return playback;
+}
+
+static void a_recording_goes_on_across_a_change_of_rules(void **state)
+{
+    (void)state;
+    keep_a_good_save();
+    run_ok("sed 's/\"rules\":\"/&old/' good | jq '.recording.parts[0].later = 7' >edited");
+    Playback playback = play_on_from_edited(NULL);
+    for (int32_t turn = 0; playback.game.battle.wave < 3;) {
+        Played played = playback_step(&playback, NULL, NULL);
+        assert_true(played < PLAYED_END);
+        turn += played == PLAYED_TURN;
+        assert_int_equal(game_turns(&playback.game), turn);
+    }
+    playback_close(&playback);
+    assert_string_equal(run_ok("jq -s '(.[0].recording.parts[0] | del(.end)) == "
+                               ".[1].recording.parts[0]' edited again"),
+                        "true\n");
+}
+
+static void a_recording_that_was_lost_starts_again_and_says_so(void **state)
+{
+    (void)state;
+    keep_a_good_save();
+    run_ok("jq '.recording = 7' good >edited");
+    const char *told = run_ok("cp edited " SAVE " && echo status | skerry --plain --continue");
+    assert_non_null(told = strstr(told, "The recording starts late"));
+    assert_null(strstr(told + 1, "The recording starts late"));
+    Playback playback = play_on_from_edited("starts late");
+    assert_int_equal(playback.game.battle.wave, 1);
+    assert_contains(playback.review.bytes, "starts late");
+    playback_close(&playback);
+}
+
+static void a_recording_stops_at_its_limit_and_says_so(void **state)
+{
+    (void)state;
+    keep_a_good_save();
+    run_ok("jq '.recording.parts[0].padding = \"x\" * (%d - (.recording | tojson | length))'"
+           " good >edited",
+           RECORDING_BYTES_MAX);
+    Playback playback = play_on_from_edited(NULL);
+    assert_contains(playback.review.bytes, "at its limit of 4 MB");
+    assert_int_equal(game_turns(&playback.game), 0);
+    while (playback_step(&playback, NULL, NULL) < PLAYED_END)
+        continue;
+    assert_int_equal(playback.game.battle.wave, 3);
+    playback_close(&playback);
+    run_ok("mv again edited");
+    playback = play_on_from_edited("at its limit");
+    playback_close(&playback);
+}
+
+static void a_game_too_large_to_keep_its_recording_is_still_saved(void **state)
+{
+    (void)state;
+    keep_a_good_save();
+    run_ok("jq -c '.recording.parts[0].padding = \"x\" * %d' good >edited", RECORDING_BYTES_MAX);
+    Recorded recorded = recorded_load(scratch_path("edited").text);
+    Battle *battle = &recorded.game.battle;
+    Pirate pirate = battle->pirates.items[0];
+    for (int32_t i = 0; i < STATUS_COUNT; i++)
+        pirate.statuses[i] = TIMER_MAX;
+    pirate.chests = 0;
+    while (battle->pirates.count < PIRATES_MAX)
+        LIST_ADD(battle->pirates, pirate);
+    recorded_write_save(&recorded, "again");
+    recorded_free(&recorded);
+    recorded = recorded_load(scratch_path("again").text);
+    assert_int_equal(recorded.game.battle.pirates.count, PIRATES_MAX);
+    assert_contains(recording_notice(&recorded.replay.recording), "starts late");
+    recorded_free(&recorded);
 }
 
 static void the_size_limit_is_exact(void **state)
@@ -184,7 +272,7 @@ static void the_size_limit_is_exact(void **state)
 }
 
 /* Sets each number of a record in turn to the ends of its range. Returns how many saves loaded. */
-static int32_t try_extremes(Session *session, const Fields *fields, void *record)
+static int32_t try_extremes(Match *match, const Fields *fields, void *record)
 {
     Path path = state_path("odd.json");
     int32_t loaded = 0;
@@ -195,16 +283,16 @@ static int32_t try_extremes(Session *session, const Fields *fields, void *record
             continue;
         field_set(field, record, i % 2 ? field->most : field->least);
         json_t *root = stored_new("save");
-        json_object_set_new(root, "game", snapshot_encode(&session->game));
+        json_object_set_new(root, "game", snapshot_encode(&match->game));
         field_set(field, record, before);
         assert_int_equal(json_dump_file(root, path.text, 0), 0);
         json_decref(root);
-        Session odd = {0};
+        Match odd = {0};
         if (save_read(path.text, &odd.game, &odd.replay, &odd.notes, NULL)) {
             sample_exercise(&odd.game);
             loaded++;
         }
-        session_close(&odd);
+        match_close(&odd);
     }
     return loaded;
 }
@@ -212,15 +300,15 @@ static int32_t try_extremes(Session *session, const Fields *fields, void *record
 static void a_fact_at_the_end_of_its_range_is_refused_or_plays(void **state)
 {
     (void)state;
-    Session session = save_in_mid_wave();
-    Battle *battle = &session.game.battle;
-    assert_true(try_extremes(&session, &battle_fields, battle) > 0);
-    assert_true(try_extremes(&session, &setup_fields, &battle->setup) > 0);
-    assert_true(try_extremes(&session, &visit_fields, &session.game.visits[0]) > 0);
+    Match match = save_in_mid_wave();
+    Battle *battle = &match.game.battle;
+    assert_true(try_extremes(&match, &battle_fields, battle) > 0);
+    assert_true(try_extremes(&match, &setup_fields, &battle->setup) > 0);
+    assert_true(try_extremes(&match, &visit_fields, &match.game.visits[0]) > 0);
     for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++)
         if (records_count(battle, list) > 0)
-            try_extremes(&session, &list->fields, records_at(battle, list, 0));
-    session_close(&session);
+            try_extremes(&match, &list->fields, records_at(battle, list, 0));
+    match_close(&match);
 }
 
 int main(void)
@@ -230,6 +318,10 @@ int main(void)
         STATE_TEST(the_picture_and_the_notes_come_back),
         STATE_TEST(a_damaged_or_newer_save_is_named_and_untouched),
         STATE_TEST(a_save_outlives_added_keys_and_its_recording),
+        STATE_TEST(a_recording_goes_on_across_a_change_of_rules),
+        STATE_TEST(a_recording_that_was_lost_starts_again_and_says_so),
+        STATE_TEST(a_recording_stops_at_its_limit_and_says_so),
+        STATE_TEST(a_game_too_large_to_keep_its_recording_is_still_saved),
         STATE_TEST(the_size_limit_is_exact),
         STATE_TEST(a_fact_at_the_end_of_its_range_is_refused_or_plays),
     };

@@ -58,6 +58,9 @@ static void refuse(Talk *talk, const char *reason)
 
 void talk_autosave(Talk *talk)
 {
+    const char *notice = match_take_notice(&talk->match);
+    if (notice)
+        text_addf(&talk->page, "%s\n", notice);
     Error error;
     if (!talk->match.save_due || match_save(&talk->match, &error))
         return;
