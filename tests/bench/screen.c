@@ -19,6 +19,17 @@ enum { SEED = 100, STARTS = 20, SETTLED_MS = 300, FRAME_LEAST = 1000 };
 enum { FIRST_PAINT_SECONDS = 6 }; /* what --low-bandwidth allows for it */
 enum { FIGHTING_KEYS = 200, KEY_PRESSES = 90 * 18 + FIGHTING_KEYS };
 
+/* What a way of playing may send at 80x24, in KB. */
+typedef struct {
+    const char *name, *options;
+    double first_paint, each_second;
+} Budget;
+
+static const Budget rich_budget = {"256 colours", "", 16, 4};
+static const Budget lean_budget = {"--low-bandwidth", "--low-bandwidth", 5, 0.9};
+
+enum { KEY_TARGET_MS = 5 };
+
 static const char peer[] = "/usr/games/curseofwar";
 static const Point usual_size = {80, 24};
 
@@ -27,9 +38,22 @@ static void print_figure(const char *what, double value, const char *unit)
     printf("  %-52s %8.2f %s\n", what, value, unit);
 }
 
-static long process_figure(const Pty *pty, const char *name)
+static void print_against(const char *what, double value, const char *unit, double target)
 {
-    return strtol(run_ok("sed -n 's/^%s://p' /proc/%d/status", name, pty->pid), NULL, 10);
+    printf("  %-52s %8.2f %-8s %s %g\n", what, value, unit, value <= target ? "within" : "MISSES",
+           target);
+}
+
+static double resident_megabytes(const Pty *pty)
+{
+    return strtod(run_ok("sed -n 's/^VmHWM://p' /proc/%d/status", pty->pid), NULL) / 1024;
+}
+
+/* Of all its threads. */
+static double wake_ups(const Pty *pty)
+{
+    const char *sum = "/^voluntary_ctxt_switches/ { sum += $2 } END { print sum }";
+    return strtod(run_ok("awk '%s' /proc/%d/task/*/status", sum, pty->pid), NULL);
 }
 
 static void settle(Pty *pty, int32_t milliseconds)
@@ -97,19 +121,26 @@ static Pty *start_skirmish(int32_t seed, const char *options)
     return start_game(usual_size, all);
 }
 
-static void bench_first_paint(void)
+static void report_first_paint(const Budget *budget)
 {
     double sum = 0, most = 0;
     for (int32_t seed = SEED; seed < SEED + STARTS; seed++) {
-        Pty *pty = start_skirmish(seed, "");
+        Pty *pty = start_skirmish(seed, budget->options);
         settle(pty, 20);
         double kilobytes = (double)pty->output.length / 1000;
         sum += kilobytes;
         most = kilobytes > most ? kilobytes : most;
         pty_free(pty);
     }
-    print_figure("first paint of 20 islands, mean", sum / STARTS, "KB");
-    print_figure("first paint of 20 islands, most", most, "KB");
+    printf("\nFirst paint of %d islands at 80x24, %s\n", STARTS, budget->name);
+    print_figure("mean", sum / STARTS, "KB");
+    print_against("most", most, "KB", budget->first_paint);
+}
+
+static void bench_first_paint(void)
+{
+    report_first_paint(&rich_budget);
+    report_first_paint(&lean_budget);
 }
 
 static void bench_idle(void)
@@ -118,12 +149,12 @@ static void bench_idle(void)
     pty_press(pty, "\t\r");
     sleep(1);
     settle(pty, SETTLED_MS);
-    long wakes = process_figure(pty, "voluntary_ctxt_switches");
+    double wakes = wake_ups(pty);
     size_t bytes = pty->output.length;
     settle(pty, 3000);
-    print_figure("idle for 3 s", (double)(pty->output.length - bytes), "bytes");
-    print_figure("idle for 3 s", (double)(process_figure(pty, "voluntary_ctxt_switches") - wakes),
-                 "wake-ups");
+    stopwatch_heading("Idle for 3 s");
+    print_against("sent", (double)(pty->output.length - bytes), "bytes", 0);
+    print_against("woken", wake_ups(pty) - wakes, "times", 0);
     pty_free(pty);
 }
 
@@ -157,8 +188,8 @@ static void reach_waves(const Script *script, WaveRun *rich, WaveRun *lean)
         snprintf(rich[wave].last_turn, sizeof rich->last_turn, "Turn %d ",
                  script->waves[wave].turn);
         lean[wave] = rich[wave];
-        rich[wave].pty = resume_copy("rich", wave, "");
-        lean[wave].pty = resume_copy("lean", wave, "--low-bandwidth");
+        rich[wave].pty = resume_copy("rich", wave, rich_budget.options);
+        lean[wave].pty = resume_copy("lean", wave, lean_budget.options);
         pty = pty_start("skerry --continue");
         pty_expect(pty, "Wave ");
         pty_type(pty, "+++n");
@@ -189,10 +220,9 @@ static void watch_waves(WaveRun *runs, int32_t count)
     }
 }
 
-static void report_waves(const char *what, WaveRun *runs, int32_t count)
+static void report_waves(const Budget *budget, WaveRun *runs, int32_t count)
 {
-    double bytes = 0, seconds = 0, busiest = 0, frames = 0;
-    long resident = 0;
+    double bytes = 0, seconds = 0, busiest = 0, frames = 0, resident = 0;
     for (WaveRun *run = runs; run < runs + count; run++) {
         const Text *output = &run->pty->output;
         double sent = (double)(output->length - run->first_byte);
@@ -201,16 +231,16 @@ static void report_waves(const char *what, WaveRun *runs, int32_t count)
         bytes += sent;
         seconds += run->seconds;
         busiest = sent / run->seconds > busiest ? sent / run->seconds : busiest;
-        long peak = process_figure(run->pty, "VmHWM");
+        double peak = resident_megabytes(run->pty);
         resident = peak > resident ? peak : resident;
         pty_free(run->pty);
     }
-    stopwatch_heading(what);
+    printf("\nA whole island at 80x24, %s\n", budget->name);
     print_figure("length of the waves", seconds, "s");
-    print_figure("mean", bytes / seconds / 1000, "KB/s");
+    print_against("mean", bytes / seconds / 1000, "KB/s", budget->each_second);
     print_figure("busiest wave", busiest / 1000, "KB/s");
     print_figure("frames", frames / seconds, "a second");
-    print_figure("most resident", (double)resident / 1024, "MB");
+    print_figure("most resident", resident, "MB");
 }
 
 /* Each wave is played at normal speed in a game of its own, all at once, to save minutes. */
@@ -221,8 +251,8 @@ static void bench_waves(void)
     WaveRun *runs = mem_zeroed(2 * (size_t)count, sizeof *runs);
     reach_waves(&script, runs, runs + count);
     watch_waves(runs, 2 * count);
-    report_waves("A whole island at 80x24, 256 colours", runs, count);
-    report_waves("The same with --low-bandwidth", runs + count, count);
+    report_waves(&rich_budget, runs, count);
+    report_waves(&lean_budget, runs + count, count);
     free(runs);
     typist_free(&script);
 }
@@ -241,7 +271,7 @@ static void bench_peer(void)
         pty_read(pty, 10);
     stopwatch_heading("curseofwar, for 5 s");
     print_figure("mean", (double)(pty->output.length - bytes) / 5 / 1000, "KB/s");
-    print_figure("most resident", (double)process_figure(pty, "VmHWM") / 1024, "MB");
+    print_figure("most resident", resident_megabytes(pty), "MB");
     pty_free(pty);
 }
 
@@ -272,7 +302,7 @@ static void bench_keys(void)
     qsort(times, KEY_PRESSES, sizeof *times, compare_times);
     stopwatch_heading("From a key to its frame at 80x24, building and fighting");
     print_figure("median", times[KEY_PRESSES / 2], "ms");
-    print_figure("99th percentile", times[KEY_PRESSES * 99 / 100], "ms");
+    print_against("99th percentile", times[KEY_PRESSES * 99 / 100], "ms", KEY_TARGET_MS);
 }
 
 static double best_answer(Pty *pty, const char *open, const char *close)
