@@ -5,6 +5,7 @@
 #include <term.h>
 
 #include "base/mem.h"
+#include "term/terminfo.h"
 
 enum { SHIFTED_FUNCTION_KEYS = 16 };
 
@@ -25,7 +26,7 @@ static const struct {
 /* Typing, Enter, Tab, Ctrl-C and a lone Esc mean the same on every terminal. */
 static bool can_be_a_key(const char *bytes)
 {
-    if (!bytes || (intptr_t)bytes == -1 || strlen(bytes) > KEY_STRING_MAX)
+    if (!bytes || strlen(bytes) > KEY_STRING_MAX)
         return false;
     return !strchr("\r\t\003", *bytes) && (*bytes < ' ' || *bytes > '~') &&
            strcmp(bytes, "\033") != 0;
@@ -39,7 +40,7 @@ static bool needs_swallowing(const char *bytes)
 
 static void add(KeyStrings *strings, const char *capability, KeyCode key)
 {
-    const char *bytes = tigetstr(capability);
+    const char *bytes = terminfo_string(capability);
     if (strings->count == KEY_STRINGS_MAX || !can_be_a_key(bytes) ||
         (key == PRESS_NONE && !needs_swallowing(bytes)))
         return;

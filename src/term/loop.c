@@ -10,7 +10,7 @@
 #include "term/input.h"
 #include "term/pace.h"
 #include "term/signals.h"
-#include "term/terminal.h"
+#include "term/terminfo.h"
 
 enum {
     STALL_MS = 2000,      /* a frame held back for this long pauses the game */
@@ -70,15 +70,15 @@ static bool is_too_small(const Canvas *canvas)
 
 static void draw_too_small(Canvas *canvas)
 {
-    static const Style plain[] = {[COLORS_8] = {7, 0, 0}, [COLORS_256] = {231, 16, 0}};
+    const Style plain = {color_from_rgb((Rgb){255, 255, 255}), color_from_rgb((Rgb){0, 0, 0}), 0};
     char text[80];
     snprintf(text, sizeof text, "Too small: paused.\nNeeds %dx%d, has %dx%d.\nq saves and quits.",
              SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT, canvas->width, canvas->height);
-    canvas_fill(canvas, canvas_rect(canvas), ' ', plain[canvas->tier]);
+    canvas_fill(canvas, canvas_rect(canvas), ' ', plain);
     Point at = {0, 0};
     for (const char *glyph = text; *glyph; glyph++) {
         if (*glyph != '\n')
-            canvas_put(canvas, at, *glyph, plain[canvas->tier]);
+            canvas_put(canvas, at, *glyph, plain);
         at = *glyph == '\n' ? (Point){0, at.y + 1} : point_step(at, EAST);
     }
 }
@@ -92,7 +92,7 @@ static void send_frame(Loop *loop, bool may_ask)
     else
         loop->app->draw(loop->app->state, &loop->canvas);
     terminal_draw(loop->terminal, &loop->canvas, unsent);
-    if (unsent->length > 0 && may_ask && !loop->pace.awaiting && terminal_is_ansi(loop->terminal)) {
+    if (unsent->length > 0 && may_ask && !loop->pace.awaiting && terminfo_is_ansi()) {
         text_add(unsent, INPUT_QUESTION);
         pace_asked(&loop->pace, clock_now());
     }
@@ -141,12 +141,9 @@ static void repaint(Loop *loop)
 /* A job in the background stops in here, and must still be able to save when it is told to end. */
 static void enter_screen(Loop *loop)
 {
-    const Terminal *terminal = loop->terminal;
     do
         loop->done |= signals_take() & SIGNAL_QUIT;
-    while (!loop->done &&
-           !tty_enter(&loop->tty, terminal_greeting(terminal), terminal_farewell(terminal)) &&
-           errno == EINTR);
+    while (!loop->done && !tty_enter(&loop->tty) && errno == EINTR);
     loop->done |= !loop->tty.entered;
     fit_canvas(loop);
 }
@@ -278,7 +275,7 @@ TerminalKind loop_probe(Error *error)
     if (!tty_open(&tty, error))
         return TERMINAL_NONE;
     tty_close(&tty);
-    return terminal_has_screen() ? TERMINAL_SCREEN : TERMINAL_LINES;
+    return terminfo_find().name ? TERMINAL_SCREEN : TERMINAL_LINES;
 }
 
 static bool run_on_terminal(Loop *loop, const LoopOptions *options, Error *error)
@@ -287,7 +284,9 @@ static bool run_on_terminal(Loop *loop, const LoopOptions *options, Error *error
     if (!loop->terminal)
         return false;
     input_learn_keys(loop->input);
-    loop->tty.needs_flow_control = terminal_needs_flow_control(loop->terminal);
+    loop->tty.needs_flow_control = terminfo_needs_flow_control();
+    terminfo_write_enter_codes(options->mouse, &loop->tty.enter_codes);
+    terminfo_write_leave_codes(options->mouse, &loop->tty.leave_codes);
     run_app(loop);
     loop->app->leave(loop->app->state);
     leave_screen(loop);

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "term/key.h"
-#include "view/canvas.h"
+#include "term/terminal.h"
 
 /* Below this size the loop pauses the app, says so, and passes it no keys; `q` then leaves. */
 enum { SCREEN_MIN_WIDTH = 40, SCREEN_MIN_HEIGHT = 12 };
@@ -33,14 +33,6 @@ typedef struct {
     /* Called once however the loop ends, before the terminal is put back: the time to save. */
     void (*leave)(void *state);
 } App;
-
-typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;
-
-typedef struct {
-    ColorChoice color;
-    bool mouse;
-    bool low_bandwidth;
-} LoopOptions;
 
 typedef enum {
     TERMINAL_NONE,  /* the error says what to do instead */

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -30,6 +29,8 @@ bool tty_open(Tty *tty, Error *error)
 void tty_close(Tty *tty)
 {
     close(tty->in);
+    text_free(&tty->enter_codes);
+    text_free(&tty->leave_codes);
     text_free(&tty->unsent);
 }
 
@@ -44,7 +45,7 @@ static ssize_t write_now(int descriptor, const char *bytes, size_t count)
     return full ? 0 : written;
 }
 
-static bool is_now(int descriptor, short event)
+static bool is_ready_for(int descriptor, short event)
 {
     return poll(&(struct pollfd){descriptor, event, 0}, 1, 0) > 0;
 }
@@ -55,7 +56,7 @@ static bool read_size(const Tty *tty, struct winsize *size)
     return ioctl(tty->out, TIOCGWINSZ, size) == 0 && size->ws_col > 0 && size->ws_row > 0;
 }
 
-bool tty_enter(Tty *tty, const char *greeting, const char *farewell)
+bool tty_enter(Tty *tty)
 {
     /* In the background this stops us until `fg`, so that we do not note the shell's own modes. */
     if (!tty->entered && (tcflow(tty->in, TCOON) != 0 || tcgetattr(tty->in, &tty->old_modes) != 0))
@@ -73,9 +74,8 @@ bool tty_enter(Tty *tty, const char *greeting, const char *farewell)
         return false;
     if (!tty->entered) {
         text_truncate(&tty->unsent, 0);
-        text_add(&tty->unsent, greeting);
+        text_add(&tty->unsent, text_string(&tty->enter_codes));
     }
-    tty->farewell = farewell;
     tty->entered = true;
     return true;
 }
@@ -85,13 +85,14 @@ void tty_leave(Tty *tty)
     if (!tty->entered)
         return;
     tty->entered = false;
-    size_t length = strlen(tty->farewell);
-    if (write_now(tty->out, tty->farewell, length) < (ssize_t)length ||
-        !is_now(tty->out, POLLOUT)) {
+    const char *codes = text_string(&tty->leave_codes);
+    size_t length = tty->leave_codes.length;
+    /* If output is stuck, drop it and send the codes again, or they would wait behind it. */
+    if (write_now(tty->out, codes, length) < (ssize_t)length || !is_ready_for(tty->out, POLLOUT)) {
         tcflush(tty->out, TCOFLUSH);
         tcflow(tty->out, TCOOFF); /* on Linux, only this lets TCOON undo an XOFF */
         tcflow(tty->out, TCOON);
-        write_now(tty->out, tty->farewell, length);
+        write_now(tty->out, codes, length);
     }
     tcsetattr(tty->in, TCSANOW, &tty->old_modes);
 }
@@ -106,7 +107,7 @@ Point tty_size(const Tty *tty)
 
 bool tty_is_ready(const Tty *tty)
 {
-    return tty->unsent.length == 0 && is_now(tty->out, POLLOUT);
+    return tty->unsent.length == 0 && is_ready_for(tty->out, POLLOUT);
 }
 
 bool tty_send(Tty *tty)
@@ -117,15 +118,13 @@ bool tty_send(Tty *tty)
     ssize_t written = write_now(tty->out, unsent->bytes, unsent->length);
     if (written < 0)
         return false;
-    size_t left = unsent->length - (size_t)written;
-    memmove(unsent->bytes, unsent->bytes + written, left);
-    text_truncate(unsent, left);
+    text_remove(unsent, 0, (size_t)written);
     return true;
 }
 
 ssize_t tty_receive(const Tty *tty, uint8_t *bytes, size_t size)
 {
-    if (!is_now(tty->in, POLLIN))
+    if (!is_ready_for(tty->in, POLLIN))
         return 0;
     ssize_t count = read(tty->in, bytes, size);
     if (count < 0 && (errno == EAGAIN || errno == EINTR))

@@ -10,22 +10,23 @@
 
 typedef struct {
     int in, out;
-    bool needs_flow_control; /* set it before entering */
+    /* The caller sets these three before entering, and tty_close frees the codes. */
+    bool needs_flow_control;
+    Text enter_codes, leave_codes;
     bool entered;
     struct termios old_modes;
-    const char *farewell;
     Text unsent; /* append here, then call tty_send */
 } Tty;
 
-/* Output is stdout. Keys come from stdin, or from the same terminal when stdin is a map or a pipe.
- */
+/* Output is stdout. Keys come from stdin, or from the terminal if stdin is a file or a pipe. */
 bool tty_open(Tty *tty, Error *error);
 void tty_close(Tty *tty);
 
-/* Sets raw modes and queues the greeting. False with errno set, to EINTR if a signal came first. */
-bool tty_enter(Tty *tty, const char *greeting, const char *farewell);
+/* Sets raw modes and queues the enter codes. False with errno set: EINTR if a signal came. */
+bool tty_enter(Tty *tty);
 
-/* If entered, sends the farewell ahead of anything stuck and restores the modes. Signal-safe. */
+/* If entered, sends the leave codes, even on a stalled link, and restores the modes. Signal-safe.
+ */
 void tty_leave(Tty *tty);
 
 /* Columns and rows. */

@@ -119,24 +119,36 @@ static void print_bare_row(const Cell *row, int32_t width, Text *out)
 }
 
 /* By hand, since a large coloured dump has millions of these and printf would dominate it. */
-static char *put_color(char *code, char layer, uint8_t color, ColorTier tier)
+static char *put_number(char *code, uint8_t number)
 {
-    *code++ = layer;
-    if (tier == COLORS_256)
-        code = stpcpy(code, "8;5;");
-    if (color >= 100)
-        *code++ = (char)('0' + color / 100);
-    if (color >= 10)
-        *code++ = (char)('0' + color / 10 % 10);
-    *code++ = (char)('0' + color % 10);
+    if (number >= 100)
+        *code++ = (char)('0' + number / 100);
+    if (number >= 10)
+        *code++ = (char)('0' + number / 10 % 10);
+    *code++ = (char)('0' + number % 10);
     *code++ = ';';
     return code;
+}
+
+/* `layer` is '3' for the foreground and '4' for the background. */
+static char *put_color(char *code, char layer, Color color, ColorTier tier)
+{
+    Color shown = color_nearest(color, tier);
+    *code++ = layer;
+    if (tier == COLORS_8)
+        return put_number(code, (uint8_t)shown);
+    if (!color_is_rgb(shown))
+        return put_number(stpcpy(code, "8;5;"), (uint8_t)shown);
+    Rgb rgb = color_to_rgb(shown);
+    code = put_number(stpcpy(code, "8;2;"), rgb.red);
+    return put_number(put_number(code, rgb.green), rgb.blue);
 }
 
 /* `from` is NULL at the start of a line. */
 static void print_style(const Style *from, Style to, ColorTier tier, Text *out)
 {
-    char codes[40] = "\033[", *end = codes + 2;
+    char codes[sizeof "\033[0;1;4;7;38;2;255;255;255;48;2;255;255;255m"] = "\033[";
+    char *end = codes + 2;
     bool reset = !from || from->flags != to.flags;
     if (reset) {
         end = stpcpy(end, to.flags & STYLE_BOLD ? "0;1;" : "0;");
@@ -154,7 +166,7 @@ static void print_style(const Style *from, Style to, ColorTier tier, Text *out)
 static void print_colored_row(const Cell *row, int32_t width, ColorTier tier, Text *out)
 {
     for (int32_t x = 0, end = 0; x < width; x = end) {
-        while (end < width && memcmp(&row[end].style, &row[x].style, sizeof(Style)) == 0)
+        while (end < width && style_equal(row[end].style, row[x].style))
             end++;
         print_style(x > 0 ? &row[x - 1].style : NULL, row[x].style, tier, out);
         print_glyphs(row + x, end - x, out);

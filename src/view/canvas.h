@@ -4,22 +4,28 @@
 
 #include "base/grid.h"
 #include "base/text.h"
-
-typedef enum { COLORS_NONE, COLORS_8, COLORS_256 } ColorTier;
+#include "view/color.h"
 
 enum { STYLE_BOLD = 1, STYLE_UNDERLINE = 2, STYLE_REVERSE = 4 };
 
-/* Colours are xterm's numbers: 0 to 7 at COLORS_8, 16 to 255 at COLORS_256, else both 0. */
+/* Any colour may be drawn on any canvas, and is shown as the nearest in the canvas's tier. */
 typedef struct {
-    uint8_t fg, bg;
+    Color fg, bg;
     uint8_t flags;
 } Style;
 
-/* A cell with a letter outside ASCII has the first, and the right half of a wide one the second. */
-enum { GLYPH_LETTER = 1, GLYPH_COVERED = 2 };
+static inline bool style_equal(Style a, Style b)
+{
+    return a.fg == b.fg && a.bg == b.bg && a.flags == b.flags;
+}
+
+enum {
+    GLYPH_LETTER = 1,  /* the cell holds a letter outside ASCII: ask canvas_letter */
+    GLYPH_COVERED = 2, /* it is the right half of a wide letter */
+};
 
 typedef struct {
-    char glyph; /* printable ASCII, but for those two */
+    char glyph; /* printable ASCII, or one of those two */
     Style style;
 } Cell;
 
@@ -33,7 +39,7 @@ typedef struct {
     int32_t width, height;
     ColorTier tier;
     Cell *cells;     /* row by row */
-    Letter *letters; /* the same, or NULL until one is drawn: apart, to keep huge pictures fast */
+    Letter *letters; /* likewise, or NULL until one is drawn; cells stay small without them */
     Point cursor;    /* where the terminal's own cursor rests, for screen readers to follow */
 } Canvas;
 

@@ -68,7 +68,7 @@ static const InkStyles inks[INK_COUNT] = {
  */
 static Style without_red_and_green(Style style, Ink ink, ColorTier tier)
 {
-    bool rich = tier == COLORS_256;
+    bool rich = tier >= COLORS_256;
     if (ink == INK_GOOD)
         style.fg = rich ? 117 : CYAN;
     if (ink == INK_BAD)
@@ -85,7 +85,7 @@ Style look_ink(Look look, Ink ink)
 {
     if (look.tier == COLORS_NONE)
         return (Style){0, 0, inks[ink].bare};
-    Style style = look.tier == COLORS_256 ? inks[ink].rich : inks[ink].basic;
+    Style style = look.tier >= COLORS_256 ? inks[ink].rich : inks[ink].basic;
     return look.theme == THEME_COLORBLIND ? without_red_and_green(style, ink, look.tier) : style;
 }
 
@@ -134,24 +134,25 @@ static const Palette colorblind_palette =
 /* clang-format on */
 
 enum { LANE_IN_REACH = 215, COBBLE_IN_REACH = 209, WATER_IN_REACH = 74 };
-enum { CUBE = 16, CUBE_SIDE = 6, GREYS = 232, GREYS_LAST = 255 };
 
 /* Moves a colour of the 256 toward white or black. */
 static uint8_t brighten(uint8_t color, int32_t steps)
 {
-    if (color >= GREYS)
-        return (uint8_t)int_clamp(color + 4 * steps, GREYS, GREYS_LAST);
-    int32_t result = CUBE;
-    for (int32_t place = 1; place <= CUBE_SIDE * CUBE_SIDE; place *= CUBE_SIDE)
-        result += place * int_clamp((color - CUBE) / place % CUBE_SIDE + steps, 0, CUBE_SIDE - 1);
+    if (color >= XTERM_GREYS)
+        return (uint8_t)int_clamp(color + 4 * steps, XTERM_GREYS, XTERM_COLORS - 1);
+    int32_t result = XTERM_CUBE;
+    for (int32_t place = 1; place <= XTERM_CUBE_SIDE * XTERM_CUBE_SIDE; place *= XTERM_CUBE_SIDE)
+        result += place * int_clamp((color - XTERM_CUBE) / place % XTERM_CUBE_SIDE + steps, 0,
+                                    XTERM_CUBE_SIDE - 1);
     return (uint8_t)result;
 }
 
-static bool is_dark(uint8_t color)
+static bool is_dark(Color color)
 {
-    if (color >= GREYS)
-        return color < 244;
-    int32_t cube = color - CUBE;
+    int32_t number = (int32_t)color_nearest(color, COLORS_256);
+    if (number >= XTERM_GREYS)
+        return number < 244;
+    int32_t cube = number - XTERM_CUBE;
     return 3 * (cube / 36) + 6 * (cube / 6 % 6) + cube % 6 < 18;
 }
 
@@ -175,7 +176,7 @@ static Swatch swatch_of(const Palette *palette, Tile tile)
 static uint8_t darken(uint8_t color)
 {
     uint8_t darker = brighten(color, -1);
-    return darker == CUBE ? GREYS + 5 : darker;
+    return darker == XTERM_CUBE ? XTERM_GREYS + 5 : darker;
 }
 
 static Style rich_tile(const Palette *palette, Tile tile, Light light)
@@ -238,8 +239,9 @@ Style look_over(Look look, Style under)
 {
     if (look.tier == COLORS_NONE)
         return (Style){0, 0, under.flags | BOLD};
-    if (look.tier == COLORS_256)
+    if (look.tier >= COLORS_256)
         return (Style){is_dark(under.bg) ? 231 : 16, under.bg, 0};
-    bool dark = under.bg == BLACK || under.bg == BLUE || under.bg == RED || under.bg == MAGENTA;
+    Color back = color_nearest(under.bg, COLORS_8);
+    bool dark = back == BLACK || back == BLUE || back == RED || back == MAGENTA;
     return (Style){dark ? WHITE : BLACK, under.bg, dark ? BOLD : 0};
 }

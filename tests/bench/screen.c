@@ -10,9 +10,11 @@
 
 #include "base/mem.h"
 #include "base/rng.h"
+#include "support/gradient.h"
 #include "support/pty.h"
 #include "support/stopwatch.h"
 #include "support/typist.h"
+#include "term/terminal.h"
 
 enum { SEED = 100, STARTS = 20, SETTLED_MS = 300, FRAME_LEAST = 1000 };
 
@@ -345,15 +347,56 @@ static void bench_screens(void)
     printf("\n");
 }
 
+/* Each frame gives the cells of `changed` colours that no frame has had before. */
+static void report_gradient(const char *type, Point size, Rect changed)
+{
+    enum { FRAMES = 200 };
+    setenv("TERM", type, true);
+    Terminal *terminal = terminal_open(&(LoopOptions){.color = COLOR_ALWAYS}, NULL);
+    Canvas canvas = canvas_new(size.x, size.y, terminal_tier(terminal));
+    Text sent = {0};
+    gradient_paint(&canvas, canvas_rect(&canvas), 0);
+    terminal_draw(terminal, &canvas, &sent);
+    double times[FRAMES], bytes = 0;
+    for (int32_t frame = 0; frame < FRAMES; frame++) {
+        gradient_paint(&canvas, changed, frame + 1);
+        text_truncate(&sent, 0);
+        double start = pty_clock();
+        terminal_draw(terminal, &canvas, &sent);
+        times[frame] = pty_clock() - start;
+        bytes += (double)sent.length;
+    }
+    qsort(times, FRAMES, sizeof *times, compare_times);
+    printf("  %-15s %3dx%-3d %7d %9.2f %9.2f %9.1f\n", type, size.x, size.y,
+           changed.width * changed.height, times[FRAMES / 2], times[FRAMES - 1],
+           bytes / FRAMES / 1000);
+    text_free(&sent);
+    canvas_free(&canvas);
+    terminal_close(terminal);
+}
+
+static void bench_gradient(void)
+{
+    const char *const types[] = {"xterm-direct", "xterm-256color"};
+    const Point sizes[] = {{80, 24}, {240, 67}};
+    stopwatch_heading("Drawing a frame with its own 24-bit colours in every cell");
+    printf("  %-23s %7s %9s %9s %9s\n", "terminal", "changed", "median ms", "worst ms", "mean KB");
+    for (int32_t i = 0; i < COUNT_OF(types) * COUNT_OF(sizes); i++) {
+        Point size = sizes[i % COUNT_OF(sizes)];
+        report_gradient(types[i / COUNT_OF(sizes)], size, (Rect){0, 0, 40, 10});
+        report_gradient(types[i / COUNT_OF(sizes)], size, (Rect){0, 0, size.x, size.y});
+    }
+}
+
 /* With arguments, runs only the parts that they name. */
 int main(int argc, char **argv)
 {
     const struct {
         const char *name;
         void (*run)(void);
-    } parts[] = {{"start", bench_start},    {"paint", bench_first_paint}, {"idle", bench_idle},
-                 {"keys", bench_keys},      {"waves", bench_waves},       {"peer", bench_peer},
-                 {"screens", bench_screens}};
+    } parts[] = {{"start", bench_start},     {"paint", bench_first_paint}, {"idle", bench_idle},
+                 {"keys", bench_keys},       {"waves", bench_waves},       {"peer", bench_peer},
+                 {"screens", bench_screens}, {"gradient", bench_gradient}};
     setvbuf(stdout, NULL, _IONBF, 0);
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
         bool wanted = argc == 1;

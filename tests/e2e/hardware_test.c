@@ -9,6 +9,9 @@
 
 #define SKIRMISH "skerry --skirmish --seed 1"
 
+/* A direct-colour entry has no number for black itself. */
+enum { NEARLY_BLACK = 0x000100 };
+
 static Pty *start(const char *environment, const char *options)
 {
     pty_clean_home(NULL);
@@ -153,6 +156,27 @@ static void xoff_stops_the_output_to_a_terminal_that_relies_on_it(void **state)
     pty_finish(pty, "\023q");
 }
 
+/* The palette's colours are sent as their RGB, so the picture must be the same. */
+static void a_direct_color_terminal_shows_the_same_picture(void **state)
+{
+    (void)state;
+    Pty *indexed = start("XDG_STATE_HOME=$HOME/indexed", "");
+    Pty *direct = start("XDG_STATE_HOME=$HOME/direct TERM=xterm-direct", "");
+    pty_press(indexed, " \t\rn....................");
+    pty_press(direct, " \t\rn....................");
+    Rect map = {0, 2, 80, 19};
+    FOR_EACH_POINT(at, map) {
+        ShownCell wanted = emulator_cell(&indexed->emulator, at);
+        ShownCell shown = emulator_cell(&direct->emulator, at);
+        assert_int_equal(shown.glyph, wanted.glyph);
+        assert_int_equal(shown.bg, wanted.bg ? wanted.bg : NEARLY_BLACK);
+        if (wanted.glyph != ' ')
+            assert_int_equal(shown.fg, wanted.fg ? wanted.fg : NEARLY_BLACK);
+    }
+    pty_finish(indexed, "q");
+    pty_finish(direct, "q");
+}
+
 static void color_survives_a_libtermkey_without_unibilium(void **state)
 {
     (void)state;
@@ -174,6 +198,7 @@ int main(void)
         cmocka_unit_test(wounds_show_without_underline_in_the_colorblind_theme),
         cmocka_unit_test(a_dump_has_only_the_colors_of_its_terminal),
         cmocka_unit_test(xoff_stops_the_output_to_a_terminal_that_relies_on_it),
+        cmocka_unit_test(a_direct_color_terminal_shows_the_same_picture),
         cmocka_unit_test(color_survives_a_libtermkey_without_unibilium),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

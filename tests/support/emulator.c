@@ -18,14 +18,17 @@ static int note_property(VTermProp property, VTermValue *value, void *context)
 }
 
 /* libvterm's own colour cube and greys are not xterm's. */
-int32_t emulator_color(const Emulator *emulator, uint8_t number)
+int32_t emulator_color(const Emulator *emulator, Color color)
 {
+    int32_t number = (int32_t)(color & 0xffffff);
+    if (color_is_rgb(color))
+        return number;
     if (number >= 232)
         return (8 + 10 * (number - 232)) * 0x010101;
     if (number < 16) {
-        VTermColor color;
-        vterm_state_get_palette_color(vterm_obtain_state(emulator->vterm), number, &color);
-        return color.rgb.red << 16 | color.rgb.green << 8 | color.rgb.blue;
+        VTermColor own;
+        vterm_state_get_palette_color(vterm_obtain_state(emulator->vterm), number, &own);
+        return own.rgb.red << 16 | own.rgb.green << 8 | own.rgb.blue;
     }
     int32_t rgb = 0;
     for (int32_t place = 36; place > 0; place /= 6) {

@@ -33,7 +33,7 @@ ShownCell emulator_cell(const Emulator *emulator, Point at);
 /* A line of UTF-8 for each row, with all its columns. It lasts until the next call. */
 const char *emulator_text(Emulator *emulator);
 
-/* The colour that xterm gives a number, as 0xRRGGBB. */
-int32_t emulator_color(const Emulator *emulator, uint8_t number);
+/* How a colour should look, as 0xRRGGBB: a number in the palette is as xterm shows it. */
+int32_t emulator_color(const Emulator *emulator, Color color);
 
 #endif

@@ -10,16 +10,17 @@
 
 #include "base/mem.h"
 #include "base/rng.h"
+#include "support/gradient.h"
 #include "support/pty.h"
 #include "term/loop.h"
 
 enum { TICK_MS = 10 };
 
-/* Its keys: q quits, r runs, ! crashes, and x calls exit(). */
+/* Its keys: q quits, r runs, g paints a gradient, ! crashes, and x calls exit(). */
 typedef struct {
     char keys[40];
     int32_t ticks, pauses;
-    bool running, quit;
+    bool running, gradient, quit;
     int64_t tick_at;
 } Toy;
 
@@ -36,6 +37,8 @@ static void toy_draw(void *state, Canvas *canvas)
     Rng rng = {(uint64_t)toy->ticks};
     for (int32_t i = 0; i < 8 * canvas->width; i++)
         canvas->cells[canvas->width + i].glyph = (char)rng_between(&rng, 'a', 'z');
+    if (toy->gradient)
+        gradient_paint(canvas, (Rect){0, 1, canvas->width, canvas->height - 1}, toy->ticks);
 }
 
 static void toy_press(void *state, Key key)
@@ -45,6 +48,7 @@ static void toy_press(void *state, Key key)
     snprintf(toy->keys + length, sizeof toy->keys - length, "%s", key_label(key.code).text);
     toy->quit = key.code == 'q';
     toy->running |= key.code == 'r';
+    toy->gradient |= key.code == 'g';
     if (key.code == '!')
         abort();
     if (key.code == 'x')
@@ -264,6 +268,32 @@ static void a_stalled_link_pauses_and_still_saves(void **state)
     }
 }
 
+static int run_in_direct_color(const void *options)
+{
+    setenv("TERM", "xterm-direct", true);
+    return run_toy(options);
+}
+
+/* One frame of this is more than the pty and a pipe hold together. */
+static void a_link_that_stalls_within_a_frame_still_saves(void **state)
+{
+    (void)state;
+    for (int32_t hangs_up = 0; hangs_up < 2; hangs_up++) {
+        Pty *pty = start_with((Point){240, 67}, run_in_direct_color, (LoopOptions){0});
+        pty_press(pty, "");
+        pty_type(pty, "gr");
+        await_file("paused");
+        if (hangs_up)
+            pty_hang_up(pty);
+        else
+            kill(pty->pid, SIGTERM);
+        await_file("left");
+        assert_int_equal(pty_wait(pty), 0);
+        assert_true(hangs_up || pty_is_restored(pty));
+        pty_free(pty);
+    }
+}
+
 static void a_terminal_that_never_answers_is_not_waited_for(void **state)
 {
     (void)state;
@@ -319,6 +349,7 @@ int main(void)
         cmocka_unit_test(a_screen_too_small_pauses_and_takes_no_keys),
         cmocka_unit_test(typed_ahead_keys_keep_their_order),
         cmocka_unit_test(a_stalled_link_pauses_and_still_saves),
+        cmocka_unit_test(a_link_that_stalls_within_a_frame_still_saves),
         cmocka_unit_test(a_terminal_that_never_answers_is_not_waited_for),
         cmocka_unit_test(an_answer_on_its_way_never_reaches_the_shell),
         cmocka_unit_test(an_idle_app_is_silent),

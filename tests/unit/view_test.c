@@ -33,8 +33,9 @@ static void assert_window_of(const Canvas *whole, const Board *board)
     FOR_EACH_POINT(at, board->frame) {
         Point corner = {board->frame.x, board->frame.y};
         const Cell *cell = canvas_cell(whole, point_add(point_sub(at, corner), board->scroll));
+        const Cell *shown = canvas_cell(board->canvas, at);
         if (cell)
-            assert_memory_equal(canvas_cell(board->canvas, at), cell, sizeof *cell);
+            assert_true(shown->glyph == cell->glyph && style_equal(shown->style, cell->style));
     }
 }
 
@@ -79,7 +80,7 @@ static void isometric_columns_leave_no_gaps(void **state)
     Board board = board_new(&canvas, THEME_DAY, &map, heights);
     board.isometric = true;
     board_draw_terrain(&board, NULL, NULL);
-    uint8_t sea = look_tile(board.look, board.biome, TILE_SEA, LIGHT_PLAIN).bg;
+    Color sea = look_tile(board.look, board.biome, TILE_SEA, LIGHT_PLAIN).bg;
     for (int32_t x = 0; x < board_extent(&board).x; x++) {
         int32_t runs = 0;
         for (int32_t y = 0; y + 1 < canvas.height; y++)
