@@ -25,7 +25,7 @@ static int32_t enter(Filter *filter, FilterState state)
 {
     filter->state = state;
     filter->held = (Token){0};
-    filter->spoilt = false;
+    filter->malformed = false;
     filter->paste_end = 0;
     return 0;
 }
@@ -40,7 +40,7 @@ static bool append(Token *token, uint8_t byte)
 
 static void hold(Filter *filter, uint8_t byte)
 {
-    filter->spoilt |= !append(&filter->held, byte);
+    filter->malformed |= !append(&filter->held, byte);
 }
 
 /* The bytes from 0x80 to 0x9f are control codes wherever they are not part of UTF-8. */
@@ -120,7 +120,7 @@ static int32_t end_sequence(Filter *filter, Token *out)
     if (strcmp(out->bytes, "\033[M") == 0)
         return enter(filter, FILTER_OLD_MOUSE);
     filter->state = FILTER_GROUND;
-    return !filter->spoilt && is_safe(out);
+    return !filter->malformed && is_safe(out);
 }
 
 /* rxvt ends its shifted keys, which are numbered from 2, with a `$` that ends nothing else. */
@@ -133,7 +133,7 @@ static bool is_shifted_key(const Token *sequence)
 static int32_t in_sequence(Filter *filter, uint8_t byte, Token *out)
 {
     if (byte < ' ' || byte > '~') {
-        filter->spoilt = true;
+        filter->malformed = true;
         return 0;
     }
     hold(filter, byte);
@@ -145,7 +145,7 @@ static int32_t in_sequence(Filter *filter, uint8_t byte, Token *out)
 /* Terminals without the newer report send three raw bytes, which can look like any keys. */
 static int32_t in_old_mouse(Filter *filter, uint8_t byte, Token *out)
 {
-    filter->spoilt |= byte < OLD_MOUSE_BIAS;
+    filter->malformed |= byte < OLD_MOUSE_BIAS;
     hold(filter, (uint8_t)(byte - OLD_MOUSE_BIAS));
     if (filter->held.length < OLD_MOUSE_BYTES)
         return 0;
@@ -154,7 +154,7 @@ static int32_t in_old_mouse(Filter *filter, uint8_t byte, Token *out)
     out->length =
         snprintf(out->bytes, sizeof out->bytes, "\033[<%d;%d;%dM", report[0], report[1], report[2]);
     filter->state = FILTER_GROUND;
-    return !filter->spoilt;
+    return !filter->malformed;
 }
 
 static int32_t in_paste(Filter *filter, uint8_t byte)

@@ -11,9 +11,9 @@
 enum { FILTER_ESCAPE_MS = 50, FILTER_SEQUENCE_MS = 1000, FILTER_PASTE_MS = 3000 };
 
 /*
- * A key that needs no decoding, or else bytes: one of ASCII, `ESC O x`, or a CSI of up to three
- * numbers of up to four digits. That has `<` just when it is a mouse report, and is never `...u`,
- * `27...~` or a `~` without a number.
+ * Either a key that needs no decoding, or bytes that libtermkey is safe on: one ASCII character,
+ * `ESC O x`, or a CSI sequence of up to three numbers of up to four digits. Only a mouse report has
+ * a `<`, and no sequence is `...u`, `27...~` or a `~` without a number.
  */
 typedef struct {
     int32_t length;
@@ -22,25 +22,25 @@ typedef struct {
 } Token;
 
 typedef enum {
-    FILTER_GROUND,
-    FILTER_ESCAPE,
-    FILTER_LATE, /* an Esc was passed on, but the rest of its sequence may yet come */
-    FILTER_SEQUENCE,
-    FILTER_CHARACTER, /* of several bytes */
-    FILTER_OWN_KEY,   /* of a shape that only terminfo knows */
-    FILTER_CONSOLE_KEY,
-    FILTER_OLD_MOUSE,
-    FILTER_STRING,
+    FILTER_GROUND,      /* between keys */
+    FILTER_ESCAPE,      /* after an Esc, which may be a key or may start a sequence */
+    FILTER_LATE,        /* an Esc was passed on, but the rest of its sequence may yet come */
+    FILTER_SEQUENCE,    /* in one that starts ESC [ or ESC O */
+    FILTER_CHARACTER,   /* in a UTF-8 character of several bytes */
+    FILTER_OWN_KEY,     /* in a key that only terminfo knows */
+    FILTER_CONSOLE_KEY, /* after ESC [ [, a function key on the Linux console */
+    FILTER_OLD_MOUSE,   /* after ESC [ M */
+    FILTER_STRING,      /* in a control string, such as a report of the title */
     FILTER_PASTE,
 } FilterState;
 
 /* Start from {0}. */
 typedef struct {
     KeyStrings own_keys;
-    Token typed; /* since the start of the sequence, to look up among those */
+    Token typed; /* since the start of the sequence, to look up in own_keys */
     FilterState state;
     Token held;
-    bool spoilt;       /* the held sequence is to be dropped when it ends */
+    bool malformed;    /* the held sequence is to be dropped when it ends */
     int32_t paste_end; /* how much of the closing bracket has matched */
     uint8_t last_byte;
     int64_t last_at;
@@ -49,10 +49,10 @@ typedef struct {
 /* Takes a byte that came at `now`, in milliseconds. Returns how many tokens it completed. */
 int32_t filter_push(Filter *filter, uint8_t byte, int64_t now, Token out[2]);
 
-/* When silence will show a waiting Esc, or part of a character, to be a key; or INT64_MAX. */
+/* When a lone Esc or part of a character will count as a key if no more comes; or INT64_MAX. */
 int64_t filter_deadline(const Filter *filter);
 
-/* Tells of silence until `now`. Returns how many tokens that completed. */
+/* Call it when no byte has come by `now`. Returns how many tokens that completed. */
 int32_t filter_wait(Filter *filter, int64_t now, Token out[1]);
 
 #endif

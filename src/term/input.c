@@ -16,8 +16,7 @@ struct Input {
     InputEvent queue[INPUT_FEED_MAX + 1]; /* an Esc may be left from the feed before */
 };
 
-/* The filter reads terminfo instead: libtermkey would take the start of a mouse report for a key.
- */
+/* Given terminfo, libtermkey takes the start of a mouse report for a key. The filter reads it. */
 static const char *hide_terminfo(const char *name, const char *value, void *data)
 {
     (void)name, (void)value, (void)data;

@@ -8,8 +8,8 @@
 
 enum { INPUT_FEED_MAX = 256 };
 
-/* Any ANSI terminal answers this, once it has shown all that was sent before. */
-#define INPUT_QUESTION "\033[5n"
+/* A status request. Any ANSI terminal answers it, once it has shown all that was sent before. */
+#define INPUT_PING "\033[5n"
 
 typedef enum {
     INPUT_NOTHING,
@@ -17,7 +17,7 @@ typedef enum {
     INPUT_INTERRUPT, /* Ctrl-C */
     INPUT_SUSPEND,   /* Ctrl-Z */
     INPUT_REPAINT,   /* Ctrl-L */
-    INPUT_ANSWER,    /* to INPUT_QUESTION */
+    INPUT_ANSWER,    /* to INPUT_PING */
 } InputKind;
 
 typedef struct {
@@ -44,7 +44,7 @@ bool input_is_empty(const Input *input);
  */
 void input_feed(Input *input, const uint8_t *bytes, size_t count, int64_t now);
 
-/* When silence will complete an event, or INT64_MAX. */
+/* When to call input_feed even if no bytes have come, or INT64_MAX. */
 int64_t input_deadline(const Input *input);
 
 /* INPUT_NOTHING once the queue is empty. */

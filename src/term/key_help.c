@@ -5,10 +5,10 @@
 
 enum { KEYS_COLUMNS = 15 };
 
-/* Appends each action's key of one rank, and returns whether any has one. */
+/* Appends each action's first key, or second, and so on by `rank`. False if none has one. */
 static bool write_rank(const Keymap *keymap, KeyRun run, int32_t rank, Text *keys)
 {
-    /* Four actions are moves, which vi's users know as left, down, up and right. */
+    /* A run of four is the moves, which are listed in vi's order: left, down, up and right. */
     static const Direction moves[] = {WEST, SOUTH, NORTH, EAST};
     int32_t count = run.last - run.first + 1, arrows = 0;
     size_t start = keys->length;

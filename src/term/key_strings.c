@@ -9,7 +9,7 @@
 
 enum { SHIFTED_FUNCTION_KEYS = 16 };
 
-/* Where two send the same, as Left and Backspace do on a Wyse, the first has it. */
+/* Where two send the same bytes, as Left and Backspace do on a Wyse, the earlier row wins. */
 static const struct {
     const char *capability;
     KeyCode key;
@@ -32,8 +32,8 @@ static bool can_be_a_key(const char *bytes)
            strcmp(bytes, "\033") != 0;
 }
 
-/* A single byte has no tail to swallow, and libtermkey makes digits of the keypad's ESC O x. */
-static bool needs_swallowing(const char *bytes)
+/* An unused key of one byte is harmless, and libtermkey makes digits of the keypad's ESC O x. */
+static bool needs_dropping(const char *bytes)
 {
     return bytes[1] && !(strncmp(bytes, "\033O", 2) == 0 && strlen(bytes) == 3);
 }
@@ -42,14 +42,14 @@ static void add(KeyStrings *strings, const char *capability, KeyCode key)
 {
     const char *bytes = terminfo_string(capability);
     if (strings->count == KEY_STRINGS_MAX || !can_be_a_key(bytes) ||
-        (key == PRESS_NONE && !needs_swallowing(bytes)))
+        (key == PRESS_NONE && !needs_dropping(bytes)))
         return;
     KeyString *string = &strings->items[strings->count++];
     snprintf(string->bytes, sizeof string->bytes, "%s", bytes);
     string->key = key;
 }
 
-/* The keys with no use are known too, since the tail of one could otherwise press Enter. */
+/* Unused keys are listed too, to be dropped whole: some end in the byte that Enter sends. */
 void key_strings_read(KeyStrings *strings)
 {
     strings->count = 0;

@@ -55,7 +55,7 @@ static int32_t action_named(const KeyTable *table, const char *name)
 }
 
 /* These are what is left of an arrow key when a slow link cuts its Esc off. */
-static bool is_escape_scrap(KeyCode key)
+static bool is_part_of_arrow_key(KeyCode key)
 {
     return key == '[' || key == 'O' || (key >= 'A' && key <= 'D');
 }
@@ -72,7 +72,7 @@ static bool add_configured(Keymap *keymap, const ConfigBinding *wanted, Error *e
     if (!key)
         return FAIL(error, "%s: no key is called \"%s\" (man 5 skerry lists them)", wanted->action,
                     wanted->key);
-    if (actions[action].risky && is_escape_scrap(key))
+    if (actions[action].risky && is_part_of_arrow_key(key))
         return FAIL(error, "%s: on a slow link an arrow key can arrive as \"%s\"; choose another",
                     wanted->action, wanted->key);
     int32_t holder = bound_action(keymap, key);

@@ -9,7 +9,7 @@
 typedef struct {
     const char *name; /* permanent: config.json uses it */
     const char *help;
-    bool risky; /* spends or destroys something, so no scrap of an escape sequence may trigger it */
+    bool risky; /* spends or destroys something, so a broken arrow key must not trigger it */
 } ActionInfo;
 
 typedef struct {
@@ -37,7 +37,7 @@ Keymap keymap_default(const KeyTable *table);
 
 /*
  * Gives each action in `keys` just the keys listed for it, taking them from other actions. Fails,
- * naming `path`, on an unknown name, a key given twice, or an action robbed of its last key.
+ * naming `path`, on an unknown name, a key given twice, or an action left without a key.
  */
 bool keymap_configure(Keymap *keymap, const ConfigKeys *keys, const char *path, Error *error);
 

@@ -26,9 +26,9 @@ typedef struct {
     Pace pace;
     AppWish wish;
     bool done;
-    bool frame_due, frame_urgent; /* it is urgent if it answers a key */
+    bool frame_due, frame_urgent; /* an urgent frame shows what a key did */
     int64_t blocked_since; /* when the link first held back the frame that is due, or LOOP_NEVER */
-    bool stalled;
+    bool stalled;          /* it has been held back for STALL_MS, and the app was paused */
 } Loop;
 
 static int64_t clock_now(void)
@@ -83,7 +83,7 @@ static void draw_too_small(Canvas *canvas)
     }
 }
 
-static void send_frame(Loop *loop, bool may_ask)
+static void send_frame(Loop *loop, bool may_ping)
 {
     Text *unsent = &loop->tty.unsent;
     loop->canvas.cursor = (Point){0, 0};
@@ -92,9 +92,9 @@ static void send_frame(Loop *loop, bool may_ask)
     else
         loop->app->draw(loop->app->state, &loop->canvas);
     terminal_draw(loop->terminal, &loop->canvas, unsent);
-    if (unsent->length > 0 && may_ask && !loop->pace.awaiting && terminfo_is_ansi()) {
-        text_add(unsent, INPUT_QUESTION);
-        pace_asked(&loop->pace, clock_now());
+    if (unsent->length > 0 && may_ping && !loop->pace.awaiting && terminfo_is_ansi()) {
+        text_add(unsent, INPUT_PING);
+        pace_pinged(&loop->pace, clock_now());
     }
     if (unsent->length > 0)
         pace_sent(&loop->pace, unsent->length, loop->frame_urgent, clock_now());
@@ -138,7 +138,7 @@ static void repaint(Loop *loop)
         pause_app(loop);
 }
 
-/* A job in the background stops in here, and must still be able to save when it is told to end. */
+/* A background job is stopped inside tty_enter. A signal to end it must get it out, to save. */
 static void enter_screen(Loop *loop)
 {
     do
@@ -157,18 +157,18 @@ static bool read_input(Loop *loop)
     return count >= 0;
 }
 
-/* An answer that is still on its way would be typed into the shell, so it is waited for. */
+/* Waits for the answer to the last ping, which would otherwise be typed into the shell. */
 static void leave_screen(Loop *loop)
 {
     Pace *pace = &loop->pace;
-    int64_t patience = pace->asked_at + (pace->answers ? STALL_MS : LAST_ANSWER_MS);
+    int64_t deadline = pace->pinged_at + (pace->has_answered ? STALL_MS : LAST_ANSWER_MS);
     while (loop->tty.entered && pace->awaiting) {
         InputKind kind = input_next(loop->input).kind;
         struct pollfd keys = {loop->tty.in, POLLIN, 0};
         if (kind == INPUT_ANSWER)
             pace_answered(pace, clock_now());
         else if (kind == INPUT_NOTHING &&
-                 (clock_now() >= patience || poll(&keys, 1, timeout_until(patience)) <= 0 ||
+                 (clock_now() >= deadline || poll(&keys, 1, timeout_until(deadline)) <= 0 ||
                   !read_input(loop)))
             break;
     }
@@ -178,7 +178,7 @@ static void leave_screen(Loop *loop)
 static void resume(Loop *loop)
 {
     enter_screen(loop);
-    loop->pace.awaiting &= !loop->pace.answers; /* the shell may have read the answer */
+    loop->pace.awaiting &= !loop->pace.has_answered; /* the shell may have read the answer */
     pause_app(loop);
 }
 
@@ -191,8 +191,8 @@ static void suspend(Loop *loop)
 
 static void press(Loop *loop, Key key)
 {
-    /* Keys are getting through, so the answer may have been lost: ask again. */
-    if (loop->stalled && loop->pace.answers && clock_now() > loop->pace.asked_at + STALL_MS)
+    /* Keys are getting through, so the answer may have been lost: allow another ping. */
+    if (loop->stalled && loop->pace.has_answered && clock_now() > loop->pace.pinged_at + STALL_MS)
         loop->pace.awaiting = false;
     if (is_too_small(&loop->canvas)) {
         loop->done |= key_in_us_layout(key.code) == 'q';
@@ -253,7 +253,7 @@ static void run_app(Loop *loop)
     enter_screen(loop);
     if (loop->done)
         return;
-    send_frame(loop, false); /* a `q` typed ahead would leave before the answer came */
+    send_frame(loop, false); /* no ping, since a `q` typed ahead would not wait for its answer */
     if (is_too_small(&loop->canvas))
         loop->app->pause(loop->app->state);
     advance_app(loop);

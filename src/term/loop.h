@@ -24,11 +24,11 @@ typedef struct {
     void (*draw)(void *state, Canvas *canvas);
     void (*press)(void *state, Key key);
     /*
-     * Does what is due at `now`, in milliseconds, and takes about one at most. It is called after
-     * the first frame, after each key and each pause, and at the time that it last wished for.
+     * Does what is due at `now`, in milliseconds, and should return within about one. It is called
+     * after the first frame, after each key and each pause, and at the `wake_at` that it last gave.
      */
     AppWish (*advance)(void *state, int64_t now);
-    /* The player cannot see the game: it was suspended, stalled or squeezed too small. */
+    /* The player cannot see the game: it was suspended, stalled or made too small. */
     void (*pause)(void *state);
     /* Called once however the loop ends, before the terminal is put back: the time to save. */
     void (*leave)(void *state);
@@ -40,10 +40,10 @@ typedef enum {
     TERMINAL_SCREEN,
 } TerminalKind;
 
-/* What there is to play on. It changes nothing, so ask before starting or taking over a game. */
+/* Finds what kind of terminal there is, and changes nothing. Ask before taking over a game. */
 TerminalKind loop_probe(Error *error);
 
-/* Runs until the app quits, or Ctrl-C, a signal or a hangup. False if there is no screen. */
+/* Runs until the app quits or Ctrl-C, a signal or a hangup comes. False if there is no screen. */
 bool loop_run(const App *app, const LoopOptions *options, Error *error);
 
 #endif

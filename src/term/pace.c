@@ -5,20 +5,20 @@
 enum {
     FRAME_MS = 33,
     LOW_BYTES_A_SECOND = 840, /* a 9600 baud line carries 960 */
-    TRUST_MOST = 32,
+    CREDIT_MAX = 32,
     LAG_MS = 150,       /* how far behind its best a link may fall before it counts as full */
-    KEY_DEBT_MS = 1000, /* the most that the answers to keys may delay the game's own frames */
+    KEY_DEBT_MS = 1000, /* the longest that frames sent for keys may delay the other frames */
 };
 
 static bool is_late(const Pace *pace, int64_t now)
 {
-    return now - pace->asked_at > pace->best_round_trip + LAG_MS;
+    return now - pace->pinged_at > pace->best_round_trip + LAG_MS;
 }
 
 int64_t pace_next_frame(const Pace *pace, bool for_key, int64_t now)
 {
-    bool full = pace->frames > pace->trust / 2 || is_late(pace, now);
-    if (pace->answers && pace->awaiting && full)
+    bool full = pace->frames > pace->credit / 2 || is_late(pace, now);
+    if (pace->has_answered && pace->awaiting && full)
         return INT64_MAX;
     return for_key ? now : pace->next_frame_at;
 }
@@ -31,13 +31,13 @@ void pace_sent(Pace *pace, size_t bytes, bool for_key, int64_t now)
         wait = owed + (int64_t)bytes * 1000 / LOW_BYTES_A_SECOND + 1;
     }
     pace->next_frame_at = now + (for_key && wait > KEY_DEBT_MS ? KEY_DEBT_MS : wait);
-    pace->frames += pace->frames <= TRUST_MOST;
+    pace->frames += pace->frames <= CREDIT_MAX;
 }
 
-void pace_asked(Pace *pace, int64_t now)
+void pace_pinged(Pace *pace, int64_t now)
 {
     pace->awaiting = true;
-    pace->asked_at = now;
+    pace->pinged_at = now;
     pace->frames = 0;
 }
 
@@ -45,10 +45,10 @@ void pace_answered(Pace *pace, int64_t now)
 {
     if (!pace->awaiting)
         return;
-    int64_t round_trip = now - pace->asked_at;
-    if (!pace->answers || round_trip < pace->best_round_trip)
+    int64_t round_trip = now - pace->pinged_at;
+    if (!pace->has_answered || round_trip < pace->best_round_trip)
         pace->best_round_trip = round_trip;
-    pace->trust = is_late(pace, now) ? pace->trust / 2 : int_min(pace->trust + 1, TRUST_MOST);
-    pace->answers = true;
+    pace->credit = is_late(pace, now) ? pace->credit / 2 : int_min(pace->credit + 1, CREDIT_MAX);
+    pace->has_answered = true;
     pace->awaiting = false;
 }

@@ -13,7 +13,7 @@
 #define LAST_SIGNAL (NSIG - 1)
 #endif
 
-/* No system has more. */
+/* No system numbers a signal higher. */
 enum { SIGNAL_NUMBER_MAX = 128 };
 
 static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
@@ -29,18 +29,18 @@ static const int harmless[] = {
 
 static struct sigaction old_actions[SIGNAL_NUMBER_MAX + 1];
 static stack_t old_stack;
-static int events[2];
-static Tty *rescued;
+static int event_pipe[2];
+static Tty *tty_to_restore;
 
-static void rescue(void)
+static void restore_tty(void)
 {
-    if (rescued)
-        tty_leave(rescued);
+    if (tty_to_restore)
+        tty_leave(tty_to_restore);
 }
 
 static void on_crash(int number)
 {
-    rescue();
+    restore_tty();
     sigaction(number, &old_actions[number], NULL);
     raise(number);
 }
@@ -52,7 +52,7 @@ static void on_signal(int number)
                     : number == SIGTSTP ? SIGNAL_SUSPEND
                     : number == SIGCONT ? SIGNAL_RESUME
                                         : SIGNAL_QUIT;
-    ssize_t written = write(events[1], &event, 1);
+    ssize_t written = write(event_pipe[1], &event, 1);
     (void)written; /* a full pipe will wake the loop anyway */
     errno = old_errno;
 }
@@ -87,13 +87,13 @@ void signals_on_ending(const struct sigaction *action)
 
 bool signals_catch(Tty *tty, Error *error)
 {
-    static char spare_stack[128 * 1024]; /* so that a stack overflow is rescued too */
-    if (pipe(events) != 0)
+    static char spare_stack[128 * 1024]; /* so that the handler can run after a stack overflow */
+    if (pipe(event_pipe) != 0)
         return FAIL(error, "cannot watch for signals: %s", strerror(errno));
-    fcntl(events[0], F_SETFL, O_NONBLOCK);
-    fcntl(events[1], F_SETFL, O_NONBLOCK);
-    rescued = tty;
-    atexit(rescue);
+    fcntl(event_pipe[0], F_SETFL, O_NONBLOCK);
+    fcntl(event_pipe[1], F_SETFL, O_NONBLOCK);
+    tty_to_restore = tty;
+    atexit(restore_tty);
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, &old_stack);
     for (int number = 1; number <= LAST_SIGNAL; number++)
         sigaction(number, NULL, &old_actions[number]);
@@ -112,20 +112,20 @@ void signals_release(void)
     for (int number = 1; number <= LAST_SIGNAL; number++)
         sigaction(number, &old_actions[number], NULL);
     sigaltstack(&old_stack, NULL);
-    rescued = NULL;
-    close(events[0]);
-    close(events[1]);
+    tty_to_restore = NULL;
+    close(event_pipe[0]);
+    close(event_pipe[1]);
 }
 
 int signals_descriptor(void)
 {
-    return events[0];
+    return event_pipe[0];
 }
 
 uint32_t signals_take(void)
 {
     uint32_t taken = 0;
-    for (uint8_t event; read(events[0], &event, 1) == 1;)
+    for (uint8_t event; read(event_pipe[0], &event, 1) == 1;)
         taken |= event;
     return taken;
 }

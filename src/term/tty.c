@@ -8,7 +8,7 @@
 
 enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, MAX_WIDTH = 1000, MAX_HEIGHT = 500 };
 
-/* On macOS, poll does not work on /dev/tty, so that comes last. */
+/* On macOS, poll does not work on /dev/tty, so that is the last resort. */
 static int open_keys(void)
 {
     if (isatty(STDIN_FILENO))
@@ -58,7 +58,7 @@ static bool read_size(const Tty *tty, struct winsize *size)
 
 bool tty_enter(Tty *tty)
 {
-    /* In the background this stops us until `fg`, so that we do not note the shell's own modes. */
+    /* In the background, tcflow stops the job until `fg`. Before then the modes are the shell's. */
     if (!tty->entered && (tcflow(tty->in, TCOON) != 0 || tcgetattr(tty->in, &tty->old_modes) != 0))
         return false;
     /* Flow control lets Ctrl-S freeze the game, so it stays on only where the line relies on it. */

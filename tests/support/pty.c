@@ -170,7 +170,7 @@ static size_t await_clearing(Pty *pty, size_t from)
     return await_output(pty, from, "\033[H\033[2J", "\033[H\033[J");
 }
 
-/* A frame ends with a question, unless an earlier one was still unanswered: then ask again. */
+/* A frame ends with a ping, unless an earlier one was still unanswered: then ask again. */
 void pty_press(Pty *pty, const char *keys)
 {
     for (;; keys = "") {
@@ -180,9 +180,9 @@ void pty_press(Pty *pty, const char *keys)
         pty_type(pty, typed.bytes);
         text_free(&typed);
         size_t cleared = await_clearing(pty, from);
-        const char *question = strstr(pty->output.bytes + from, INPUT_QUESTION);
-        if (!question || question > pty->output.bytes + cleared) {
-            await_output(pty, cleared, INPUT_QUESTION, INPUT_QUESTION);
+        const char *ping = strstr(pty->output.bytes + from, INPUT_PING);
+        if (!ping || ping > pty->output.bytes + cleared) {
+            await_output(pty, cleared, INPUT_PING, INPUT_PING);
             return;
         }
     }

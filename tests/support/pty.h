@@ -18,7 +18,7 @@ typedef struct {
     Emulator emulator;
     Text output; /* every byte that the program has written */
     size_t shown;
-    bool mute;   /* set it to leave the program's questions unanswered */
+    bool mute;   /* set it to leave the program's pings unanswered */
     bool closed; /* the program has let go of the terminal */
 } Pty;
 

@@ -32,7 +32,7 @@ static Outcome play_over(Link link, bool low_bandwidth)
         if (now >= SETTLING_MS && drained_at - now > outcome.worst_queue_ms)
             outcome.worst_queue_ms = drained_at - now;
         if (!pace.awaiting) {
-            pace_asked(&pace, now);
+            pace_pinged(&pace, now);
             answer_at = drained_at + link.round_trip;
         }
         pace_sent(&pace, FRAME_BYTES, false, now);
