@@ -51,20 +51,22 @@ static void become_login(int slave)
 Pty *pty_start_function(Point size, int (*function)(const void *context), const void *context)
 {
     scratch_folder();
-    Pty *pty = mem_zeroed(1, sizeof *pty);
-    pty->master = posix_openpt(O_RDWR | O_NOCTTY);
-    assert_true(pty->master >= 0 && grantpt(pty->master) == 0 && unlockpt(pty->master) == 0);
-    fcntl(pty->master, F_SETFD, FD_CLOEXEC);
-    int slave = open(ptsname(pty->master), O_RDWR | O_NOCTTY);
+    Pty started = {0}; /* not yet on the heap, where a child that calls exit() would leak it */
+    started.master = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(started.master >= 0 && grantpt(started.master) == 0 &&
+                unlockpt(started.master) == 0);
+    fcntl(started.master, F_SETFD, FD_CLOEXEC);
+    int slave = open(ptsname(started.master), O_RDWR | O_NOCTTY);
     set_size(slave, size);
-    tcgetattr(slave, &pty->first_modes);
-    pty->pid = fork();
-    if (pty->pid == 0) {
-        close(pty->master);
+    tcgetattr(slave, &started.first_modes);
+    started.pid = fork();
+    if (started.pid == 0) {
+        close(started.master);
         become_login(slave);
         _exit(function(context));
     }
     close(slave);
+    Pty *pty = mem_clone(&started, 1, sizeof started);
     emulator_open(&pty->emulator, size.x > 0 ? size : (Point){80, 24});
     return pty;
 }
