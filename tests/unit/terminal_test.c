@@ -232,6 +232,20 @@ static void a_gradient_is_the_nearest_colors_elsewhere(void **state)
     }
 }
 
+static void faint_shading_is_not_made_to_stand_out(void **state)
+{
+    (void)state;
+    Rig rig;
+    rig_open(&rig, "xterm-256color", (LoopOptions){0}, (Point){40, 12});
+    Style faint = {color_from_rgb((Rgb){2, 3, 99}), color_from_rgb((Rgb){0, 0, 93}), 0};
+    canvas_put(&rig.canvas, (Point){0, 0}, ';', faint);
+    rig_draw(&rig);
+    ShownCell shown = emulator_cell(&rig.emulator, (Point){0, 0});
+    assert_int_equal(shown.fg, 0x00005f);
+    assert_int_equal(shown.bg, 0x00005f);
+    rig_close(&rig);
+}
+
 static void a_frame_with_more_pairs_than_the_terminal_has_drops_a_tier(void **state)
 {
     (void)state;
@@ -360,6 +374,7 @@ int main(void)
         cmocka_unit_test(a_different_style_in_every_cell_is_shown),
         cmocka_unit_test(a_gradient_is_exact_on_a_direct_color_terminal),
         cmocka_unit_test(a_gradient_is_the_nearest_colors_elsewhere),
+        cmocka_unit_test(faint_shading_is_not_made_to_stand_out),
         cmocka_unit_test(a_frame_with_more_pairs_than_the_terminal_has_drops_a_tier),
         cmocka_unit_test(a_dump_shows_the_colors_that_the_screen_does),
         cmocka_unit_test(letters_of_any_width_are_shown_in_their_cells),
