@@ -3,14 +3,14 @@
 #include "editor/bars.h"
 #include "editor/pages.h"
 #include "editor/questions.h"
-#include "term/viewport.h"
+#include "view/board.h"
 #include "view/overlay.h"
 
 enum { PANEL_WIDTH = 34, HELP_COLUMN_WIDTH = 38 };
 
 static bool has_panel(const Editor *editor, const Canvas *canvas)
 {
-    return board_spare_columns(&editor->map, viewport_frame(canvas_rect(canvas))) >= PANEL_WIDTH;
+    return board_spare_columns(&editor->map, board_area(canvas_rect(canvas))) >= PANEL_WIDTH;
 }
 
 static Board place_board(Editor *editor, Canvas *canvas)
@@ -18,7 +18,7 @@ static Board place_board(Editor *editor, Canvas *canvas)
     Board board =
         board_new(canvas, editor->settings.theme, &editor->map, editor_analysis(editor)->heights);
     board.isometric = editor->isometric;
-    Rect frame = viewport_frame(canvas_rect(canvas));
+    Rect frame = board_area(canvas_rect(canvas));
     frame.width -= has_panel(editor, canvas) ? PANEL_WIDTH : 0;
     board_frame(&board, frame, editor->cursor, &editor->camera);
     return board;
@@ -65,7 +65,7 @@ static void draw_page(Editor *editor, Canvas *canvas, Rect room, int32_t columns
 
 static void draw_report(Editor *editor, Canvas *canvas)
 {
-    Rect frame = viewport_frame(canvas_rect(canvas));
+    Rect frame = board_area(canvas_rect(canvas));
     frame.x = frame.width - PANEL_WIDTH;
     frame.width = PANEL_WIDTH;
     Text page = {0};
@@ -77,8 +77,8 @@ static void draw_report(Editor *editor, Canvas *canvas)
 
 static void draw_help(Editor *editor, Canvas *canvas)
 {
-    Rect room = page_draw_box(canvas, editor_look(editor, canvas),
-                              viewport_frame(canvas_rect(canvas)), "Keys");
+    Rect room =
+        page_draw_box(canvas, editor_look(editor, canvas), board_area(canvas_rect(canvas)), "Keys");
     Text page = {0};
     pages_write_help(editor, &page);
     draw_page(editor, canvas, room, int_clamp(room.width / HELP_COLUMN_WIDTH, 1, 2), page.bytes);

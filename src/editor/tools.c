@@ -3,7 +3,7 @@
 #include "editor/generator.h"
 #include "editor/pages.h"
 #include "map/hoard.h"
-#include "term/viewport.h"
+#include "view/board.h"
 
 static bool is_shaping(const Editor *editor)
 {
@@ -90,7 +90,7 @@ static void back(Editor *editor)
 static void toggle_isometric(Editor *editor)
 {
     editor->isometric = !editor->isometric;
-    editor->camera = VIEWPORT_RECENTRE;
+    editor->camera = BOARD_RECENTRE;
 }
 
 static void fill(Editor *editor)
@@ -184,7 +184,7 @@ static bool act_in_stroke(Editor *editor, EditAction action)
 {
     if (action >= EDIT_UP && action <= EDIT_FAR_LEFT)
         tools_move(editor,
-                   viewport_move(&editor->map, editor->cursor, (int32_t)(action - EDIT_UP)));
+                   board_move_cursor(&editor->map, editor->cursor, (int32_t)(action - EDIT_UP)));
     else if (action >= EDIT_TILE && action < EDIT_TILE + PALETTE_SIZE)
         set_brush(editor, (Brush){editor_palette[action - EDIT_TILE], editor->brush.size});
     else if (action == EDIT_PICK)

@@ -2,13 +2,13 @@
 
 #include "screens/panel.h"
 #include "screens/scene.h"
-#include "term/viewport.h"
+#include "view/board.h"
 
 static void move_cursor(Viewer *viewer, Action action)
 {
     Point from = viewer->cursor;
     viewer->cursor =
-        viewport_move(&viewer_battle(viewer)->map, from, (int32_t)(action - ACTION_UP));
+        board_move_cursor(&viewer_battle(viewer)->map, from, (int32_t)(action - ACTION_UP));
     if (point_equal(from, viewer->cursor))
         text_add(viewer_message(viewer), AS_DIM "The map ends here.");
 }
@@ -39,7 +39,7 @@ static void cycle_overlay(Viewer *viewer)
 static void toggle_isometric(Viewer *viewer)
 {
     viewer->options.isometric = !viewer->options.isometric;
-    viewer->camera = VIEWPORT_RECENTRE;
+    viewer->camera = BOARD_RECENTRE;
 }
 
 static void scroll_panel(Viewer *viewer, int32_t half_screens)

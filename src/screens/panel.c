@@ -1,13 +1,13 @@
 #include "screens/panel.h"
 
-#include "term/viewport.h"
+#include "view/board.h"
 #include "view/words.h"
 
 enum { COLUMNS_LEAST = 28, COLUMNS_MOST = 48 };
 
 static int32_t room_beside_map(const Viewer *viewer)
 {
-    int32_t spare = board_spare_columns(&viewer_battle(viewer)->map, viewport_frame(viewer->area));
+    int32_t spare = board_spare_columns(&viewer_battle(viewer)->map, board_area(viewer->area));
     return spare >= COLUMNS_LEAST ? int_min(spare, COLUMNS_MOST) : 0;
 }
 

@@ -4,7 +4,7 @@
 #include "screens/hud.h"
 #include "screens/panel.h"
 #include "screens/tips.h"
-#include "term/viewport.h"
+#include "view/board.h"
 
 enum { PANEL_OVER_MAP = 40 };
 
@@ -13,7 +13,7 @@ static Board framed_board(Viewer *viewer, Canvas *canvas)
     const Battle *battle = viewer_battle(viewer);
     Board board = board_new(canvas, viewer->settings.theme, &battle->map, battle->heights);
     board.isometric = viewer->options.isometric;
-    Rect frame = viewport_frame(canvas_rect(canvas));
+    Rect frame = board_area(canvas_rect(canvas));
     frame.width -= panel_columns(viewer);
     board_frame(&board, frame, viewer->cursor, &viewer->camera);
     return board;

@@ -88,6 +88,12 @@ static int32_t zoom_for(const Map *map, Rect frame)
     return frame.width >= 4 * map->width && frame.height >= 2 * map->height ? 2 : 1;
 }
 
+Rect board_area(Rect screen)
+{
+    enum { ROWS_ABOVE = 1, ROWS_BELOW = 2 };
+    return (Rect){0, ROWS_ABOVE, screen.width, screen.height - ROWS_ABOVE - ROWS_BELOW};
+}
+
 int32_t board_spare_columns(const Map *map, Rect frame)
 {
     return frame.width - int_max(zoom_for(map, frame) > 1 ? 4 * map->width : 0, COLUMNS_KEPT);
@@ -320,4 +326,13 @@ void board_cursor(const Board *board, Point tile, Ink ink, bool keep_glyphs)
                 cell->glyph = ' ';
         }
     }
+}
+
+Point board_move_cursor(const Map *map, Point cursor, int32_t move)
+{
+    enum { FAR_STEP = 5 };
+    Point step = direction_offset((Direction)(move % DIRECTIONS_STRAIGHT));
+    int32_t tiles = move < DIRECTIONS_STRAIGHT ? 1 : FAR_STEP;
+    return (Point){int_clamp(cursor.x + step.x * tiles, 0, map->width - 1),
+                   int_clamp(cursor.y + step.y * tiles, 0, map->height - 1)};
 }

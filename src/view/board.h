@@ -28,8 +28,14 @@ Board board_new(Canvas *canvas, Theme theme, const Map *map, const uint8_t *heig
 /* The size in cells of the whole picture. */
 Point board_extent(const Board *board);
 
+/* The part of the screen that the game and the editor leave for it: one bar above and two below. */
+Rect board_area(Rect screen);
+
 /* The columns that a panel can take while the map keeps its zoom and at least 80 columns. */
 int32_t board_spare_columns(const Map *map, Rect frame);
+
+/* A camera that is far from any tile, so that board_frame centres it on the focus. */
+#define BOARD_RECENTRE ((Point){INT16_MIN, INT16_MIN})
 
 /*
  * Fits the board in a frame: zoomed if there is room, centred if it is smaller, and otherwise
@@ -77,6 +83,9 @@ static inline Point board_middle(Point tile)
 {
     return (Point){tile.x * BOARD_FINE + BOARD_FINE / 2, tile.y * BOARD_FINE + BOARD_FINE / 2};
 }
+
+/* Where a cursor goes, stopping at the map's edge. Moves 0 to 3 are Directions; 4 to 7 go far. */
+Point board_move_cursor(const Map *map, Point cursor, int32_t move);
 
 /* Shows the cursor as brackets or, if `keep_glyphs`, by recolouring the piece that is there. */
 void board_cursor(const Board *board, Point tile, Ink ink, bool keep_glyphs);
