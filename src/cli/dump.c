@@ -9,7 +9,7 @@
 #include "format/map_json.h"
 #include "format/map_text.h"
 #include "format/png.h"
-#include "term/terminal.h"
+#include "term/terminfo.h"
 
 typedef struct {
     const Options *options;
@@ -25,7 +25,7 @@ static ColorTier choose_tier(ColorChoice choice)
         return COLORS_NONE;
     if (!isatty(STDOUT_FILENO))
         return choice == COLOR_ALWAYS ? COLORS_256 : COLORS_NONE;
-    ColorTier tier = terminal_colors();
+    ColorTier tier = terminfo_find().tier;
     return choice == COLOR_ALWAYS && tier == COLORS_NONE ? COLORS_8 : tier;
 }
 

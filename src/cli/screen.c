@@ -15,9 +15,10 @@ bool screen_setup(const Options *options, ScreenSetup *setup, Error *error)
     const Config *config = &setup->config;
     if (!config_load(&setup->config, error))
         return false;
-    setup->loop = (LoopOptions){.color = options->color,
-                                .mouse = options->mouse || config->mouse,
-                                .low_bandwidth = options->low_bandwidth || config->low_bandwidth};
+    setup->loop =
+        (TerminalOptions){.color = options->color,
+                          .mouse = options->mouse || config->mouse,
+                          .low_bandwidth = options->low_bandwidth || config->low_bandwidth};
     setup->play = (ViewerSettings){.keys = keymap_default(&game_keys),
                                    .low_bandwidth = setup->loop.low_bandwidth};
     return choose_theme(options, config, &setup->play.theme, error) &&

@@ -7,7 +7,7 @@
 
 typedef struct {
     Config config;
-    LoopOptions loop;
+    TerminalOptions loop;
     ViewerSettings play;
 } ScreenSetup;
 

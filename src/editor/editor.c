@@ -109,7 +109,7 @@ static void press(void *state, Key key)
     if (editor->trial)
         play_app(editor->trial).press(editor->trial, key);
     else if (!press_in_mode(editor, key))
-        key_help_idle(&editor->keys, key.code, "here", EDIT_HELP, editor_message(editor));
+        key_help_unbound(&editor->keys, key.code, "here", EDIT_HELP, editor_message(editor));
 }
 
 static void end_playtest(Editor *editor)
@@ -134,21 +134,21 @@ static bool keep_draft_when_due(Editor *editor, int64_t now)
     return true;
 }
 
-static AppWish advance(void *state, int64_t now)
+static AppRequest advance(void *state, int64_t now)
 {
     Editor *editor = state;
-    AppWish wish = {.quit = editor->quit, .wake_at = LOOP_NEVER};
+    AppRequest request = {.quit = editor->quit, .wake_at = LOOP_NEVER};
     if (editor->trial) {
-        wish = play_app(editor->trial).advance(editor->trial, now);
-        if (wish.quit) {
+        request = play_app(editor->trial).advance(editor->trial, now);
+        if (request.quit) {
             end_playtest(editor);
-            wish = (AppWish){.redraw = true, .wake_at = LOOP_NEVER};
+            request = (AppRequest){.redraw = true, .wake_at = LOOP_NEVER};
         }
     }
-    wish.redraw |= keep_draft_when_due(editor, now);
-    if (editor->draft_due < wish.wake_at)
-        wish.wake_at = editor->draft_due;
-    return wish;
+    request.redraw |= keep_draft_when_due(editor, now);
+    if (editor->draft_due < request.wake_at)
+        request.wake_at = editor->draft_due;
+    return request;
 }
 
 static void pause_playtest(void *state)

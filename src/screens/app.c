@@ -159,30 +159,30 @@ static void press(void *state, Key key)
         return;
     viewer_message(viewer);
     if (!dispatch(viewer, (Press){key, action}) && key.code != PRESS_CLICK)
-        key_help_idle(keys, key.code, viewer_is_spectator(viewer) ? "while you watch" : "here",
-                      ACTION_HELP, viewer_message(viewer));
+        key_help_unbound(keys, key.code, viewer_is_spectator(viewer) ? "while you watch" : "here",
+                         ACTION_HELP, viewer_message(viewer));
     viewer->last_action = action;
     front_viewer(state);
 }
 
-static void wake_by(AppWish *wish, int64_t time)
+static void wake_by(AppRequest *request, int64_t time)
 {
-    if (time < wish->wake_at)
-        wish->wake_at = time;
+    if (time < request->wake_at)
+        request->wake_at = time;
 }
 
-static void advance_match(Viewer *viewer, int64_t now, AppWish *wish)
+static void advance_match(Viewer *viewer, int64_t now, AppRequest *request)
 {
     if (viewer->match->save_due)
         store_notes(viewer);
     Progress progress = match_advance(viewer->match, now, !viewer_top(viewer)->type->clock_runs);
-    wish->redraw |= progress.changed;
-    wake_by(wish, progress.wake_at);
+    request->redraw |= progress.changed;
+    wake_by(request, progress.wake_at);
     settle(viewer);
 }
 
 /* No frame comes after a wave's last turn to age its sparks, so they fade by themselves. */
-static void fade_sparks(Viewer *viewer, int64_t now, AppWish *wish)
+static void fade_sparks(Viewer *viewer, int64_t now, AppRequest *request)
 {
     if (viewer->sparks.count == 0 || viewer_battle(viewer)->phase == PHASE_WAVE ||
         match_is_running(viewer->match)) {
@@ -194,13 +194,13 @@ static void fade_sparks(Viewer *viewer, int64_t now, AppWish *wish)
     } else if (now >= viewer->fade_at) {
         sparks_age(&viewer->sparks);
         viewer->fade_at = now + FADE_MS;
-        wish->redraw = true;
+        request->redraw = true;
     }
-    wake_by(wish, viewer->fade_at);
+    wake_by(request, viewer->fade_at);
 }
 
 /* It waits for the match's own forecast, which is shown first. */
-static void forecast_intent(Viewer *viewer, int64_t now, AppWish *wish)
+static void forecast_intent(Viewer *viewer, int64_t now, AppRequest *request)
 {
     const Game *game = viewer_game(viewer);
     Order order;
@@ -208,22 +208,22 @@ static void forecast_intent(Viewer *viewer, int64_t now, AppWish *wish)
         !forecaster_work(&viewer->intent_forecast, game, &order))
         return;
     if (forecaster_result(&viewer->intent_forecast, game, &order))
-        wish->redraw = true;
+        request->redraw = true;
     else
-        wake_by(wish, now);
+        wake_by(request, now);
 }
 
-static AppWish advance(void *state, int64_t now)
+static AppRequest advance(void *state, int64_t now)
 {
     Viewer *viewer = front_viewer(state);
-    AppWish wish = {.quit = viewer->quit, .wake_at = LOOP_NEVER};
+    AppRequest request = {.quit = viewer->quit, .wake_at = LOOP_NEVER};
     if (viewer->match && !viewer->quit) {
-        advance_match(viewer, now, &wish);
-        fade_sparks(viewer, now, &wish);
-        forecast_intent(viewer, now, &wish);
+        advance_match(viewer, now, &request);
+        fade_sparks(viewer, now, &request);
+        forecast_intent(viewer, now, &request);
     }
-    guard_advance(&viewer->guard, now, &wish);
-    return wish;
+    guard_advance(&viewer->guard, now, &request);
+    return request;
 }
 
 static void pause_and_save(void *state)

@@ -23,7 +23,7 @@ static int64_t later(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
-void guard_advance(Guard *guard, int64_t now, AppWish *wish)
+void guard_advance(Guard *guard, int64_t now, AppRequest *request)
 {
     if (guard->key_came)
         guard->last_key = now;
@@ -33,9 +33,9 @@ void guard_advance(Guard *guard, int64_t now, AppWish *wish)
         guard->until = later(guard->until, now + QUIET_MS);
     guard->just_raised = guard->key_came = false;
     if (guard->up && now >= guard->until) {
-        wish->redraw |= guard->turned_away;
+        request->redraw |= guard->turned_away;
         guard->up = guard->turned_away = false;
     }
-    if (guard->up && guard->until < wish->wake_at)
-        wish->wake_at = guard->until;
+    if (guard->up && guard->until < request->wake_at)
+        request->wake_at = guard->until;
 }

@@ -18,6 +18,6 @@ void guard_raise(Guard *guard);
 bool guard_admits(Guard *guard);
 
 /* Call it after each key and each raising. It lowers the guard once the keys have stopped. */
-void guard_advance(Guard *guard, int64_t now, AppWish *wish);
+void guard_advance(Guard *guard, int64_t now, AppRequest *request);
 
 #endif

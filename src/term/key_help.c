@@ -54,7 +54,7 @@ void key_help_hint(const Keymap *keymap, int32_t action, const char *label, Text
         text_addf(out, AS_KEY "%s " AS_TEXT "%s\n", key, label);
 }
 
-void key_help_idle(const Keymap *keymap, KeyCode key, const char *where, int32_t help, Text *out)
+void key_help_unbound(const Keymap *keymap, KeyCode key, const char *where, int32_t help, Text *out)
 {
     KeyLabel label = key_label(key);
     bool named = *label.text && (!key_is_character(key) || display_can_show((int32_t)key));

@@ -17,6 +17,7 @@ void key_help_write(const Keymap *keymap, const KeyRun *runs, int32_t run_count,
 void key_help_hint(const Keymap *keymap, int32_t action, const char *label, Text *out);
 
 /* Appends a line that says that a key does nothing `where`, and names the key of action `help`. */
-void key_help_idle(const Keymap *keymap, KeyCode key, const char *where, int32_t help, Text *out);
+void key_help_unbound(const Keymap *keymap, KeyCode key, const char *where, int32_t help,
+                      Text *out);
 
 #endif

@@ -24,7 +24,7 @@ typedef struct {
     Input *input;
     Canvas canvas;
     Pace pace;
-    AppWish wish;
+    AppRequest request;
     bool done;
     bool frame_due, frame_urgent; /* an urgent frame shows what a key did */
     int64_t blocked_since; /* when the link first held back the frame that is due, or LOOP_NEVER */
@@ -51,9 +51,9 @@ static int timeout_until(int64_t time)
 
 static void advance_app(Loop *loop)
 {
-    loop->wish = loop->app->advance(loop->app->state, clock_now());
-    loop->frame_due |= loop->wish.redraw;
-    loop->done |= loop->wish.quit;
+    loop->request = loop->app->advance(loop->app->state, clock_now());
+    loop->frame_due |= loop->request.redraw;
+    loop->done |= loop->request.quit;
 }
 
 static void pause_app(Loop *loop)
@@ -261,10 +261,10 @@ static void run_app(Loop *loop)
         int64_t retry_at = loop->frame_due ? offer_frame(loop) : LOOP_NEVER;
         if (loop->done)
             break;
-        wait_for_events(loop, earlier(retry_at, loop->wish.wake_at));
+        wait_for_events(loop, earlier(retry_at, loop->request.wake_at));
         handle_signals(loop);
         handle_input(loop);
-        if (!loop->done && clock_now() >= loop->wish.wake_at)
+        if (!loop->done && clock_now() >= loop->request.wake_at)
             advance_app(loop);
     }
 }
@@ -278,7 +278,7 @@ TerminalKind loop_probe(Error *error)
     return terminfo_find().name ? TERMINAL_SCREEN : TERMINAL_LINES;
 }
 
-static bool run_on_terminal(Loop *loop, const LoopOptions *options, Error *error)
+static bool run_on_terminal(Loop *loop, const TerminalOptions *options, Error *error)
 {
     loop->terminal = terminal_open(options, error);
     if (!loop->terminal)
@@ -295,7 +295,7 @@ static bool run_on_terminal(Loop *loop, const LoopOptions *options, Error *error
     return true;
 }
 
-bool loop_run(const App *app, const LoopOptions *options, Error *error)
+bool loop_run(const App *app, const TerminalOptions *options, Error *error)
 {
     Loop loop = {
         .app = app, .blocked_since = LOOP_NEVER, .pace = {.low_bandwidth = options->low_bandwidth}};

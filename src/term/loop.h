@@ -16,7 +16,7 @@ typedef struct {
     bool quit;
     bool redraw;     /* something visible changed; a key press and a resize imply it */
     int64_t wake_at; /* when to advance again: `now` for sliced work, LOOP_NEVER when idle */
-} AppWish;
+} AppRequest;
 
 typedef struct {
     void *state;
@@ -27,7 +27,7 @@ typedef struct {
      * Does what is due at `now`, in milliseconds, and should return within about one. It is called
      * after the first frame, after each key and each pause, and at the `wake_at` that it last gave.
      */
-    AppWish (*advance)(void *state, int64_t now);
+    AppRequest (*advance)(void *state, int64_t now);
     /* The player cannot see the game: it was suspended, stalled or made too small. */
     void (*pause)(void *state);
     /* Called once however the loop ends, before the terminal is put back: the time to save. */
@@ -44,6 +44,6 @@ typedef enum {
 TerminalKind loop_probe(Error *error);
 
 /* Runs until the app quits or Ctrl-C, a signal or a hangup comes. False if there is no screen. */
-bool loop_run(const App *app, const LoopOptions *options, Error *error);
+bool loop_run(const App *app, const TerminalOptions *options, Error *error);
 
 #endif

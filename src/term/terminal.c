@@ -21,13 +21,8 @@ struct Terminal {
     cchar_t *row;         /* scratch space for put_row */
 };
 
-ColorTier terminal_colors(void)
-{
-    return terminfo_find().tier;
-}
-
 /* Curses itself ignores NO_COLOR. */
-static ColorTier start_colors(ColorTier most, const LoopOptions *options)
+static ColorTier start_colors(ColorTier most, const TerminalOptions *options)
 {
     const char *no_color = getenv("NO_COLOR");
     bool automatic = options->color == COLOR_AUTO;
@@ -54,7 +49,7 @@ static SCREEN *new_screen(const char *name, FILE *file)
     return screen;
 }
 
-static void set_up_curses(Terminal *terminal, ColorTier most, const LoopOptions *options)
+static void set_up_curses(Terminal *terminal, ColorTier most, const TerminalOptions *options)
 {
     terminal->wrap_in_doubt = terminfo_wrap_is_in_doubt();
     terminal->tier = start_colors(most, options);
@@ -67,7 +62,7 @@ static void set_up_curses(Terminal *terminal, ColorTier most, const LoopOptions 
     refresh();
 }
 
-Terminal *terminal_open(const LoopOptions *options, Error *error)
+Terminal *terminal_open(const TerminalOptions *options, Error *error)
 {
     use_env(FALSE); /* stale LINES and COLUMNS would override the true size */
     use_tioctl(TRUE);

@@ -14,15 +14,12 @@ typedef struct {
     ColorChoice color;
     bool mouse;
     bool low_bandwidth;
-} LoopOptions;
+} TerminalOptions;
 
 typedef struct Terminal Terminal;
 
-/* The colours that TERM has, with no terminal opened. */
-ColorTier terminal_colors(void);
-
 /* Only one may be open. Catch signals first, or curses installs handlers of its own. */
-Terminal *terminal_open(const LoopOptions *options, Error *error);
+Terminal *terminal_open(const TerminalOptions *options, Error *error);
 void terminal_close(Terminal *terminal);
 
 /* The colours that it has and the options allow. */

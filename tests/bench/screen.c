@@ -352,7 +352,7 @@ static void report_gradient(const char *type, Point size, Rect changed)
 {
     enum { FRAMES = 200 };
     setenv("TERM", type, true);
-    Terminal *terminal = terminal_open(&(LoopOptions){.color = COLOR_ALWAYS}, NULL);
+    Terminal *terminal = terminal_open(&(TerminalOptions){.color = COLOR_ALWAYS}, NULL);
     Canvas canvas = canvas_new(size.x, size.y, terminal_tier(terminal));
     Text sent = {0};
     gradient_paint(&canvas, canvas_rect(&canvas), 0);

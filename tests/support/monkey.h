@@ -11,7 +11,7 @@ int32_t monkey_quota(int32_t usual);
 
 /*
  * Does one random thing and lets time pass. It often draws a frame, which must be filled with
- * glyphs that can be read. False once the app wishes to quit.
+ * glyphs that can be read. False once the app requests to quit.
  */
 bool monkey_act(const App *app, const KeyTable *keys, Rng *rng, int64_t *now);
 

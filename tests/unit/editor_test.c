@@ -20,7 +20,7 @@
 typedef struct {
     Editor *editor;
     App app;
-    AppWish wish;
+    AppRequest request;
     int64_t now;
     Text shown;
 } Bench;
@@ -67,7 +67,7 @@ static void type(Bench *bench, const char *keys)
 {
     for (; *keys; keys++) {
         bench->app.press(bench->app.state, (Key){.code = (KeyCode)*keys});
-        bench->wish = bench->app.advance(bench->app.state, bench->now);
+        bench->request = bench->app.advance(bench->app.state, bench->now);
     }
 }
 
@@ -175,15 +175,15 @@ static void unsaved_work_comes_back(void **state)
     bench = open_file("./draft.txt");
     assert_contains(screen(&bench), "unsaved draft");
     type(&bench, "qq3");
-    assert_false(bench.wish.quit);
+    assert_false(bench.request.quit);
     type(&bench, "1");
-    assert_true(bench.wish.quit && leave(&bench));
+    assert_true(bench.request.quit && leave(&bench));
     assert_contains(read_text("draft.txt"), "()()()");
 
     bench = open_file("draft.txt");
     assert_null(strstr(screen(&bench), "unsaved draft"));
     type(&bench, "q");
-    assert_true(bench.wish.quit && leave(&bench));
+    assert_true(bench.request.quit && leave(&bench));
 }
 
 static void a_damaged_draft_is_kept(void **state)
@@ -204,11 +204,12 @@ static void a_draft_is_written_unasked_and_can_be_thrown_away(void **state)
     (void)state;
     Bench killed = open_field("killed.txt");
     type(&killed, "f");
-    assert_int_equal(killed.app.advance(killed.app.state, killed.wish.wake_at).wake_at, LOOP_NEVER);
+    assert_int_equal(killed.app.advance(killed.app.state, killed.request.wake_at).wake_at,
+                     LOOP_NEVER);
     Bench next = open_file("killed.txt");
     assert_contains(screen(&next), "unsaved draft");
     type(&killed, "q3\r");
-    assert_true(killed.wish.quit && leave(&killed));
+    assert_true(killed.request.quit && leave(&killed));
     type(&next, "z");
     assert_true(leave(&next));
     next = open_file("killed.txt");
@@ -251,7 +252,7 @@ static void a_failed_save_does_not_quit(void **state)
     (void)state;
     Bench bench = open_editor(grid_drawn(field), "no/such/folder.txt", ORIGIN_OPTIONS);
     type(&bench, "q\r");
-    assert_false(bench.wish.quit);
+    assert_false(bench.request.quit);
     assert_contains(screen(&bench), "Not saved: ");
     assert_true(leave(&bench));
 }

@@ -32,7 +32,7 @@ static void assert_keys_with(bool mouse, const char *bytes, const char *expected
 {
     Input *input = input_new(mouse);
     if (getenv("TERM")) {
-        Terminal *terminal = terminal_open(&(LoopOptions){0}, NULL);
+        Terminal *terminal = terminal_open(&(TerminalOptions){0}, NULL);
         input_learn_keys(input);
         terminal_close(terminal);
     }

@@ -55,13 +55,13 @@ static void toy_press(void *state, Key key)
         exit(3);
 }
 
-static AppWish toy_advance(void *state, int64_t now)
+static AppRequest toy_advance(void *state, int64_t now)
 {
     Toy *toy = state;
     bool ticks = toy->running && now >= toy->tick_at;
     if (ticks)
         toy->ticks++, toy->tick_at = now + TICK_MS;
-    return (AppWish){
+    return (AppRequest){
         .quit = toy->quit, .redraw = ticks, .wake_at = toy->running ? toy->tick_at : LOOP_NEVER};
 }
 
@@ -89,7 +89,7 @@ static int run_toy(const void *options)
     return loop_run(&app, options, NULL) ? 0 : 1;
 }
 
-static Pty *start_with(Point size, int (*function)(const void *), LoopOptions options)
+static Pty *start_with(Point size, int (*function)(const void *), TerminalOptions options)
 {
     run_ok("rm -f left paused");
     Pty *pty = pty_start_function(size, function, &options);
@@ -99,7 +99,7 @@ static Pty *start_with(Point size, int (*function)(const void *), LoopOptions op
 
 static Pty *start_toy(void)
 {
-    return start_with((Point){80, 24}, run_toy, (LoopOptions){.mouse = true});
+    return start_with((Point){80, 24}, run_toy, (TerminalOptions){.mouse = true});
 }
 
 static void await_file(const char *name)
@@ -150,7 +150,7 @@ static int run_under_a_deaf_parent(const void *options)
 static void a_vanished_terminal_saves_without_a_signal(void **state)
 {
     (void)state;
-    Pty *pty = start_with((Point){80, 24}, run_under_a_deaf_parent, (LoopOptions){0});
+    Pty *pty = start_with((Point){80, 24}, run_under_a_deaf_parent, (TerminalOptions){0});
     pty_hang_up(pty);
     assert_int_equal(pty_wait(pty), 0);
     run_ok("test -e left");
@@ -185,7 +185,7 @@ static int run_as_a_job(const void *options)
 static void ctrl_z_gives_the_terminal_back_and_resumes_paused(void **state)
 {
     (void)state;
-    Pty *pty = start_with((Point){80, 24}, run_as_a_job, (LoopOptions){.mouse = true});
+    Pty *pty = start_with((Point){80, 24}, run_as_a_job, (TerminalOptions){.mouse = true});
     pty_press(pty, "r");
     pty_type(pty, "\032");
     pty_expect(pty, "Stopped");
@@ -212,7 +212,7 @@ static void ctrl_z_without_a_shell_and_ctrl_s_do_not_freeze(void **state)
 static void the_size_is_the_devices(void **state)
 {
     (void)state;
-    Pty *pty = start_with((Point){0, 0}, run_toy, (LoopOptions){0});
+    Pty *pty = start_with((Point){0, 0}, run_toy, (TerminalOptions){0});
     pty_expect(pty, "80x24 pauses 0");
     pty_resize(pty, (Point){300, 100});
     pty_expect(pty, "300x100 pauses 0");
@@ -279,7 +279,7 @@ static void a_link_that_stalls_within_a_frame_still_saves(void **state)
 {
     (void)state;
     for (int32_t hangs_up = 0; hangs_up < 2; hangs_up++) {
-        Pty *pty = start_with((Point){240, 67}, run_in_direct_color, (LoopOptions){0});
+        Pty *pty = start_with((Point){240, 67}, run_in_direct_color, (TerminalOptions){0});
         pty_press(pty, "");
         pty_type(pty, "gr");
         await_file("paused");
@@ -317,7 +317,7 @@ static int run_then_read_a_line(const void *options)
 static void an_answer_on_its_way_never_reaches_the_shell(void **state)
 {
     (void)state;
-    Pty *pty = start_with((Point){80, 24}, run_then_read_a_line, (LoopOptions){0});
+    Pty *pty = start_with((Point){80, 24}, run_then_read_a_line, (TerminalOptions){0});
     pty_press(pty, "");
     pty->mute = true;
     pty_press(pty, "a");

@@ -64,15 +64,15 @@ static Viewer *new_voyage_at(bool (*arrived)(const Game *), int32_t seed, Theme 
 }
 
 /* Lets a second pass, and all the work that needs no more waiting be done. */
-static AppWish wait_a_second(Viewer *viewer)
+static AppRequest wait_a_second(Viewer *viewer)
 {
     static int64_t now;
     now += 1000;
-    AppWish wish;
+    AppRequest request;
     do
-        wish = viewer_app(viewer).advance(viewer, now);
-    while (wish.wake_at <= now);
-    return wish;
+        request = viewer_app(viewer).advance(viewer, now);
+    while (request.wake_at <= now);
+    return request;
 }
 
 static void type(Viewer *viewer, const char *keys)

@@ -18,7 +18,7 @@ typedef struct {
     Text sent; /* the last frame */
 } Rig;
 
-static void rig_open(Rig *rig, const char *type, LoopOptions options, Point size)
+static void rig_open(Rig *rig, const char *type, TerminalOptions options, Point size)
 {
     assert_int_equal(type ? setenv("TERM", type, true) : unsetenv("TERM"), 0);
     *rig = (Rig){.terminal = terminal_open(&options, NULL)};
@@ -155,7 +155,7 @@ static void every_terminal_shows_exactly_the_canvas(void **state)
     Rng rng = {11};
     for (int32_t i = 0; i < COUNT_OF(terminals); i++) {
         Rig rig;
-        rig_open(&rig, terminals[i].type, (LoopOptions){0}, (Point){60 + i, 20 + i});
+        rig_open(&rig, terminals[i].type, (TerminalOptions){0}, (Point){60 + i, 20 + i});
         print_message("TERM=%s\n", terminals[i].type ? terminals[i].type : "(unset)");
         assert_int_equal(rig.canvas.tier, terminals[i].tier);
         assert_random_frames_shown(&rig, &rng);
@@ -171,7 +171,7 @@ static void a_different_style_in_every_cell_is_shown(void **state)
     Rng rng = {3};
     for (int32_t i = 0; i < COUNT_OF(types); i++) {
         Rig rig;
-        rig_open(&rig, types[i], (LoopOptions){0}, (Point){150, 50});
+        rig_open(&rig, types[i], (TerminalOptions){0}, (Point){150, 50});
         Rect whole = canvas_rect(&rig.canvas);
         FOR_EACH_POINT(at, whole)
             scribble(&rig.canvas, &rng, (Rect){at.x, at.y, 1, 1});
@@ -201,7 +201,7 @@ static void a_gradient_is_exact_on_a_direct_color_terminal(void **state)
     const char *const types[] = {"xterm-direct", "tmux-direct"};
     for (int32_t i = 0; i < COUNT_OF(types); i++) {
         Rig rig;
-        rig_open(&rig, types[i], (LoopOptions){0}, (Point){240, 67});
+        rig_open(&rig, types[i], (TerminalOptions){0}, (Point){240, 67});
         gradient_paint(&rig.canvas, canvas_rect(&rig.canvas), 0);
         rig_draw(&rig);
         size_t whole = rig.sent.length;
@@ -224,7 +224,7 @@ static void a_gradient_is_the_nearest_colors_elsewhere(void **state)
     const char *const types[] = {"xterm-256color", "xterm"};
     for (int32_t i = 0; i < COUNT_OF(types); i++) {
         Rig rig;
-        rig_open(&rig, types[i], (LoopOptions){0}, (Point){240, 67});
+        rig_open(&rig, types[i], (TerminalOptions){0}, (Point){240, 67});
         gradient_paint(&rig.canvas, canvas_rect(&rig.canvas), 0);
         rig_draw(&rig);
         assert_gradient_shown(&rig.emulator, &rig.canvas, rig.canvas.tier);
@@ -236,7 +236,7 @@ static void faint_shading_is_not_made_to_stand_out(void **state)
 {
     (void)state;
     Rig rig;
-    rig_open(&rig, "xterm-256color", (LoopOptions){0}, (Point){40, 12});
+    rig_open(&rig, "xterm-256color", (TerminalOptions){0}, (Point){40, 12});
     Style faint = {color_from_rgb((Rgb){2, 3, 99}), color_from_rgb((Rgb){0, 0, 93}), 0};
     canvas_put(&rig.canvas, (Point){0, 0}, ';', faint);
     rig_draw(&rig);
@@ -250,7 +250,7 @@ static void a_frame_with_more_pairs_than_the_terminal_has_drops_a_tier(void **st
 {
     (void)state;
     Rig rig;
-    rig_open(&rig, "xterm-direct", (LoopOptions){0}, (Point){400, 200});
+    rig_open(&rig, "xterm-direct", (TerminalOptions){0}, (Point){400, 200});
     Rng rng = {5};
     for (int32_t i = 0; i < 400 * 200; i++) {
         Rgb fg = {255, (uint8_t)(i >> 8), (uint8_t)i}, bg = {100, 0, (uint8_t)rng_below(&rng, 256)};
@@ -315,7 +315,7 @@ static void letters_of_any_width_are_shown_in_their_cells(void **state)
     for (int32_t i = 0; i < COUNT_OF(types); i++) {
         Rig rig;
         print_message("TERM=%s\n", types[i]);
-        rig_open(&rig, types[i], (LoopOptions){0}, (Point){40, 12});
+        rig_open(&rig, types[i], (TerminalOptions){0}, (Point){40, 12});
         for (int32_t frame = 0; frame < 1000; frame++)
             assert_random_letters_shown(&rig, &rng);
         rig_close(&rig);
@@ -323,7 +323,7 @@ static void letters_of_any_width_are_shown_in_their_cells(void **state)
     setlocale(LC_CTYPE, "C");
 }
 
-static ColorTier tier_with(LoopOptions options)
+static ColorTier tier_with(TerminalOptions options)
 {
     Rig rig;
     rig_open(&rig, "xterm-256color", options, (Point){40, 12});
@@ -335,20 +335,20 @@ static ColorTier tier_with(LoopOptions options)
 static void color_obeys_the_options_and_no_color(void **state)
 {
     (void)state;
-    assert_int_equal(tier_with((LoopOptions){.color = COLOR_NEVER}), COLORS_NONE);
-    assert_int_equal(tier_with((LoopOptions){.low_bandwidth = true}), COLORS_8);
+    assert_int_equal(tier_with((TerminalOptions){.color = COLOR_NEVER}), COLORS_NONE);
+    assert_int_equal(tier_with((TerminalOptions){.low_bandwidth = true}), COLORS_8);
     setenv("NO_COLOR", "1", true);
-    assert_int_equal(tier_with((LoopOptions){0}), COLORS_NONE);
-    assert_int_equal(tier_with((LoopOptions){.color = COLOR_ALWAYS}), COLORS_256);
+    assert_int_equal(tier_with((TerminalOptions){0}), COLORS_NONE);
+    assert_int_equal(tier_with((TerminalOptions){.color = COLOR_ALWAYS}), COLORS_256);
     setenv("NO_COLOR", "", true);
-    assert_int_equal(tier_with((LoopOptions){0}), COLORS_256);
+    assert_int_equal(tier_with((TerminalOptions){0}), COLORS_256);
 }
 
 static void only_what_changes_is_sent(void **state)
 {
     (void)state;
     Rig rig;
-    rig_open(&rig, "xterm-256color", (LoopOptions){0}, (Point){80, 24});
+    rig_open(&rig, "xterm-256color", (TerminalOptions){0}, (Point){80, 24});
     canvas_fill(&rig.canvas, canvas_rect(&rig.canvas), '~', (Style){33, 17, 0});
     assert_null(strchr(rig_draw(&rig), 'b')); /* "repeat", which mosh garbles */
     assert_string_equal(rig_draw(&rig), "");
@@ -363,7 +363,7 @@ static void a_terminal_that_cannot_move_its_cursor_has_no_screen(void **state)
     (void)state;
     setenv("TERM", "dumb", true);
     assert_null(terminfo_find().name);
-    assert_null(terminal_open(&(LoopOptions){0}, NULL));
+    assert_null(terminal_open(&(TerminalOptions){0}, NULL));
 }
 
 int main(void)
