@@ -115,19 +115,34 @@ static bool follow(Check *check, const Game *saved, Error *error)
     Error cause;
     if (!start_afresh(&check->game, &playback->game, &cause) ||
         !games_match(&playback->game, &check->game, &cause))
-        return FAIL(error, "%s: not verified: it does not start as a new game does: %s",
-                    playback->name.bytes, cause.text);
+        return FAIL(error, "it does not start as a new game does: %s", cause.text);
     for (Played played; (played = playback_step(playback, &check->shown, error)) != PLAYED_END;) {
         if (played == PLAYED_FAULT)
             return false;
         if (!follow_step(check, &cause))
-            return FAIL(error, "%s: not verified: at turn %d, %s", playback->name.bytes,
-                        game_turns(&check->game), cause.text);
+            return FAIL(error, "at turn %d, %s", game_turns(&check->game), cause.text);
         check->shown.count = check->happened.count = 0;
     }
     return !saved || games_match(saved, &check->game, &cause) ||
-           FAIL(error, "%s: not verified: the saved game is not the recorded one: %s",
-                playback->name.bytes, cause.text);
+           FAIL(error, "the saved game is not the recorded one: %s", cause.text);
+}
+
+/*
+ * Puts the file and the verdict before the difference that `error` names. The mark of the rules is
+ * only a sample of play, so another release may differ from this one under the same mark.
+ */
+static Verdict blame(const Playback *playback, Error *error)
+{
+    const json_t *parts = playback->recording.parts;
+    for (size_t i = 0; i < json_array_size(parts); i++) {
+        if (!part_is_current(json_array_get(parts, i))) {
+            error_set(error, "%s: cannot judge. Another release recorded it, and here %s",
+                      playback->name.bytes, error->text);
+            return VERDICT_UNDECIDED;
+        }
+    }
+    error_set(error, "%s: not verified: %s", playback->name.bytes, error->text);
+    return VERDICT_FAILED;
 }
 
 static void write_map_origin(const Game *game, Text *out)
@@ -181,15 +196,18 @@ static Verdict judge(Recording recording, const Game *saved, const char *path, T
         return VERDICT_UNDECIDED;
     }
     Check check = {0};
-    bool verified = playback_open_recording(&check.playback, recording, path, error) &&
-                    follow(&check, saved, error);
-    if (verified)
+    if (!playback_open_recording(&check.playback, recording, path, error))
+        return VERDICT_FAILED;
+    Verdict verdict = VERDICT_VERIFIED;
+    if (follow(&check, saved, error))
         write_report(&check, report);
+    else
+        verdict = check.playback.broken ? VERDICT_FAILED : blame(&check.playback, error);
     playback_close(&check.playback);
     game_free(&check.game);
     events_free(&check.shown);
     events_free(&check.happened);
-    return verified ? VERDICT_VERIFIED : VERDICT_FAILED;
+    return verdict;
 }
 
 Verdict verdict_on_file(const char *path, Text *report, Error *error)

@@ -151,6 +151,9 @@ static void it_says_when_it_cannot_judge(void **state)
            "jq '.recording.full = true' saved >full");
     assert_refused(VERIFY "other", UNDECIDED, "cannot judge. It was played under other rules");
     assert_refused(VERIFY "full", UNDECIDED, "cannot judge. The recording stops short");
+    recording_edit("good", "quiet", WAVE, ".steps[0].events = []");
+    run_ok("sed -i 's/\"release\":\"/&0/g' quiet");
+    assert_refused(VERIFY "quiet", UNDECIDED, "cannot judge. Another release recorded it");
     Recorded recorded = recorded_load(scratch_path("other").text);
     keep(&recorded, 1);
     assert_refused(VERIFY "good", UNDECIDED, "cannot judge. The rules changed");

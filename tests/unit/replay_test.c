@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include "base/rng.h"
+#include "effects/relics.h"
 #include "format/event_records.h"
 #include "format/packed.h"
 #include "format/playback.h"
@@ -135,7 +136,7 @@ static void seeking_either_way_finds_each_launch(void **state)
     recorded_play(&recorded, LAUNCHES);
     recorded_write_replay(&recorded, "voyage");
     Playback playback = open_playback("voyage");
-    uint64_t hashes[LAUNCHES], before = 0;
+    uint64_t hashes[LAUNCHES] = {0}, before = 0;
     int32_t launches = 0;
     for (Played played; (played = playback_step(&playback, NULL, NULL)) < PLAYED_END;) {
         if (played == PLAYED_ORDER && strcmp(game_order_text(playback.order).text, "launch") == 0)
@@ -191,6 +192,28 @@ static void what_other_rules_made_is_shown_as_it_happened(void **state)
     assert_int_equal(playback.game.battle.pirates.items[0].health, 77777);
     assert_int_equal(play_out(&playback, NULL, NULL), PLAYED_END);
     playback_close(&playback);
+}
+
+/* Loading sorts relics by today's table, so one of these two orders is not today's. */
+static void changes_go_by_the_stored_order_of_a_list(void **state)
+{
+    (void)state;
+    record_two_waves();
+    for (int32_t first = 0; first < 2; first++) {
+        Text filter = {0};
+        text_addf(&filter,
+                  ".game.battle.relics = [{id: \"%s\", copies: 1}, {id: \"%s\", copies: 1}] |"
+                  ".timelines.relics.lives = [{changes: {counter: [5]}}, {}]",
+                  relic_id(first), relic_id(!first));
+        recording_edit("good", "other", WAVE, filter.bytes);
+        text_free(&filter);
+        Playback playback = open_playback("other");
+        assert_true(playback_next_wave(&playback, NULL));
+        assert_int_equal(playback_step(&playback, NULL, NULL), PLAYED_ORDER);
+        assert_int_equal(playback.game.battle.relics.items[first].counter, 5);
+        assert_int_equal(playback.game.battle.relics.items[!first].counter, 0);
+        playback_close(&playback);
+    }
 }
 
 static void what_a_later_release_adds_is_passed_over(void **state)
@@ -339,6 +362,7 @@ int main(void)
         cmocka_unit_test(seeking_either_way_finds_each_launch),
         cmocka_unit_test(the_proof_of_par_plays_to_the_par),
         cmocka_unit_test(what_other_rules_made_is_shown_as_it_happened),
+        cmocka_unit_test(changes_go_by_the_stored_order_of_a_list),
         cmocka_unit_test(what_a_later_release_adds_is_passed_over),
         cmocka_unit_test(every_kind_of_event_has_an_id_of_its_own),
         cmocka_unit_test(damage_is_named_and_the_rest_still_plays),
