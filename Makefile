@@ -30,10 +30,10 @@ WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pro
 	$(if $(filter 1,$(SKERRY_WERROR)),-Werror)
 # macOS and the BSDs declare everything unless a standard is named; _XOPEN_SOURCE hides SIGWINCH.
 # Without it, though, ncurses must be asked for its wide interface.
-LANGUAGE = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR \
+LANGUAGE = -std=c11 -pthread -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR \
 	-DSKERRY_VERSION='"$(VERSION)"' -Isrc -Itests $(call cflags_of,$(LIBRARIES))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
-LINKED = $(call libs_of,$(LIBRARIES)) $(LDLIBS) $$(cat $(BUILD)/iconv)
+LINKED = -pthread $(call libs_of,$(LIBRARIES)) $(LDLIBS) $$(cat $(BUILD)/iconv)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 SOURCES := $(sort $(shell find src -name '*.c'))
