@@ -146,7 +146,7 @@ _Static_assert(offsetof(Undo, tower) == 0, "an undo must start with its tower");
     FIELD_NUMBER(Tower, "paid", paid, 0, TALLY_MAX), \
     FIELD_NUMBER(Tower, "wait", wait, -TIMER_MAX, TIMER_MAX), \
     FIELD_NUMBER(Tower, "stun", stun, 0, TIMER_MAX), \
-    FIELD_NUMBER(Tower, "health", health, 0, HEALTH_MAX), \
+    FIELD_NUMBER(Tower, "health", health, 0, TOWER_HEALTH_MAX), \
     FIELD_NUMBER(Tower, "damage", damage, 0, TALLY_MAX), \
     FIELD_NUMBER(Tower, "kills", kills, 0, TALLY_MAX)
 

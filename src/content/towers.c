@@ -73,7 +73,7 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         {125, {ATTACK_SHELL,    36,   6,  26,   1,  15,   7,  28, .traits = FIRE_POT | TRAIT_SCORCHES},
             "wildfire", "Wildfire", "The ground itself burns on after each pot."},
         {115, {ATTACK_SHELL,    36,   6,  24,   1,  10,   7,  28, .traits = FIRE_POT | TRAIT_PRIMES},
-            "powder", "Powder pot", "Those who die in its flames explode."}}},
+            "powder", "Powder pot", "Those it splashes explode if they die alight."}}},
     [TOWER_GUARDHOUSE] = {"guardhouse", "Guardhouse", 'G', FOOTING_GROUND,
         "Marines hold the nearest lane, and bunch the crowd.", {
         { 55, {ATTACK_MARINES,  23,   4,   8,   2,   0,  60,   0, .traits = TRAIT_LOBS}, PLAIN},

@@ -85,7 +85,7 @@ const Effect level_info[] = {
      SAYS("There is no forecast."),
      .modifies[STAT_FORECAST] = switch_off},
     {"stowaways", "Stowaways", .rank = "infamy 9",
-     SAYS1("Behind every crew, ", 4, " rats come ashore."),
+     SAYS1("Behind each boat, ", 4, " rats come ashore."),
      .reacts[ON_MANIFEST] = stowaways},
     {"armada", "Armada", .rank = "infamy 10",
      SAYS("A captain sails with the last wave of every island."),

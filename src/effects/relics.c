@@ -255,7 +255,7 @@ const Effect relic_info[] = {
      SAYS1("A thief loses ", 1, "% of his health each beat."),
      .reacts[ON_BEAT] = cursed_coin},
     {"lead-lining", "Lead lining",
-     SAYS1("Thieves go ", 20, "% slower."),
+     SAYS1("Pirates go ", 20, "% slower on their way home."),
      .modifies[STAT_HOMEWARD_SPEED] = percent_less},
     {"anchor-chain", "Anchor chain",
      SAYS("A dropped chest is hauled back to the hoard at once."),

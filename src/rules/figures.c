@@ -56,7 +56,7 @@ TowerFigures battle_figures(const Battle *battle, int32_t kind, int32_t grade, P
     const Subject site = {.battle = battle, .kind = kind, .at = at};
     if (has_health(kind, &figures))
         figures.power = int_clamp(hooks_run_modifiers(STAT_STURDINESS, &site, figures.power), 1,
-                                  HEALTH_MAX / figures.count);
+                                  TOWER_HEALTH_MAX / figures.count);
     if (figures.attack == ATTACK_NONE)
         return figures;
     Loan loan = loan_at(battle, at);

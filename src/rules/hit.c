@@ -64,9 +64,8 @@ static int64_t hit_damage(const Battle *battle, const Pirate *pirate, const Hit 
     int64_t armour = (int64_t)hit_armour(battle, pirate, hit) * POINT;
     if (armour == 0)
         return damage;
-    int64_t leak = damage * ARMOUR_LEAK_PERCENT / 100 / POINT * POINT;
-    leak = leak > POINT ? leak : POINT;
-    return damage - armour > leak ? damage - armour : leak;
+    /* A point always gets through, so that no pirate is out of a tower's power altogether. */
+    return damage - armour > POINT ? damage - armour : POINT;
 }
 
 /* Adds a hit's damage to his scratch, and takes out the whole points that he is to lose. */

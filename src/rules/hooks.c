@@ -57,8 +57,12 @@ static void effect_react(const ActiveEffect *active, Trigger trigger, const Inci
         self.counter = held.counter;
         active->effect->reacts[trigger](&self, on);
     }
-    if (active->held != NONE && self.counter != held.counter)
-        on->battle->relics.items[active->held].counter = int_clamp(self.counter, 0, TALLY_MAX);
+    if (active->held == NONE)
+        return;
+    /* The change is added, since a reaction that this one set off may have counted too. */
+    int32_t *counter = &on->battle->relics.items[active->held].counter;
+    int64_t sum = (int64_t)*counter + self.counter - held.counter;
+    *counter = sum < 0 ? 0 : sum > TALLY_MAX ? TALLY_MAX : (int32_t)sum;
 }
 
 void hooks_run_reactions(Trigger trigger, const Incident *on)

@@ -23,6 +23,7 @@ enum {
     COPIES_MAX = 1000, /* of one relic */
     TALLY_MAX = 1000000000,
     HEALTH_MAX = 100000000,
+    TOWER_HEALTH_MAX = 10000, /* a pirate may have to hack through all of it */
     TIMER_MAX = 10000,
 };
 

@@ -3,7 +3,8 @@
 #include "rules/hooks.h"
 #include "rules/tuning.h"
 
-enum { SPEED_MAX = FINE * 3 / 4 };
+/* A pirate who stood still for good would keep the wave from ending. */
+enum { SPEED_MIN = FINE / 32, SPEED_MAX = FINE * 3 / 4 };
 
 int32_t pirate_yield(const Battle *battle, Pirate *pirate, int32_t turns)
 {
@@ -51,8 +52,7 @@ int32_t pirate_speed(const Battle *battle, const Pirate *pirate)
     /* The empty-handed keep the thieves' pace, or they would not be there to snatch a chest up. */
     if (pirate->state & STATE_HOMEWARD)
         speed = homeward_speed(battle, pirate, speed);
-    /* One who stood still for good would keep the wave from ending. */
-    return int_clamp(speed, 1, SPEED_MAX);
+    return int_clamp(speed, SPEED_MIN, SPEED_MAX);
 }
 
 bool pirate_rises(const Battle *battle, const Pirate *pirate)

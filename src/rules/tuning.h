@@ -49,7 +49,6 @@ enum {
 enum {
     GRIT_MAX = 60,
     GRIT_PER_TILE_DRAGGED = 10,
-    ARMOUR_LEAK_PERCENT = 20, /* of a hit gets through any armour */
     LADEN_PERCENT = 80,
     LADEN_FLIER_PERCENT = 45,
     SPOTTED_TURNS = 12,

@@ -198,7 +198,7 @@ static void follow_order(Viewer *viewer, const GameOrder *order)
     forecaster_reset(&viewer->intent_forecast);
     if (viewer_is_spectator(viewer)) {
         text_add(viewer_message(viewer), game_order_text(order).text);
-        if (order->verb == GAME_FIGHT && order->order.verb < VERB_UNDO)
+        if (order->verb == GAME_FIGHT && verb_has(order->order.verb, VERB_HAS_TILE))
             viewer->cursor = order->order.at;
     }
     if (order->verb == GAME_SAIL)

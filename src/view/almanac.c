@@ -31,7 +31,7 @@ static const Entry rules[] = {
     {"Height",
      "High ground adds reach, and climbing slows pirates. Ridges, rock and jungle block direct "
      "fire."},
-    {"Armour", "It is taken off each hit, but a fifth of the hit always gets through."},
+    {"Armour", "It is taken off each hit, but a point always gets through."},
     {"Grit", "Each hold, stun, drag or scare hardens a pirate, until none of them works."},
     {"Statuses",
      "Marked pirates take more damage, shredded ones have lost their armour, and primed ones "

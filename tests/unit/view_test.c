@@ -145,8 +145,6 @@ static void the_rules_in_words_agree_with_their_numbers(void **state)
     assert_contains(rules.bytes,
                     "within two tiles of the hoard, and only three towers within five");
     assert_true(HOARD_CLEARANCE == 2 && VAULT_TOWERS == 3 && VAULT_TILES == 5);
-    assert_contains(rules.bytes, "a fifth of the hit");
-    assert_int_equal(ARMOUR_LEAK_PERCENT, 20);
     assert_contains(rules.bytes, "selling returns half");
     assert_int_equal(SALE_PERCENT, 50);
     for (int32_t kind = CAPTAIN_FIRST; kind < PIRATE_COUNT; kind++) {
