@@ -1,455 +1,368 @@
 /*
- * Each relic and each level of infamy does what its row says. Every probe is run with and without.
+ * Each relic and each level gives the figure that its description promises. A claim plays one scene
+ * without it and with it, and a test fails for one that has no claim.
  */
-#include "support/drill.h"
 #include "support/games.h"
+#include "support/scenes.h"
 #include "support/test.h"
 
-/* Plays a scene on a fresh drill, and returns the figure that a rule should change. */
-typedef int32_t Probe(void);
+#include <stdio.h>
 
-static Pirate *target(int32_t kind)
+/* The ids that have had a claim, each between spaces. */
+static Text claimed;
+
+static void claim_note(const char *id, int32_t without, int32_t with)
 {
-    return drill_dummy(kind, 15, UPPER);
+    if (without != with)
+        text_addf(&claimed, " %s ", id);
 }
 
-static Tower *beside(int32_t kind)
+static void assert_all_claimed(IdOf *id_of)
 {
-    return drill_tower(kind, GRADE_FIRST, 15, UPPER - 2);
+    for (int32_t i = 0; id_of(i); i++) {
+        char word[60];
+        snprintf(word, sizeof word, " %s ", id_of(i));
+        if (!strstr(text_string(&claimed), word))
+            fail_msg("no claim shows what%sdoes", word);
+    }
+    text_free(&claimed);
 }
 
-static int32_t cannon_shot(void)
+#define RELIC(id, scene, without, with)                                                            \
+    (FIGURE(scene, without), drill_begin_with(id, "normal"),                                       \
+     figure_check(#scene, id, scene, with), claim_note(id, without, with))
+
+/* A level is set against the one below it, or the easy level against the normal one. */
+#define LEVEL(id, scene, without, with)                                                            \
+    (drill_begin_with(NULL, level_id(int_abs(level_named(id) - 1))),                               \
+     figure_check(#scene, "short of " id, scene, without), drill_begin_with(NULL, id),             \
+     figure_check(#scene, id, scene, with), claim_note(id, without, with))
+
+static int32_t heat_after_a_shot_into_tar(int32_t kind)
 {
-    const Tower *cannon = beside(TOWER_CANNON);
-    drill_run(1);
-    return cannon->damage;
+    ground_tar(&drill, MARK, 100);
+    shot(kind, dummy(PIRATE_DECKHAND));
+    return drill.pirates.items[0].heat;
 }
 
-static int32_t fires_from_a_shot_into_tar(void)
+static int32_t first_shot_in_turn(int32_t turn)
 {
-    ground_tar(&drill, pirate_tile(target(PIRATE_DECKHAND)), 100);
-    cannon_shot();
-    return drill_count(EVENT_FIRE);
+    tower_on_site(TOWER_MUSKET);
+    drill_run(turn - 1);
+    return wounds_after(1, dummy(PIRATE_DECKHAND));
 }
 
-static int32_t shot_on_a_burning_bosun(void)
+static int32_t wait_after_a_shot_at(int32_t health)
 {
-    pirate_ignite(target(PIRATE_BOSUN), (Flame){FIRE_TURNS, 0, 0});
-    return cannon_shot();
-}
-
-static int32_t blasts_from_a_burning_death(void)
-{
-    Pirate *pirate = target(PIRATE_DECKHAND);
-    pirate_ignite(pirate, (Flame){FIRE_TURNS, 0, 0});
-    drill_kill(pirate);
-    return drill_count(EVENT_SPLASH);
-}
-
-static int32_t shot_after_a_rest(void)
-{
-    const Tower *musket = beside(TOWER_MUSKET);
-    drill_run(20);
-    target(PIRATE_DECKHAND);
-    drill_run(1);
-    return musket->damage;
-}
-
-static int32_t wait_after_a_kill(void)
-{
-    target(PIRATE_DECKHAND)->health = 1;
-    cannon_shot();
+    shot(TOWER_CANNON, at_health(health, dummy(PIRATE_DECKHAND)));
     return drill.towers.items[0].wait;
 }
 
-static int32_t first_turn_of_a_bombard_up_close(void)
+static int32_t flight_of_a_shell(void)
 {
-    const Tower *bombard = drill_tower(TOWER_BOMBARD, GRADE_FIRST, 15, UPPER - 1);
-    target(PIRATE_DECKHAND);
-    drill_run(1);
-    return bombard->damage;
+    tower_on_site(TOWER_BOMBARD);
+    return turns_until_hurt(dummy(PIRATE_DECKHAND));
 }
 
-static int32_t range_on_the_peak(void)
+static int32_t reaches(int32_t kind, Point from, Point to)
 {
-    return battle_figures(&drill, TOWER_MUSKET, GRADE_FIRST, DRILL_PEAK).range;
+    return battle_reaches(&drill, &tower_at(kind, from)->figures, from, to);
 }
 
-static int32_t shot_on_a_deckhand(void)
+static int32_t blow_of_100_from(Point at)
 {
-    target(PIRATE_DECKHAND)->statuses[STATUS_STUN] = 0;
-    return cannon_shot();
+    return blow_from(tower_at(TOWER_MUSKET, at), dummy(PIRATE_DECKHAND), 100);
 }
 
-static int32_t shot_in_company(void)
+static int32_t blow_of_100_with_a_neighbour(int32_t kind, int32_t tiles)
 {
-    drill_tower(TOWER_STILL, GRADE_FIRST, 17, UPPER - 2);
-    return shot_on_a_deckhand();
+    Tower *musket = tower_on_site(TOWER_MUSKET);
+    tower_at(kind, (Point){SITE.x + tiles, SITE.y + tiles});
+    return blow_from(musket, dummy(PIRATE_DECKHAND), 100);
 }
 
-static int32_t reload_beside(int32_t kind)
+/* A bell reloads in 40 turns. Its neighbours are given by their initials. */
+static int32_t reload_of_a_bell_among(const char *initials, int32_t tiles)
 {
-    drill_tower(kind, GRADE_FIRST, 16, UPPER - 2);
-    return beside(TOWER_CANNON)->figures.reload;
+    const Tower *bell = tower_on_site(TOWER_BELL);
+    for (int32_t i = 0; initials[i]; i++) {
+        int32_t kind = 0;
+        while (tower_info[kind].initial != initials[i])
+            kind++;
+        Point side = direction_offset((Direction)i);
+        tower_at(kind, (Point){SITE.x + tiles * side.x, SITE.y + tiles * side.y});
+    }
+    return bell->figures.reload;
 }
 
-static int32_t reload_beside_another_kind(void)
+static int32_t slowing_from_a_blow(Pirate *pirate)
 {
-    return reload_beside(TOWER_MUSKET);
+    blow(pirate, 1);
+    return pirate->statuses[STATUS_SLOW];
 }
 
-static int32_t reload_beside_its_own_kind(void)
+static void claim_relics_of_damage(void)
 {
-    return reload_beside(TOWER_CANNON);
+    RELIC("tinderbox", heat_after_a_shot_into_tar(TOWER_MUSKET), 0, 3);
+    RELIC("tinderbox", heat_after_a_shot_into_tar(TOWER_LOOKOUT), 0, 0);
+    RELIC("saltpetre", blow(alight(PIRATE_BOSUN), 20), 14, 20);
+    RELIC("saltpetre", blow(dummy(PIRATE_BOSUN), 20), 14, 14);
+    RELIC("saltpetre", blast_at_the_death_of(alight(PIRATE_DECKHAND)), 0, 30000);
+    RELIC("saltpetre", blast_at_the_death_of(dummy(PIRATE_DECKHAND)), 0, 0);
+    RELIC("powder-horn", first_shot_in_turn(19), 9, 9);
+    RELIC("powder-horn", first_shot_in_turn(20), 9, 18);
+    RELIC("ramrod", wait_after_a_shot_at(20), 20, 10);
+    RELIC("ramrod", wait_after_a_shot_at(21), 20, 20);
+    RELIC("short-fuse", flight_of_a_shell(), 8, 1);
+    RELIC("short-fuse", reaches(TOWER_BOMBARD, SITE, point_step(SITE, SOUTH)), false, true);
+    RELIC("sextant", tower_on_site(TOWER_MUSKET)->figures.range, 32 + 4, 32 + 8);
+    RELIC("sextant", tower_at(TOWER_MUSKET, DRILL_PEAK)->figures.range, 32 + 16, 32 + 32);
+    RELIC("plumb-line", blow_of_100_from(SITE), 100, 112);
+    RELIC("plumb-line", blow_of_100_from(DRILL_PEAK), 100, 148);
+    RELIC("plumb-line", blow_of_100_from(DRILL_SHALLOWS), 100, 100);
+    RELIC("hermits-lamp", blow_of_100_with_a_neighbour(TOWER_STILL, 3), 100, 130);
+    RELIC("hermits-lamp", blow_of_100_with_a_neighbour(TOWER_STILL, 2), 100, 100);
+    RELIC("hermits-lamp", blow_of_100_with_a_neighbour(TOWER_BARRICADE, 2), 100, 130);
+    RELIC("drum", reload_of_a_bell_among("MMW", 1), 40, 36);
+    RELIC("drum", reload_of_a_bell_among("MC", 1), 40, 32);
+    RELIC("drum", reload_of_a_bell_among("MCBS", 1), 40, 28);
+    RELIC("drum", reload_of_a_bell_among("MC", 2), 40, 40);
+    RELIC("fowling-net", shot(TOWER_CANNON, dummy(PIRATE_PARROT)), 0, 20);
+    RELIC("fowling-net", slowing_from_a_blow(dummy(PIRATE_PARROT)), 0, 12);
+    RELIC("fowling-net", slowing_from_a_blow(dummy(PIRATE_DECKHAND)), 0, 0);
+    RELIC("glass-eye", shot(TOWER_MUSKET, dummy(PIRATE_LURKER)), 0, 9);
+    RELIC("glass-eye", reaches(TOWER_MUSKET, (Point){19, 2}, (Point){21, 2}), false, true);
+    RELIC("bayonet", blow(under(STATUS_STUN, walker(PIRATE_DECKHAND)), 100), 100, 150);
+    RELIC("bayonet", blow(under(STATUS_PANIC, walker(PIRATE_DECKHAND)), 100), 100, 150);
+    RELIC("bayonet", blow(under(STATUS_SLOW, walker(PIRATE_DECKHAND)), 100), 100, 100);
+    RELIC("bayonet", shot(TOWER_GUARDHOUSE, walker(PIRATE_DECKHAND)), 4, 6);
 }
 
-static int32_t slowing_shot_on_a_parrot(void)
+static int32_t stun_from_a_grenade(void)
 {
-    const Pirate *parrot = target(PIRATE_PARROT);
-    int32_t damage = cannon_shot();
-    return damage * parrot->statuses[STATUS_SLOW];
+    shot(TOWER_MUSKET, dummy(PIRATE_GRENADIER));
+    return drill.towers.items[0].stun;
 }
 
-static int32_t shot_on_a_lurker_behind_rock(void)
+static int32_t may_build_at(Point at)
 {
-    const Tower *musket = drill_tower(TOWER_MUSKET, GRADE_FIRST, DRILL_ROCK.x, UPPER + 2);
-    drill_dummy(PIRATE_LURKER, DRILL_ROCK.x, UPPER);
-    drill_run(1);
-    return musket->damage;
+    return site_check(&drill, TOWER_MUSKET, at, NULL);
 }
 
-static int32_t grenades(void)
+static int32_t wounds_from_hacking(int32_t turns)
 {
-    target(PIRATE_GRENADIER);
-    cannon_shot();
-    return drill_count(EVENT_GRENADE);
-}
-
-static int32_t barricade_strength(void)
-{
-    return drill_tower(TOWER_BARRICADE, GRADE_FIRST, 15, UPPER)->health;
-}
-
-static int32_t may_build_in_jungle(void)
-{
-    return site_check(&drill, TOWER_MUSKET, DRILL_JUNGLE, NULL);
-}
-
-static int32_t may_build_in_shallows(void)
-{
-    return site_check(&drill, TOWER_MUSKET, DRILL_SHALLOWS, NULL);
-}
-
-static int32_t wounds_from_hacking(void)
-{
-    barricade_strength();
-    const Pirate *pirate = drill_walker(PIRATE_DECKHAND, 14, UPPER);
-    drill_run(2 * BEAT);
-    return wounds(pirate);
-}
-
-static int32_t shot_on_one_held(void)
-{
-    target(PIRATE_DECKHAND);
-    return cannon_shot();
-}
-
-static int32_t panic_at_the_death_of_a_thief(void)
-{
-    const Pirate *witness = target(PIRATE_DECKHAND);
-    drill_kill(drill_thief(target(PIRATE_DECKHAND)));
-    return witness->statuses[STATUS_PANIC];
-}
-
-static Pirate *crew_of_two(void)
-{
-    drill.crews.items[0].count = 2;
-    drill.crews.items[0].delay = 0;
-    drill_run(1);
-    return drill.pirates.items;
-}
-
-static int32_t mark_on_the_first_of_a_crew(void)
-{
-    return crew_of_two()->statuses[STATUS_MARK];
-}
-
-static int32_t panic_at_the_death_of_the_first(void)
-{
-    drill_kill(crew_of_two());
-    return drill.pirates.items[1].statuses[STATUS_PANIC];
-}
-
-static int32_t health_of_the_first(void)
-{
-    return crew_of_two()->health;
-}
-
-static int32_t left_after_killing(int32_t kind)
-{
-    drill_kill(target(kind));
-    drill_run(1);
-    return drill.pirates.count;
-}
-
-static int32_t left_of_a_zombie(void)
-{
-    return left_after_killing(PIRATE_ZOMBIE);
-}
-
-static int32_t left_of_a_keg(void)
-{
-    return left_after_killing(PIRATE_KEG);
-}
-
-static int32_t healings(void)
-{
-    target(PIRATE_SURGEON);
-    target(PIRATE_DECKHAND)->health = 1;
-    drill_run(HEAL_TURNS);
-    return drill_count(EVENT_HEAL);
-}
-
-static int32_t wounds_of_a_thief(void)
-{
-    const Pirate *thief = drill_thief(target(PIRATE_DECKHAND));
-    drill_run(BEAT);
-    return wounds(thief);
-}
-
-static int32_t speed_of_a_thief(void)
-{
-    return pirate_speed(&drill, drill_thief(target(PIRATE_DECKHAND)));
-}
-
-static int32_t hoard_after_killing_a_thief(void)
-{
-    drill_kill(drill_thief(target(PIRATE_DECKHAND)));
-    return drill.hoard;
-}
-
-static int32_t gold_after_killing_a_thief(void)
-{
-    hoard_after_killing_a_thief();
-    return drill.gold;
-}
-
-static int32_t gain_from_a_rat(void)
-{
-    drill_pirate(PIRATE_RAT, 5, LOWER);
-    drill_run_out();
-    return drill.gold > DRILL_GOLD;
+    tower_at(TOWER_BARRICADE, point_step(MARK, EAST));
+    return wounds_after(turns, walker(PIRATE_BOSUN));
 }
 
 static int32_t low_tides(void)
 {
     int32_t count = 0;
-    for (int32_t i = 0; i < drill.waves.count; i++)
-        count += drill.waves.items[i].tide == TIDE_LOW;
+    for (int32_t wave = 0; wave < 6; wave++)
+        count += drill.waves.items[wave].tide == TIDE_LOW;
     return count;
 }
 
-static int32_t turns_of_a_wader(void)
+static int32_t takes_to_the_water(int32_t kind)
 {
-    drill_pirate(PIRATE_WADER, 1, UPPER);
-    return drill_run_out();
+    const Pirate *pirate = drill_walker(kind, 1, UPPER);
+    drill_run(10);
+    return map_tile(&drill.map, pirate->anchor) == TILE_SHALLOWS;
 }
 
-static int32_t tiles_seen(void)
+static void claim_relics_of_the_land(void)
 {
-    int32_t count = 0;
-    for (size_t i = 0; i < map_area(&drill.map); i++)
-        count += drill.spots[i].flags & SPOT_SEEN;
-    return count;
+    RELIC("sandbags", stun_from_a_grenade(), 20, 0);
+    RELIC("sandbags", tower_at(TOWER_BARRICADE, MARK)->health, 200, 400);
+    RELIC("sandbags", tower_on_site(TOWER_GUARDHOUSE)->health, 120, 240);
+    RELIC("machete", may_build_at(DRILL_JUNGLE), false, true);
+    RELIC("machete", may_build_at(DRILL_ROCK), false, false);
+    RELIC("machete", may_build_at(SITE), true, true);
+    RELIC("stilts", may_build_at(DRILL_SHALLOWS), false, true);
+    RELIC("stilts", may_build_at(DRILL_JUNGLE), false, false);
+    RELIC("stilts", may_build_at(SITE), true, true);
+    RELIC("caltrops", wounds_from_hacking(4), 0, 4);
+    RELIC("caltrops", wounds_from_hacking(5), 0, 8);
+    RELIC("moonstone", low_tides(), 2, 0);
+    RELIC("moonstone", takes_to_the_water(PIRATE_WADER), true, false);
+    RELIC("treasure-map", sight_from_the_lane(), 3, 9);
+    RELIC("treasure-map", cache_at(2).gold, 60, 90);
 }
 
-static int32_t cache_gold(void)
+/* The nth of a crew of deckhands, who land together by the manifest. */
+static Pirate *of_a_crew(int32_t nth, int32_t count)
 {
-    Cache cache;
-    return battle_cache(&drill, DRILL_FAR_CACHE, &cache) ? cache.gold : 0;
+    drill.crews.items[0].count = count;
+    drill.crews.items[0].delay = 0;
+    drill_run(1);
+    return &drill.pirates.items[nth - 1];
 }
 
-static int32_t gold_after_the_launch(void)
+static int32_t left_beside_hollow(void)
 {
-    drill_run(0);
-    return drill.gold;
+    Pirate *deckhand = dummy(PIRATE_DECKHAND);
+    dummy(PIRATE_HOLLOW);
+    drill_run(1);
+    return left_after_killing(deckhand);
 }
 
-static int32_t gold_after_a_sale(void)
+static int32_t healing(void)
 {
-    assert_true(drill_order("build musket 15 3") && drill_order("sell 15 3"));
-    return drill.gold;
+    dummy(PIRATE_SURGEON);
+    return -wounds_after(1, at_health(1, dummy(PIRATE_DECKHAND)));
 }
 
-static int32_t price_of_a_second_copy(void)
+static int32_t hoard_after_killing(Pirate *pirate)
 {
-    beside(TOWER_CANNON);
-    return battle_price(&drill, TOWER_CANNON);
+    drill_kill(pirate);
+    return drill.hoard;
 }
 
-static int32_t gold_after_a_loss(void)
+static void claim_relics_of_pirates(void)
 {
-    drill_thief(drill_pirate(PIRATE_DECKHAND, 2, UPPER));
-    drill_run_out();
-    return drill.gold;
+    RELIC("gibbet", panic_at_the_death_of(thief(PIRATE_DECKHAND)), 0, 20);
+    RELIC("gibbet", panic_at_the_death_of(dummy(PIRATE_DECKHAND)), 0, 0);
+    RELIC("black-spot", blow(of_a_crew(1, 2), 10), 10, 13);
+    RELIC("black-spot", blow(of_a_crew(2, 2), 10), 10, 10);
+    RELIC("black-spot", panic_at_the_death_of(of_a_crew(1, 2)), 0, 20);
+    RELIC("grave-salt", left_after_killing(dummy(PIRATE_ZOMBIE)), 1, 0);
+    RELIC("grave-salt", left_after_killing(dummy(PIRATE_KEG)), 4, 0);
+    RELIC("grave-salt", left_beside_hollow(), 2, 1);
+    RELIC("grave-salt", healing(), 12000, 0);
+    RELIC("cursed-coin", wounds_after(8, thief(PIRATE_BOSUN)), 0, 2000);
+    RELIC("cursed-coin", wounds_after(8, dummy(PIRATE_BOSUN)), 0, 0);
+    RELIC("cursed-coin", wounds_after(8, drill_thief(drill_pirate(PIRATE_BOSUN, 15, UPPER))), 0, 2);
+    RELIC("lead-lining", speed(thief(PIRATE_DECKHAND)), 80, 64);
+    RELIC("lead-lining", speed(dummy(PIRATE_DECKHAND)), 100, 100);
+    RELIC("anchor-chain", hoard_after_killing(thief(PIRATE_DECKHAND)), 9, 10);
 }
 
-static int32_t second_fright(void)
+static void claim_relics_of_gold(void)
 {
-    Pirate *pirate = target(PIRATE_DECKHAND);
-    pirate_yield(&drill, pirate, PANIC_TURNS);
-    return pirate_yield(&drill, pirate, PANIC_TURNS);
+    RELIC("ships-cat", gain_from(walker(PIRATE_RAT)), -2, 2);
+    RELIC("ships-cat", gain_from(under(STATUS_BLESSED, walker(PIRATE_RAT))), -2, 2);
+    RELIC("ships-cat", gain_from(walker(PIRATE_DECKHAND)), 0, 0);
+    RELIC("ledger", gain_at_the_launch(250), 0, 25);
+    RELIC("ledger", gain_at_the_launch(1000), 0, 30);
+    RELIC("fair-scales", sale(), 20, 40);
+    RELIC("brass-mould", price_of_cannon(1), 65, 65);
+    RELIC("brass-mould", price_of_cannon(2), 97, 65);
+    RELIC("brass-mould", price_of_cannon(3), 130, 97);
+    RELIC("marque", bounty_on(thief(PIRATE_DECKHAND)), 4, 8);
+    RELIC("marque", bounty_on(dummy(PIRATE_FIFER)), 9, 18);
+    RELIC("marque", bounty_on(dummy(PIRATE_DECKHAND)), 4, 4);
+    RELIC("insurance", gain_from(walker(PIRATE_DECKHAND)), 0, 60);
+    RELIC("insurance", gain_from(walker(PIRATE_AVARICE)), 0, 4 * 60);
 }
 
-static int32_t speed_of_the_wounded(void)
+static void every_relic_gives_its_figure(void **state)
 {
-    Pirate *pirate = target(PIRATE_DECKHAND);
-    pirate->health = DUMMY_HEALTH / 3;
-    return pirate_speed(&drill, pirate);
+    (void)state;
+    claim_relics_of_damage();
+    claim_relics_of_the_land();
+    claim_relics_of_pirates();
+    claim_relics_of_gold();
+    assert_all_claimed(relic_id);
 }
 
-static int32_t forecast_is_withheld(void)
-{
-    return !battle_has_forecast(&drill);
-}
-
-static int32_t mustered(int32_t first_kind, int32_t end_kind)
+/* Starts the drill again, with the waves that its level draws. */
+static const Crew *crews_of_wave(int32_t wave, int32_t *count)
 {
     Setup setup = drill.setup;
     drill_begin_on(map_clone(&drill.map), &setup);
-    int32_t count = 0;
-    for (const Crew *crew = drill.crews.items; crew < drill.crews.items + drill.crews.count; crew++)
-        count += crew->kind >= first_kind && crew->kind < end_kind ? crew->count : 0;
-    return count;
+    return battle_crews(&drill, wave - 1, count);
 }
 
-static int32_t rats_mustered(void)
+/* The first wave is two crews of deckhands. This counts the rats who land after the last of one. */
+static int32_t rats_behind_crew(int32_t nth)
 {
-    return mustered(PIRATE_RAT, PIRATE_RAT + 1);
+    int32_t count, rats = 0;
+    const Crew *crews = crews_of_wave(1, &count), *ahead = &crews[nth - 1];
+    for (const Crew *crew = crews; crew < crews + count; crew++)
+        if (crew->kind == PIRATE_RAT && crew->delay == ahead->delay + ahead->span + 4)
+            rats += crew->count;
+    return rats;
 }
 
-static int32_t captains_mustered(void)
+static int32_t captains_in_wave(int32_t wave)
 {
-    return mustered(CAPTAIN_FIRST, GUARDIAN_FIRST);
+    int32_t count, captains = 0;
+    const Crew *crews = crews_of_wave(wave, &count);
+    for (const Crew *crew = crews; crew < crews + count; crew++)
+        captains += crew->kind >= CAPTAIN_FIRST && crew->kind < GUARDIAN_FIRST ? crew->count : 0;
+    return captains;
 }
 
-enum { LOWERS = -1, LEAVES, RAISES };
-
-typedef struct {
-    const char *id;
-    int32_t effect;
-    Probe *probe;
-} Claim;
-
-static const Claim relic_claims[] = {
-    {"tinderbox", RAISES, fires_from_a_shot_into_tar},
-    {"saltpetre", RAISES, shot_on_a_burning_bosun},
-    {"saltpetre", RAISES, blasts_from_a_burning_death},
-    {"powder-horn", RAISES, shot_after_a_rest},
-    {"powder-horn", LEAVES, shot_on_a_deckhand},
-    {"ramrod", LOWERS, wait_after_a_kill},
-    {"short-fuse", RAISES, first_turn_of_a_bombard_up_close},
-    {"sextant", RAISES, range_on_the_peak},
-    {"plumb-line", RAISES, shot_on_a_deckhand},
-    {"hermits-lamp", RAISES, shot_on_a_deckhand},
-    {"hermits-lamp", LEAVES, shot_in_company},
-    {"drum", LOWERS, reload_beside_another_kind},
-    {"drum", LEAVES, reload_beside_its_own_kind},
-    {"fowling-net", RAISES, slowing_shot_on_a_parrot},
-    {"glass-eye", RAISES, shot_on_a_lurker_behind_rock},
-    {"sandbags", LOWERS, grenades},
-    {"sandbags", RAISES, barricade_strength},
-    {"machete", RAISES, may_build_in_jungle},
-    {"stilts", RAISES, may_build_in_shallows},
-    {"caltrops", RAISES, wounds_from_hacking},
-    {"bayonet", RAISES, shot_on_one_held},
-    {"bayonet", LEAVES, shot_on_a_deckhand},
-    {"gibbet", RAISES, panic_at_the_death_of_a_thief},
-    {"black-spot", RAISES, mark_on_the_first_of_a_crew},
-    {"black-spot", RAISES, panic_at_the_death_of_the_first},
-    {"grave-salt", LOWERS, left_of_a_zombie},
-    {"grave-salt", LOWERS, left_of_a_keg},
-    {"grave-salt", LOWERS, healings},
-    {"cursed-coin", RAISES, wounds_of_a_thief},
-    {"lead-lining", LOWERS, speed_of_a_thief},
-    {"anchor-chain", RAISES, hoard_after_killing_a_thief},
-    {"ships-cat", RAISES, gain_from_a_rat},
-    {"moonstone", LOWERS, low_tides},
-    {"moonstone", RAISES, turns_of_a_wader},
-    {"treasure-map", RAISES, tiles_seen},
-    {"treasure-map", RAISES, cache_gold},
-    {"ledger", RAISES, gold_after_the_launch},
-    {"fair-scales", RAISES, gold_after_a_sale},
-    {"brass-mould", LOWERS, price_of_a_second_copy},
-    {"marque", RAISES, gold_after_killing_a_thief},
-    {"insurance", RAISES, gold_after_a_loss},
-};
-
-/* Each is set against the level below it. */
-static const Claim level_claims[] = {
-    {"normal", RAISES, health_of_the_first},
-    {"normal", LOWERS, gold_after_a_sale},
-    {"strong-backs", RAISES, speed_of_a_thief},
-    {"hard-bargains", LOWERS, gold_after_a_sale},
-    {"thick-fog", LOWERS, tiles_seen},
-    {"mates", RAISES, health_of_the_first},
-    {"mates", RAISES, panic_at_the_death_of_the_first},
-    {"shortage", RAISES, price_of_a_second_copy},
-    {"iron-nerve", LOWERS, second_fright},
-    {"second-wind", RAISES, speed_of_the_wounded},
-    {"no-forecast", RAISES, forecast_is_withheld},
-    {"stowaways", RAISES, rats_mustered},
-    {"armada", RAISES, captains_mustered},
-};
-
-static int32_t probe_with(Probe *probe, const char *relic, const char *level)
+static int32_t captain_in_place_of(int32_t captain)
 {
-    drill_begin_with(relic, level);
-    return probe();
+    int32_t count;
+    drill.setup.captain = captain;
+    const Crew *crews = crews_of_wave(8, &count);
+    return crews[count - 1].kind;
 }
 
-static void assert_effect(const Claim *claim, const char *name, int32_t without, int32_t with)
-{
-    if (int_sign(with - without) != claim->effect)
-        fail_msg("%s: %d without it and %d with it", name, without, with);
-}
-
-static void every_relic_does_what_it_says(void **state)
+static void every_level_gives_its_figure(void **state)
 {
     (void)state;
-    for (int32_t relic = 0; relic < relic_count(); relic++) {
-        int32_t shown = 0;
-        for (int32_t i = 0; i < COUNT_OF(relic_claims); i++) {
-            const Claim *claim = &relic_claims[i];
-            if (relic_named(claim->id) != relic)
-                continue;
-            int32_t without = probe_with(claim->probe, NULL, "normal");
-            assert_effect(claim, claim->id, without, probe_with(claim->probe, claim->id, "normal"));
-            shown++;
-        }
-        assert_true(shown > 0);
-    }
+    LEVEL("easy", of_a_crew(1, 2)->health, 36, 27);
+    LEVEL("easy", sale(), 20, 40);
+    LEVEL("normal", of_a_crew(1, 2)->health, 27, 36);
+    LEVEL("strong-backs", speed(thief(PIRATE_DECKHAND)), 80, 100);
+    LEVEL("strong-backs", speed(thief(PIRATE_PARROT)), 32, 32);
+    LEVEL("hard-bargains", sale(), 20, 10);
+    LEVEL("thick-fog", sight_from_the_lane(), 3, 2);
+    LEVEL("mates", of_a_crew(1, 2)->health, 36, 72);
+    LEVEL("mates", of_a_crew(2, 2)->health, 36, 36);
+    LEVEL("mates", of_a_crew(1, 1)->health, 36, 36);
+    LEVEL("mates", panic_at_the_death_of(of_a_crew(1, 2)), 0, 20);
+    LEVEL("shortage", price_of_cannon(3), 130, 195);
+    LEVEL("iron-nerve", fright(2), 14, 7);
+    LEVEL("second-wind", speed(at_health(49999, dummy(PIRATE_DECKHAND))), 100, 120);
+    LEVEL("second-wind", speed(at_health(50000, dummy(PIRATE_DECKHAND))), 100, 100);
+    LEVEL("no-forecast", battle_has_forecast(&drill), true, false);
+    LEVEL("stowaways", rats_behind_crew(1), 0, 4);
+    LEVEL("stowaways", rats_behind_crew(2), 0, 4);
+    LEVEL("armada", captains_in_wave(8), 0, 1);
+    LEVEL("armada", captains_in_wave(7), 0, 0);
+    for (int32_t captain = CAPTAIN_FIRST; captain < GUARDIAN_FIRST; captain++)
+        LEVEL("armada", captain_in_place_of(captain), captain, captain);
+    assert_all_claimed(level_id);
 }
 
-static void every_level_adds_its_rule(void **state)
+static void infamy_keeps_the_rules_below_it_and_a_relic_has_the_last_word(void **state)
 {
     (void)state;
-    int32_t shown = 1 << LEVEL_EASY;
-    for (int32_t i = 0; i < COUNT_OF(level_claims); i++) {
-        const Claim *claim = &level_claims[i];
-        int32_t level = level_named(claim->id);
-        int32_t without = probe_with(claim->probe, NULL, level_id(level - 1));
-        assert_effect(claim, claim->id, without, probe_with(claim->probe, NULL, claim->id));
-        shown |= 1 << level;
+    drill_begin_with(NULL, "armada");
+    assert_int_equal(speed(thief(PIRATE_DECKHAND)), 100);
+    drill_begin_with(NULL, "armada");
+    assert_int_equal(sale(), 10);
+    drill_begin_with("fair-scales", "armada");
+    assert_int_equal(sale(), 40);
+}
+
+static void a_relic_that_is_granted_is_in_force_at_once_and_copies_multiply(void **state)
+{
+    (void)state;
+    static const int32_t damage[] = {1000, 1300, 1690};
+    drill_begin();
+    Tower *musket = tower_on_site(TOWER_MUSKET);
+    for (int32_t copies = 0; copies < COUNT_OF(damage); copies++) {
+        assert_int_equal(blow_from(musket, dummy(PIRATE_DECKHAND), 1000), damage[copies]);
+        battle_grant(&drill, relic_named("hermits-lamp"));
     }
-    assert_int_equal(shown, (1 << level_count()) - 1);
+    Text name = {0};
+    relic_add_name(&name, &drill.relics.items[0]);
+    assert_string_equal(name.bytes, "Hermit's lamp x3");
+    text_free(&name);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_relic_does_what_it_says),
-        cmocka_unit_test(every_level_adds_its_rule),
+        cmocka_unit_test(every_relic_gives_its_figure),
+        cmocka_unit_test(every_level_gives_its_figure),
+        cmocka_unit_test(infamy_keeps_the_rules_below_it_and_a_relic_has_the_last_word),
+        cmocka_unit_test(a_relic_that_is_granted_is_in_force_at_once_and_copies_multiply),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,6 +117,26 @@ static void three_keys_build_on_the_best_site(void **state)
     leave(viewer);
 }
 
+static void the_bars_and_a_card_show_the_games_figures(void **state)
+{
+    (void)state;
+    Viewer *viewer = new_skirmish();
+    Battle *battle = &viewer->match->game.battle;
+    type(viewer, "\t\r");
+    battle->gold = 123;
+    assert_shows(viewer, "Wave 1/8");
+    assert_shows(viewer, "Gold 123");
+    assert_shows(viewer, "Chests 10");
+    assert_shows(viewer, "Musket 60");
+    assert_shows(viewer, "High tide");
+    battle_wave(battle)->tide = TIDE_LOW;
+    assert_shows(viewer, "Low tide");
+    type(viewer, "\r");
+    assert_shows(viewer, "Upgrade 45g");
+    assert_shows(viewer, "Sell +20g");
+    leave(viewer);
+}
+
 static void a_card_upgrades_aims_and_sells(void **state)
 {
     (void)state;
@@ -459,6 +479,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         STATE_TEST(three_keys_build_on_the_best_site),
+        STATE_TEST(the_bars_and_a_card_show_the_games_figures),
         STATE_TEST(a_card_upgrades_aims_and_sells),
         STATE_TEST(the_forecast_of_an_order_is_what_the_forecast_becomes),
         STATE_TEST(a_launch_that_ends_a_voyage_is_asked_for_twice),

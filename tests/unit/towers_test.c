@@ -1,4 +1,4 @@
-/* Each tower and speciality does what its row says. Nothing here depends on its exact figures. */
+/* Each tower and speciality does what its row says. content_test.c has their figures. */
 #include "support/drill.h"
 #include "support/test.h"
 

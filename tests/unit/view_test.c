@@ -154,6 +154,22 @@ static void the_rules_in_words_agree_with_their_numbers(void **state)
     text_free(&rules);
 }
 
+static void the_almanac_gives_these_figures(void **state)
+{
+    (void)state;
+    Text entries = {0};
+    almanac_tower(TOWER_MUSKET, &entries);
+    almanac_tower(TOWER_STILL, &entries);
+    almanac_tower(TOWER_BARRICADE, &entries);
+    almanac_pirate(PIRATE_BOSUN, &entries);
+    assert_contains(entries.bytes, "damage 9, reach 3.2, reload 7, hits fliers\n");
+    assert_contains(entries.bytes, "damage 15, x3, reach 3.5, reload 6, hits fliers\n");
+    assert_contains(entries.bytes, "earns 17 a wave\n");
+    assert_contains(entries.bytes, "strength 200\n");
+    assert_contains(entries.bytes, "health 70, armour 6, 2.9 tiles in 10 turns, bounty 10\n");
+    text_free(&entries);
+}
+
 static void a_tower_that_does_no_damage_is_not_said_to_hit_fliers(void **state)
 {
     (void)state;
@@ -175,6 +191,7 @@ int main(void)
         cmocka_unit_test(bars_drop_what_does_not_fit),
         cmocka_unit_test(the_almanac_has_all_the_content),
         cmocka_unit_test(the_rules_in_words_agree_with_their_numbers),
+        cmocka_unit_test(the_almanac_gives_these_figures),
         cmocka_unit_test(a_tower_that_does_no_damage_is_not_said_to_hit_fliers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
