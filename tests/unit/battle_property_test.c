@@ -1,4 +1,5 @@
 /* What holds in every battle, whatever the map and whatever is built. */
+#include "battle/derive.h"
 #include "battle/order_text.h"
 #include "battle/query.h"
 #include "battle/records.h"
@@ -120,6 +121,54 @@ static void every_wave_ends_and_nobody_enters_an_obstacle(void **state)
         battle_free(&battle);
     }
     assert_true(waves > GAMES * 3);
+}
+
+static void assert_wave_ends(Battle *battle, Rng *rng, const char *what)
+{
+    enum { HEAPED_TURNS_MAX = 30000 };
+    battle_derive(battle);
+    wave_begin(battle, rng);
+    for (int32_t turn = 0; battle->phase == PHASE_WAVE; turn++) {
+        if (turn == HEAPED_TURNS_MAX)
+            fail_msg("a wave does not end with %s", what);
+        battle_step(battle, NULL);
+        assert_turn_is_sound(battle);
+        if (turn == 100) {
+            Battle reloaded;
+            assert_true(battle_reload(&reloaded, battle, NULL));
+            battle_free(&reloaded);
+        }
+    }
+    battle_free(battle);
+}
+
+static void every_wave_ends_with_any_mix_and_number_of_relics(void **state)
+{
+    (void)state;
+    static const int32_t copies[] = {1, 2, 3, 10, 40, COPIES_MAX};
+    for (int32_t game = 0; game < GAMES; game++) {
+        Rng rng;
+        Battle battle = battle_nth(game, &rng);
+        for (int32_t i = rng_below(&rng, 2 * relic_count()); i > 0; i--) {
+            int32_t relic = rng_below(&rng, relic_count());
+            relics_add(&battle.relics, (Held){relic, copies[rng_below(&rng, COUNT_OF(copies))], 0});
+        }
+        battle.wave = game % WAVE_COUNT;
+        assert_wave_ends(&battle, &rng, "a mix of relics");
+    }
+}
+
+/* Only barricades are built, so that no gun ends the wave for it. */
+static void every_wave_ends_with_the_most_copies_of_any_one_relic(void **state)
+{
+    (void)state;
+    for (int32_t game = 0; game < 2 * relic_count(); game++) {
+        Rng rng;
+        Battle battle = battle_nth(game % 2, &rng);
+        battle.relics.count = battle.setup.kit_count = 0;
+        relics_add(&battle.relics, (Held){game / 2, .copies = COPIES_MAX});
+        assert_wave_ends(&battle, &rng, relic_id(game / 2));
+    }
 }
 
 static void assert_same(const Battle *a, const Battle *b)
@@ -453,6 +502,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_wave_ends_and_nobody_enters_an_obstacle),
+        cmocka_unit_test(every_wave_ends_with_any_mix_and_number_of_relics),
+        cmocka_unit_test(every_wave_ends_with_the_most_copies_of_any_one_relic),
         cmocka_unit_test(copies_and_reloads_play_the_same),
         cmocka_unit_test(undo_is_exact_even_after_a_reload),
         cmocka_unit_test(orders_survive_their_text_form),
