@@ -110,8 +110,6 @@ static void favour(const Route *route, const Map *map, int32_t lane_width, int32
 
 void routes_favour(const Routes *routes, int32_t route, const Map *map, int32_t factor, Flow *flow)
 {
-    if (routes->route_count <= 1)
-        return;
     const Route *line = routes->guides[route].length ? routes->guides : routes->routes;
     favour(&line[route], map, routes->lane_width, factor, flow);
 }
