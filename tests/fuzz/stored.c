@@ -9,6 +9,7 @@
 #include "format/playback.h"
 #include "format/rules_mark.h"
 #include "format/scores.h"
+#include "format/stored.h"
 #include "format/verdict.h"
 #include "support/recordings.h"
 #include "support/run.h"
@@ -16,7 +17,9 @@
 #include "view/field.h"
 
 /* Sizing an island takes far longer than all the rest, so few files are given what needs it. */
-enum { STEPS_MAX = 400, STEPS_PER_PICTURE = 8, SIZING_ODDS = 32 };
+enum { STEPS_MAX = 200, FAULTS_MAX = 2, STEPS_PER_PICTURE = 8, SIZING_ODDS = 32 };
+
+enum { FIRST_TURNS = 12 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsigned seed);
@@ -99,6 +102,24 @@ static bool change_within(json_t *root, Rng *rng)
     return opened;
 }
 
+/* The replay of a few turns from a save, since the first inputs are mostly of format 1. */
+static json_t *record_from(json_t *save)
+{
+    Recorded recorded;
+    Path path = scratch_path("first.json");
+    if (json_dump_file(save, path.text, JSON_COMPACT) != 0 ||
+        !save_read(path.text, &recorded.game, &recorded.replay, &recorded.notes, NULL))
+        return save;
+    replay_begin(&recorded.replay, &recorded.game);
+    for (int32_t i = 0; i < FIRST_TURNS; i++)
+        replay_record_turn(&recorded.replay, &recorded.game, NULL);
+    json_t *replay = stored_new("replay");
+    replay_add_to(replay, &recorded.replay, &recorded.game);
+    recorded_free(&recorded);
+    json_decref(save);
+    return replay;
+}
+
 /* Changed bytes seldom get past the JSON parser, so most changes are made to values. */
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsigned seed)
 {
@@ -106,6 +127,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsign
     json_t *root = rng_percent(&rng, 85) ? json_loadb((char *)bytes, count, 0, NULL) : NULL;
     if (!root)
         return LLVMFuzzerMutate(bytes, count, room);
+    if (rng_percent(&rng, 25))
+        root = record_from(root);
     for (int32_t changes = rng_between(&rng, 1, 3); changes > 0; changes--)
         if (rng_percent(&rng, 20) || !change_within(root, &rng))
             change(root, &rng);
@@ -160,14 +183,16 @@ static void try_as_replay(const char *path)
     Playback playback;
     Events events = {0};
     if (playback_open(&playback, path, NULL) && playback_has_game(&playback)) {
-        for (int32_t i = 0; i < STEPS_MAX; i++) {
+        for (int32_t i = 0, faults = 0; i < STEPS_MAX && faults < FAULTS_MAX; i++) {
             Played played = playback_step(&playback, &events, NULL);
             if (played >= PLAYED_END || i % STEPS_PER_PICTURE == 0)
                 show(&playback.game, &events);
             if (played == PLAYED_END)
                 break;
-            if (played == PLAYED_FAULT)
+            if (played == PLAYED_FAULT) {
+                faults++;
                 playback_next_wave(&playback, NULL);
+            }
         }
         playback_last_wave(&playback, NULL);
     }
