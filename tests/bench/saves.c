@@ -69,11 +69,15 @@ static void seek(void *playback)
     assert_true(playback_last_wave(playback, NULL) && playback_next_wave(playback, NULL));
 }
 
-static void watch(void *playback)
+static void watch(void *unused)
 {
-    for (int32_t i = 0; i < TURNS; i++)
-        assert_true(playback_step(playback, NULL, NULL) < PLAYED_END);
-    assert_true(playback_last_wave(playback, NULL));
+    (void)unused;
+    Playback playback;
+    assert_true(playback_open(&playback, state_path("voyage.json").text, NULL));
+    while (playback_step(&playback, NULL, NULL) < PLAYED_END)
+        continue;
+    assert_true(game_is_over(&playback.game));
+    playback_close(&playback);
 }
 
 static void verify(void *unused)
@@ -118,6 +122,7 @@ int main(void)
     stopwatch_row("write", stopwatch_best(save, &recorded, ROUNDS), "");
     stopwatch_row("peek, for the title screen", stopwatch_best(peek, NULL, ROUNDS), "");
     stopwatch_row("resume", stopwatch_best(resume, NULL, ROUNDS), "");
+    stopwatch_row("play back every step", stopwatch_best(watch, NULL, 1), "");
     stopwatch_row("verify", stopwatch_best(verify, NULL, 1), "");
     Playback playback;
     assert_true(playback_open(&playback, state_path("voyage.json").text, NULL));
@@ -125,7 +130,6 @@ int main(void)
         assert_true(playback_next_wave(&playback, NULL));
     assert_true(playback_last_wave(&playback, NULL) && playback_last_wave(&playback, NULL));
     stopwatch_row("seek a wave back, and on again", stopwatch_best(seek, &playback, ROUNDS), "");
-    stopwatch_row("watch 200 turns, and seek back", stopwatch_best(watch, &playback, ROUNDS), "");
     playback_close(&playback);
 
     stopwatch_heading("200 turns of its last wave");
