@@ -14,6 +14,7 @@ enum {
 typedef struct {
     const Battle *battle;
     const Threats *threats;
+    const Ratings *ratings;
     Bias *bias;
     Firepower firepower;
     int64_t risk;
@@ -24,26 +25,42 @@ typedef struct {
 void buyer_free(Buyer *buyer)
 {
     threats_free(&buyer->threats);
+    ratings_free(&buyer->ratings);
 }
 
 void buyer_restart(Buyer *buyer, const Battle *battle)
 {
     threats_start(&buyer->threats, battle);
+    ratings_renew(&buyer->ratings, battle);
     buyer->shortlisted = 0;
+}
+
+/* Rates one more of the kit's kinds against one more threat. False if none was left. */
+static bool rate_next(Buyer *buyer, const Battle *battle)
+{
+    for (int32_t i = 0; i < battle->setup.kit_count; i++) {
+        int32_t kind = battle->setup.kit[i];
+        if (!strategy_allows(buyer->strategy, battle, kind))
+            continue;
+        for (int32_t threat = 0; threat < buyer->threats.count; threat++)
+            if (ratings_measure(&buyer->ratings, kind, buyer->threats.items[threat].kind))
+                return true;
+    }
+    return false;
 }
 
 bool buyer_prepare(Buyer *buyer, const Battle *battle)
 {
-    if (threats_trace(&buyer->threats, battle))
+    if (threats_trace(&buyer->threats, battle) || rate_next(buyer, battle))
         return false;
     if (buyer->shortlisted == battle->setup.kit_count)
         return true;
     int32_t kind = battle->setup.kit[buyer->shortlisted++];
     if (strategy_allows(buyer->strategy, battle, kind)) {
-        Firepower firepower = appraise_defence(&buyer->threats, battle);
+        Firepower firepower = appraise_defence(&buyer->threats, &buyer->ratings, battle);
         int64_t needs[THREATS_MAX];
-        const TowerFigures *figures = &tower_info[kind].grades[GRADE_FIRST].figures;
-        appraise_needs(&buyer->threats, &firepower, figures, needs);
+        const GradeRatings *rated = &buyer->ratings.grades[kind][GRADE_FIRST];
+        appraise_needs(&buyer->threats, &firepower, rated, needs);
         threats_shortlist(&buyer->threats, battle, kind, strategy_area(buyer->strategy, battle),
                           needs);
     }
@@ -53,8 +70,9 @@ bool buyer_prepare(Buyer *buyer, const Battle *battle)
 /* `before` is what the tower on the site gives now. */
 static void consider(Choice *choice, Order order, int32_t price, const Firepower *before)
 {
-    TowerFigures figures = battle_figures(choice->battle, order.tower, order.grade, order.at);
-    Firepower after = appraise_tower(choice->threats, choice->battle, &figures, order.at);
+    Tower tower = {.kind = order.tower, .grade = order.grade, .at = order.at};
+    tower.figures = battle_figures(choice->battle, tower.kind, tower.grade, tower.at);
+    Firepower after = appraise_tower(choice->threats, choice->ratings, choice->battle, &tower);
     for (int32_t i = 0; i < choice->threats->count; i++) {
         after.against[i] += choice->firepower.against[i] - before->against[i];
         after.against[i] = after.against[i] < 0 ? 0 : after.against[i];
@@ -88,7 +106,7 @@ static void consider_upgrades(Choice *choice, const Tower *tower)
 {
     if (tower->grade >= GRADE_SPECIAL_A)
         return;
-    Firepower before = appraise_tower(choice->threats, choice->battle, &tower->figures, tower->at);
+    Firepower before = appraise_tower(choice->threats, choice->ratings, choice->battle, tower);
     for (int32_t grade = GRADE_SECOND; grade < GRADE_COUNT; grade++)
         if (grade_follows(tower->kind, tower->grade, grade))
             consider(choice, order_upgrade(tower, grade),
@@ -97,8 +115,9 @@ static void consider_upgrades(Choice *choice, const Tower *tower)
 
 bool buyer_choose(Buyer *buyer, const Battle *battle, Bias *bias, Order *order)
 {
-    Choice choice = {.battle = battle, .threats = &buyer->threats, .bias = bias};
-    choice.firepower = appraise_defence(&buyer->threats, battle);
+    Choice choice = {
+        .battle = battle, .threats = &buyer->threats, .ratings = &buyer->ratings, .bias = bias};
+    choice.firepower = appraise_defence(&buyer->threats, &buyer->ratings, battle);
     choice.risk = appraise_risk(&buyer->threats, &choice.firepower);
     for (int32_t i = 0; i < battle->setup.kit_count; i++)
         consider_builds(&choice, battle->setup.kit[i]);

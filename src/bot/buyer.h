@@ -11,6 +11,7 @@
 typedef struct {
     Strategy strategy;
     Threats threats;
+    Ratings ratings;
     int32_t shortlisted; /* how many of the kit's kinds have their shortlist */
 } Buyer;
 

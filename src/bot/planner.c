@@ -109,7 +109,7 @@ static bool fight(Planner *planner, Buyer *buyer)
 static void judge(Planner *planner, Buyer *buyer, int32_t wave)
 {
     const Wave *tally = &planner->trial.waves.items[wave];
-    Firepower firepower = appraise_defence(&buyer->threats, &planner->trial);
+    Firepower firepower = appraise_defence(&buyer->threats, &buyer->ratings, &planner->trial);
     int64_t risk = 1 + appraise_risk(&buyer->threats, &firepower);
     int64_t danger = 1 + tally->walked;
     if (planner->tried == PLAN_PLAIN) {

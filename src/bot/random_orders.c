@@ -15,6 +15,12 @@ static const PathTile *draw_tile(const Threats *threats, Rng *rng)
     return &threats->tiles.items[rng_below(rng, threats->tiles.count)];
 }
 
+static Order draw_upgrade(const Tower *tower, Rng *rng)
+{
+    int32_t speciality = rng_between(rng, GRADE_SPECIAL_A, GRADE_SPECIAL_B);
+    return order_upgrade(tower, tower->grade == GRADE_FIRST ? GRADE_SECOND : speciality);
+}
+
 static bool may_build_at(const Buyer *buyer, const Battle *battle, int32_t kind, Point at)
 {
     return rect_contains(strategy_area(buyer->strategy, battle), at) &&
@@ -55,31 +61,45 @@ bool random_dig(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
     return found > 0;
 }
 
-/* Whether what a grade earns over `income` repays its price with a launch to spare. */
-static bool repays(const Battle *battle, int32_t grade, int32_t income, int32_t price)
+/* Whether more income at each launch repays its price, with a launch to spare. */
+static bool repays(const Battle *battle, int32_t income, int32_t price)
 {
-    int32_t gain = tower_info[TOWER_STILL].grades[grade].figures.power - income;
-    return gain * (battle->waves.count - battle->wave - 2) > price;
+    return (int64_t)income * int_max(battle->waves.count - battle->wave - 2, 0) > price;
+}
+
+static bool upgrade_repays(const Buyer *buyer, const Battle *battle, const Tower *tower,
+                           int32_t grade)
+{
+    const GradeRatings *rated = buyer->ratings.grades[tower->kind];
+    return grade_follows(tower->kind, tower->grade, grade) &&
+           repays(battle, rated[grade].income - rated[tower->grade].income,
+                  battle_upgrade_price(battle, tower, grade));
 }
 
 bool random_investment(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
 {
-    if (!strategy_allows(buyer->strategy, battle, TOWER_STILL))
-        return false;
     for (int32_t i = 0; i < battle->towers.count; i++) {
         const Tower *tower = &battle->towers.items[i];
-        if (tower->kind != TOWER_STILL || tower->grade >= GRADE_SPECIAL_A)
-            continue;
-        int32_t grade = tower->grade == GRADE_FIRST
-                            ? GRADE_SECOND
-                            : rng_between(rng, GRADE_SPECIAL_A, GRADE_SPECIAL_B);
-        *order = order_upgrade(tower, grade);
-        if (repays(battle, grade, tower->figures.power, battle_upgrade_price(battle, tower, grade)))
+        *order = draw_upgrade(tower, rng);
+        if (upgrade_repays(buyer, battle, tower, order->grade))
             return true;
     }
-    *order = order_build(TOWER_STILL, (Point){0});
-    return repays(battle, GRADE_FIRST, 0, battle_price(battle, TOWER_STILL)) &&
-           draw_site(buyer, battle, TOWER_STILL, rng, &order->at);
+    for (int32_t i = 0; i < battle->setup.kit_count; i++) {
+        int32_t kind = battle->setup.kit[i];
+        *order = order_build(kind, (Point){0});
+        if (repays(battle, buyer->ratings.grades[kind][GRADE_FIRST].income,
+                   battle_price(battle, kind)))
+            return draw_site(buyer, battle, kind, rng, &order->at);
+    }
+    return false;
+}
+
+static int64_t fire_on(const PathTile *tile)
+{
+    int64_t fire = 0;
+    for (uint32_t passing = tile->passing; passing;)
+        fire += tile->defence[threats_take(&passing)].fire;
+    return fire;
 }
 
 /* Most go under the guns, to hold a crowd there. The rest go anywhere, and may turn it aside. */
@@ -87,12 +107,12 @@ bool random_barricade(Buyer *buyer, const Battle *battle, Rng *rng, Order *order
 {
     if (!strategy_allows(buyer->strategy, battle, TOWER_BARRICADE) || !buyer->threats.tiles.count)
         return false;
-    appraise_defence(&buyer->threats, battle);
-    int32_t best_fire = -1;
+    appraise_defence(&buyer->threats, &buyer->ratings, battle);
+    int64_t best_fire = -1;
     for (int32_t draws = rng_percent(rng, 70) ? BARRICADE_DRAWS : 1; draws > 0; draws--) {
         const PathTile *tile = draw_tile(&buyer->threats, rng);
-        if (tile->fire > best_fire && may_build_at(buyer, battle, TOWER_BARRICADE, tile->at)) {
-            best_fire = tile->fire;
+        if (fire_on(tile) > best_fire && may_build_at(buyer, battle, TOWER_BARRICADE, tile->at)) {
+            best_fire = fire_on(tile);
             *order = order_build(TOWER_BARRICADE, tile->at);
         }
     }
@@ -103,11 +123,9 @@ bool random_upgrade(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
 {
     (void)buyer;
     const Tower *tower = draw_tower(battle, rng);
-    if (!tower)
-        return false;
-    int32_t speciality = rng_between(rng, GRADE_SPECIAL_A, GRADE_SPECIAL_B);
-    *order = order_upgrade(tower, tower->grade == GRADE_FIRST ? GRADE_SECOND : speciality);
-    return true;
+    if (tower)
+        *order = draw_upgrade(tower, rng);
+    return tower != NULL;
 }
 
 bool random_sell(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)

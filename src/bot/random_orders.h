@@ -7,8 +7,10 @@
 /* False if there is none to draw. The order may yet be refused, for want of gold or of room. */
 typedef bool RandomOrder(Buyer *buyer, const Battle *battle, Rng *rng, Order *order);
 
-RandomOrder random_dig, random_investment, random_barricade, random_upgrade, random_sell,
-    random_aim;
+RandomOrder random_dig, random_barricade, random_upgrade, random_sell, random_aim;
+
+/* A build or an upgrade whose income will repay its price on this island. */
+RandomOrder random_investment;
 
 /* Any kind, on any site from which it reaches a lane. */
 RandomOrder random_build;

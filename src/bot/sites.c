@@ -137,7 +137,7 @@ static int32_t guns_bearing(const Battle *battle, Point at)
     return guns;
 }
 
-/* Any other tower with no reach does best on a site that a gun would miss least. */
+/* Any other tower with no reach does best on a site that the kit's first tower would miss least. */
 static int32_t sites_without_reach(const Battle *battle, int32_t kind, Site *sites, int32_t most)
 {
     int32_t count = 0;
@@ -147,7 +147,7 @@ static int32_t sites_without_reach(const Battle *battle, int32_t kind, Site *sit
             continue;
         site.cover = tower_info[kind].footing == FOOTING_LANE
                          ? guns_bearing(battle, site.at)
-                         : -site_cover(battle, TOWER_MUSKET, GRADE_FIRST, site.at);
+                         : -site_cover(battle, battle->setup.kit[0], GRADE_FIRST, site.at);
         if (count < most || site.cover > sites[most - 1].cover)
             count = rank(sites, count, most, site);
     }
@@ -186,7 +186,8 @@ static void weigh_wave(const Battle *battle, const TowerFigures *figures, uint8_
         total += (int64_t)crews[i].count * crew_health(battle, &crews[i]);
     for (const Crew *crew = crews; crew < crews + count; crew++) {
         int64_t share = (int64_t)WAVE_WEIGHT * crew->count * crew_health(battle, crew) / total;
-        if (pirate_info[crew->kind].gait != GAIT_FLY || figures->traits & TRAIT_HITS_FLIERS)
+        if (tower_can_hit(&(Tower){.figures = *figures},
+                          &(Pirate){.kind = crew->kind, .health = 1}))
             weigh_way(battle, crew, (uint8_t)share, weights);
     }
 }
@@ -194,7 +195,7 @@ static void weigh_wave(const Battle *battle, const TowerFigures *figures, uint8_
 int32_t sites_best(const Battle *battle, int32_t kind, Site *sites, int32_t most)
 {
     const TowerFigures *figures = &tower_info[kind].grades[GRADE_FIRST].figures;
-    if (figures->attack == ATTACK_NONE)
+    if (figures->range == 0)
         return sites_without_reach(battle, kind, sites, most);
     const Map *map = &battle->map;
     uint8_t *weights = mem_resize(NULL, map_area(map), 1);

@@ -32,6 +32,7 @@ bool strategy_allows(Strategy strategy, const Battle *battle, int32_t kind)
 {
     if (strategy.kind == BOT_ONLY && kind != strategy.tower)
         return false;
+    /* The barricade is the one kind that needs no place in the kit. */
     return kind == TOWER_BARRICADE || setup_carries(&battle->setup, kind);
 }
 

@@ -3,6 +3,7 @@
 #define SKERRY_BOT_THREATS_H
 
 #include "bot/sites.h"
+#include "bot/testbed.h"
 
 enum { THREATS_MAX = 32, SHORTLIST_MAX = 12 };
 
@@ -17,9 +18,10 @@ typedef struct {
 typedef struct {
     Point at;
     uint32_t passing; /* a bit for each threat that passes */
-    int32_t fire;     /* damage that the towers can bring to bear on it */
-    int32_t delay;    /* percent that they add to the time spent on it */
-    uint32_t traits;  /* of all that reach it */
+
+    /* Of the towers that reach it, as they were last appraised. */
+    Rating defence[THREATS_MAX];    /* the sum of their ratings against each threat */
+    int32_t kinds_aid[TOWER_COUNT]; /* the most aid, over all threats, from a tower of each kind */
 } PathTile;
 
 typedef struct {

@@ -5,6 +5,6 @@
 #ifndef SKERRY_FORMAT_RULES_MARK_H
 #define SKERRY_FORMAT_RULES_MARK_H
 
-#define RULES_MARK "92d4c613c24b7e0b"
+#define RULES_MARK "2ef1caec70f28218"
 
 #endif

@@ -23,8 +23,9 @@ static int32_t offer_worth(const Pilot *pilot, Offer offer)
         return 50;
     if (pilot->strategy.kind == BOT_ONLY)
         return -100;
-    bool earns = tower_info[offer.tower].grades[GRADE_FIRST].figures.traits & TRAIT_EARNS;
-    return earns && pilot->strategy.kind == BOT_GREEDY ? 0 : 60;
+    /* The greedy bot never builds a tower that reaches no tile. */
+    bool reaches = tower_info[offer.tower].grades[GRADE_FIRST].figures.range > 0;
+    return !reaches && pilot->strategy.kind == BOT_GREEDY ? 0 : 60;
 }
 
 /* It prefers relics while the hoard is full, and chests or safety once it is not. */

@@ -9,6 +9,8 @@
 #include "bot/forecast.h"
 #include "bot/random_orders.h"
 #include "bot/sites.h"
+#include "bot/testbed.h"
+#include "rules/hit.h"
 #include "support/games.h"
 
 enum { TOP_SITES = 10 };
@@ -310,6 +312,132 @@ static void the_planner_can_draw_a_barricade(void **state)
     game_free(&game);
 }
 
+static int32_t triple_bombards(const Self *self, const Subject *of, int32_t damage)
+{
+    (void)self;
+    return of->tower && of->tower->kind == TOWER_BOMBARD ? 3 * damage : damage;
+}
+
+static void cannonballs_mark_and_slow(Self *self, const Incident *on)
+{
+    (void)self;
+    if (!on->tower || on->tower->kind != TOWER_CANNON)
+        return;
+    pirate_afflict(on->battle, on->pirate, STATUS_MARK, 60);
+    pirate_afflict(on->battle, on->pirate, STATUS_SLOW, 60);
+}
+
+static void tar_scalds(Self *self, const Incident *on)
+{
+    (void)self;
+    Hit scald = hit_piercing(HIT_EFFECT, on->tower, 60);
+    if (on->tower && on->tower->kind == TOWER_TAR && on->hit->kind == HIT_DIRECT)
+        hit_deal(on->battle, on->pirate, &scald, on->events);
+}
+
+/* Nothing in the game describes these, so only running them shows what they do. */
+static const Effect heavy_shells = {.modifies[STAT_DAMAGE] = triple_bombards};
+static const Effect scalding_tar = {.reacts[ON_HIT] = tar_scalds};
+static const Effect crippling_shot = {.reacts[ON_HIT] = cannonballs_mark_and_slow};
+
+/* `effect` may be NULL. */
+static Game skirmish_under(int32_t number, const Effect *effect)
+{
+    Game game = games_skirmish(number, LEVEL_NORMAL);
+    hooks_bind(&game.battle, &(ActiveEffect){effect, NONE}, effect != NULL);
+    return game;
+}
+
+static Rating rating_under(const Effect *effect, int32_t kind, int32_t pirate)
+{
+    Game game = skirmish_under(1, effect);
+    Testbed testbed = {0};
+    testbed_start(&testbed, &game.battle);
+    Rating rating = testbed_rate(&testbed, (TowerGrade){kind, GRADE_FIRST}, pirate);
+    testbed_free(&testbed);
+    game_free(&game);
+    return rating;
+}
+
+static void a_rating_agrees_with_the_towers_row(void **state)
+{
+    (void)state;
+    const TowerFigures *musket = &tower_info[TOWER_MUSKET].grades[GRADE_FIRST].figures;
+    static const int32_t targets[] = {PIRATE_DECKHAND, PIRATE_BOSUN, PIRATE_PARROT};
+    for (int32_t i = 0; i < COUNT_OF(targets); i++) {
+        const PirateInfo *pirate = &pirate_info[targets[i]];
+        int32_t fire =
+            100 * (musket->damage - pirate->armour) * FINE / (musket->reload * pirate->speed);
+        Rating rating = rating_under(NULL, TOWER_MUSKET, targets[i]);
+        assert_in_range(rating.fire, fire * 85 / 100, fire);
+        assert_int_equal(rating.aid, 0);
+    }
+    assert_int_equal(rating_under(NULL, TOWER_CANNON, PIRATE_PARROT).fire, 0);
+    assert_int_equal(rating_under(NULL, TOWER_TAR, PIRATE_DECKHAND).fire, 0);
+    assert_in_range(rating_under(NULL, TOWER_TAR, PIRATE_DECKHAND).aid, 50, 120);
+    assert_int_equal(rating_under(NULL, TOWER_TAR, PIRATE_IRONSIDES).aid, 0);
+    assert_in_range(rating_under(NULL, TOWER_LOOKOUT, PIRATE_DECKHAND).aid, 1, 10);
+    assert_true(rating_under(NULL, TOWER_LOOKOUT, PIRATE_LURKER).aid > 50);
+}
+
+static void a_rating_follows_an_effect_that_nothing_describes(void **state)
+{
+    (void)state;
+    int32_t usual = rating_under(NULL, TOWER_BOMBARD, PIRATE_AVARICE).fire;
+    assert_true(usual > 0);
+    assert_in_range(rating_under(&heavy_shells, TOWER_BOMBARD, PIRATE_AVARICE).fire, 3 * usual,
+                    3 * usual + 2);
+    assert_int_equal(rating_under(NULL, TOWER_CANNON, PIRATE_DECKHAND).aid, 0);
+    assert_true(rating_under(&crippling_shot, TOWER_CANNON, PIRATE_DECKHAND).aid > 50);
+}
+
+static void ratings_are_kept_until_the_relics_change(void **state)
+{
+    (void)state;
+    Game game = games_skirmish(1, LEVEL_NORMAL);
+    Ratings ratings = {0};
+    const Rating *rating = &ratings.grades[TOWER_CANNON][GRADE_FIRST].against[PIRATE_PARROT];
+    for (int32_t i = 0; i < 2; i++) {
+        ratings_renew(&ratings, &game.battle);
+        assert_int_equal(ratings_measure(&ratings, TOWER_CANNON, PIRATE_PARROT), i == 0);
+        assert_int_equal(rating->fire, 0);
+    }
+    battle_grant(&game.battle, relic_named("fowling-net"));
+    ratings_renew(&ratings, &game.battle);
+    assert_true(ratings_measure(&ratings, TOWER_CANNON, PIRATE_PARROT));
+    assert_true(rating->fire > 0);
+    ratings_measure(&ratings, TOWER_STILL, PIRATE_PARROT);
+    assert_int_equal(ratings.grades[TOWER_STILL][GRADE_FIRST].income,
+                     tower_info[TOWER_STILL].grades[GRADE_FIRST].figures.power);
+    ratings_free(&ratings);
+    game_free(&game);
+}
+
+/* In percent, over a few skirmishes. */
+static int32_t planners_gold_on(int32_t kind, const Effect *effect)
+{
+    int32_t spent = 0, total = 0;
+    for (int32_t number = 0; number < 6; number++) {
+        Game game = skirmish_under(number, effect);
+        pilot_play(&game, strategy_named("planner"));
+        for (int32_t i = 0; i < game.battle.towers.count; i++) {
+            const Tower *tower = &game.battle.towers.items[i];
+            total += tower->paid;
+            spent += tower->kind == kind ? tower->paid : 0;
+        }
+        game_free(&game);
+    }
+    return 100 * spent / total;
+}
+
+static void the_planner_buys_a_tower_that_an_effect_has_made_strong(void **state)
+{
+    (void)state;
+    int32_t usual = planners_gold_on(TOWER_BOMBARD, NULL);
+    assert_in_range(planners_gold_on(TOWER_BOMBARD, &heavy_shells), usual + 10, 100);
+    assert_in_range(planners_gold_on(TOWER_TAR, &scalding_tar), 40, 100);
+}
+
 static void wrong_names_are_told_what_would_do(void **state)
 {
     (void)state;
@@ -338,6 +466,10 @@ int main(void)
         cmocka_unit_test(sizing_a_very_long_lane_is_bounded),
         cmocka_unit_test(held_bots_keep_to_their_bounds),
         cmocka_unit_test(the_planner_can_draw_a_barricade),
+        cmocka_unit_test(a_rating_agrees_with_the_towers_row),
+        cmocka_unit_test(a_rating_follows_an_effect_that_nothing_describes),
+        cmocka_unit_test(ratings_are_kept_until_the_relics_change),
+        cmocka_unit_test(the_planner_buys_a_tower_that_an_effect_has_made_strong),
         cmocka_unit_test(wrong_names_are_told_what_would_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
