@@ -92,22 +92,33 @@ static Loads loads_scaled(Loads loads, int32_t percent)
     return loads;
 }
 
-static void load_wave(const Sizing *sizing, Battle *battle, int32_t wave, const Loads *loads)
+/* A saved battle may have a crew that leaves the lane, in a wave where none was measured. */
+static int32_t crew_load(const Crew *crew, const Loads *loads)
 {
-    int32_t strength = sizing->first.waves.items[wave].strength * loads->crews / 100;
-    battle->waves.items[wave].strength = int_clamp(strength, 1, SCALE_MAX);
+    if (loads->outliers[crew->kind])
+        return loads->outliers[crew->kind];
+    bool strays = crew->kind < CAPTAIN_FIRST && is_outlier(crew->kind);
+    return strays ? loads->crews * OUTLIER_PERCENT / 100 : loads->crews;
+}
+
+/* The wave must not have been loaded already. */
+static void load_wave(Battle *battle, int32_t wave, const Loads *loads)
+{
+    int32_t *strength = &battle->waves.items[wave].strength;
+    *strength = int_clamp(percent_of(*strength, loads->crews), 1, SCALE_MAX);
     for (int32_t i = 0; i < battle->crews.count; i++) {
         Crew *crew = &battle->crews.items[i];
-        int32_t own = loads->outliers[crew->kind];
-        if (crew->wave == wave && own)
-            crew->frailty = int_clamp(100 - own * 100 / loads->crews, 0, FRAILTY_MOST);
+        int32_t percent = crew_load(crew, loads) * 100 / loads->crews;
+        if (crew->wave == wave)
+            crew->frailty = int_clamp(100 - percent, 0, FRAILTY_MOST);
     }
 }
 
+/* A saved battle may have any number of waves. Those beyond the last measured are like it. */
 static void load_waves(const Sizing *sizing, Battle *battle)
 {
-    for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
-        load_wave(sizing, battle, wave, &sizing->loads[wave]);
+    for (int32_t wave = 0; wave < battle->waves.count; wave++)
+        load_wave(battle, wave, &sizing->loads[int_min(wave, WAVE_COUNT - 1)]);
 }
 
 static bool awaits_measuring(const Crew *crew, int32_t wave, const Loads *loads)
@@ -124,7 +135,7 @@ static void start_trial(Sizing *sizing)
         loads = loads_scaled(sizing->loads[trial->wave], OTHERS_PERCENT);
         loads.outliers[sizing->outlier] = int_max(sizing->bisection.load * OTHERS_PERCENT / 100, 1);
     }
-    load_wave(sizing, trial, trial->wave, &loads);
+    load_wave(trial, trial->wave, &loads);
     for (int32_t i = trial->crews.count - 1; i >= 0; i--)
         if (awaits_measuring(&trial->crews.items[i], trial->wave, &loads))
             LIST_REMOVE(trial->crews, i);

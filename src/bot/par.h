@@ -27,7 +27,10 @@ void sizing_free(Sizing *sizing);
 /* Does about a millisecond's work, counted in steps. True when it is done. */
 bool sizing_work(Sizing *sizing);
 
-/* Once it is done: sets the battle's gold and the strength of its crews, and fills in the proof. */
+/*
+ * Once it is done: sets the battle's gold, scales its waves and fills in the proof. The battle must
+ * not have been sized yet. It may have other waves and crews than today's rules would draw.
+ */
 Par sizing_apply(const Sizing *sizing, Battle *battle, Proof *proof);
 
 #endif

@@ -212,6 +212,49 @@ static void proofs_play_back_to_their_par(void **state)
     }
 }
 
+/* Each wave has a base strength of 1000, and a crew of deckhands and one of parrots. */
+static void replace_manifest(Battle *battle, int32_t waves)
+{
+    Crew crew = battle->crews.items[0];
+    free(battle->waves.items);
+    battle->waves.items = mem_zeroed((size_t)waves, sizeof(Wave));
+    battle->waves.count = battle->waves.capacity = waves;
+    battle->crews.count = 0;
+    for (crew.wave = 0; crew.wave < waves; crew.wave++) {
+        battle->waves.items[crew.wave].strength = 1000;
+        crew.kind = PIRATE_DECKHAND;
+        LIST_ADD(battle->crews, crew);
+        crew.kind = PIRATE_PARROT;
+        LIST_ADD(battle->crews, crew);
+    }
+}
+
+static void sizing_scales_the_waves_that_a_save_holds(void **state)
+{
+    (void)state;
+    Game usual = games_skirmish(1, LEVEL_NORMAL), unsized = games_skirmish(1, LEVEL_NORMAL);
+    game_finish_work(&usual);
+    static const int32_t counts[] = {1, WAVE_COUNT - 1, WAVE_COUNT + 1, WAVES_MAX};
+    for (int32_t i = 0; i < COUNT_OF(counts); i++) {
+        Game game = games_skirmish(1, LEVEL_NORMAL);
+        replace_manifest(&game.battle, counts[i]);
+        game_finish_work(&game);
+        for (int32_t wave = 0; wave < counts[i]; wave++) {
+            int32_t like = int_min(wave, WAVE_COUNT - 1);
+            int32_t strength = 1000 * usual.battle.waves.items[like].strength /
+                               unsized.battle.waves.items[like].strength;
+            assert_in_range(game.battle.waves.items[wave].strength, strength, strength + 10);
+        }
+        assert_int_equal(game.battle.crews.items[0].frailty, 0);
+        assert_in_range(game.battle.crews.items[1].frailty, 28, 30);
+        pilot_play(&game, strategy_named("greedy"));
+        assert_true(game_is_over(&game));
+        game_free(&game);
+    }
+    game_free(&usual);
+    game_free(&unsized);
+}
+
 static void an_easy_skirmish_is_weaker_and_infamy_is_not(void **state)
 {
     (void)state;
@@ -460,6 +503,7 @@ int main(void)
         cmocka_unit_test(the_forecast_is_what_then_happens),
         cmocka_unit_test(the_forecast_in_words),
         cmocka_unit_test(proofs_play_back_to_their_par),
+        cmocka_unit_test(sizing_scales_the_waves_that_a_save_holds),
         cmocka_unit_test(an_easy_skirmish_is_weaker_and_infamy_is_not),
         cmocka_unit_test(the_bisection_finds_a_limit_from_any_guess),
         cmocka_unit_test(a_map_with_nowhere_to_build_has_no_par),
