@@ -45,7 +45,7 @@ static void reach_find(Reach *reach, const Threats *threats, const Ratings *rati
 static int32_t aid_counted(const Reach *reach, const PathTile *tile)
 {
     int32_t repeated = int_min(tile->kinds_aid[reach->kind], reach->total_aid);
-    return repeated ? 100 - (100 - REPEAT_PERCENT) * repeated / reach->total_aid : 100;
+    return repeated > 0 ? 100 - (100 - REPEAT_PERCENT) * repeated / reach->total_aid : 100;
 }
 
 /* On each tile the others' aid raises its fire, and its aid raises theirs. */

@@ -11,6 +11,7 @@ enum {
     SETTLE_IN_WAVE_PERCENT = 85, /* higher, since bounties are coming in */
 };
 
+/* The purchases that have been compared so far. */
 typedef struct {
     const Battle *battle;
     const Threats *threats;
@@ -20,7 +21,7 @@ typedef struct {
     int64_t risk;
     int64_t best_of_all, best_affordable; /* risk removed for each piece of gold */
     Order order;
-} Choice;
+} Comparison;
 
 void buyer_free(Buyer *buyer)
 {
@@ -68,66 +69,69 @@ bool buyer_prepare(Buyer *buyer, const Battle *battle)
 }
 
 /* `before` is what the tower on the site gives now. */
-static void consider(Choice *choice, Order order, int32_t price, const Firepower *before)
+static void consider(Comparison *comparison, Order order, int32_t price, const Firepower *before)
 {
     Tower tower = {.kind = order.tower, .grade = order.grade, .at = order.at};
-    tower.figures = battle_figures(choice->battle, tower.kind, tower.grade, tower.at);
-    Firepower after = appraise_tower(choice->threats, choice->ratings, choice->battle, &tower);
-    for (int32_t i = 0; i < choice->threats->count; i++) {
-        after.against[i] += choice->firepower.against[i] - before->against[i];
+    tower.figures = battle_figures(comparison->battle, tower.kind, tower.grade, tower.at);
+    Firepower after =
+        appraise_tower(comparison->threats, comparison->ratings, comparison->battle, &tower);
+    for (int32_t i = 0; i < comparison->threats->count; i++) {
+        after.against[i] += comparison->firepower.against[i] - before->against[i];
         after.against[i] = after.against[i] < 0 ? 0 : after.against[i];
     }
-    Bias *bias = choice->bias;
+    Bias *bias = comparison->bias;
     int32_t favour = 100 + bias->percent[order.tower][order.grade];
     favour += favour * rng_between(&bias->rng, -bias->noise, bias->noise) / 100;
-    int64_t worth = (choice->risk - appraise_risk(choice->threats, &after)) * favour / price;
-    if (worth > choice->best_of_all)
-        choice->best_of_all = worth;
-    if (worth > choice->best_affordable && order_check(choice->battle, &order, NULL)) {
-        choice->best_affordable = worth;
-        choice->order = order;
+    int64_t worth =
+        (comparison->risk - appraise_risk(comparison->threats, &after)) * favour / price;
+    if (worth > comparison->best_of_all)
+        comparison->best_of_all = worth;
+    if (worth > comparison->best_affordable && order_check(comparison->battle, &order, NULL)) {
+        comparison->best_affordable = worth;
+        comparison->order = order;
     }
 }
 
-static void consider_builds(Choice *choice, int32_t kind)
+static void consider_builds(Comparison *comparison, int32_t kind)
 {
-    const Shortlist *shortlist = &choice->threats->shortlists[kind];
-    int32_t price = battle_price(choice->battle, kind);
+    const Shortlist *shortlist = &comparison->threats->shortlists[kind];
+    int32_t price = battle_price(comparison->battle, kind);
     for (int32_t i = 0, weighed = 0; i < shortlist->count && weighed < SITES_WEIGHED; i++) {
         Point at = shortlist->sites[i].at;
-        if (!site_check(choice->battle, kind, at, NULL))
+        if (!site_check(comparison->battle, kind, at, NULL))
             continue;
-        consider(choice, order_build(kind, at), price, &(Firepower){0});
+        consider(comparison, order_build(kind, at), price, &(Firepower){0});
         weighed++;
     }
 }
 
-static void consider_upgrades(Choice *choice, const Tower *tower)
+static void consider_upgrades(Comparison *comparison, const Tower *tower)
 {
     if (tower->grade >= GRADE_SPECIAL_A)
         return;
-    Firepower before = appraise_tower(choice->threats, choice->ratings, choice->battle, tower);
+    Firepower before =
+        appraise_tower(comparison->threats, comparison->ratings, comparison->battle, tower);
     for (int32_t grade = GRADE_SECOND; grade < GRADE_COUNT; grade++)
         if (grade_follows(tower->kind, tower->grade, grade))
-            consider(choice, order_upgrade(tower, grade),
-                     battle_upgrade_price(choice->battle, tower, grade), &before);
+            consider(comparison, order_upgrade(tower, grade),
+                     battle_upgrade_price(comparison->battle, tower, grade), &before);
 }
 
 bool buyer_choose(Buyer *buyer, const Battle *battle, Bias *bias, Order *order)
 {
-    Choice choice = {
+    Comparison comparison = {
         .battle = battle, .threats = &buyer->threats, .ratings = &buyer->ratings, .bias = bias};
-    choice.firepower = appraise_defence(&buyer->threats, &buyer->ratings, battle);
-    choice.risk = appraise_risk(&buyer->threats, &choice.firepower);
+    comparison.firepower = appraise_defence(&buyer->threats, &buyer->ratings, battle);
+    comparison.risk = appraise_risk(&buyer->threats, &comparison.firepower);
     for (int32_t i = 0; i < battle->setup.kit_count; i++)
-        consider_builds(&choice, battle->setup.kit[i]);
+        consider_builds(&comparison, battle->setup.kit[i]);
     for (int32_t i = 0; i < battle->towers.count; i++)
-        consider_upgrades(&choice, &battle->towers.items[i]);
-    *order = choice.order;
+        consider_upgrades(&comparison, &battle->towers.items[i]);
+    *order = comparison.order;
     bool last_chance = battle->wave == battle->waves.count - 1 || battle->towers.count == 0;
     int32_t settle = battle->phase == PHASE_WAVE ? SETTLE_IN_WAVE_PERCENT : SETTLE_PERCENT;
-    int64_t least = last_chance ? 0 : choice.best_of_all / 100 * settle;
-    return choice.best_affordable > least;
+    int64_t least = last_chance ? 0 : comparison.best_of_all / 100 * settle;
+    return comparison.best_affordable > least;
 }
 
 bool buyer_reinforce(Buyer *buyer, const Battle *battle, Order *order)
