@@ -11,8 +11,9 @@ struct Bot {
     Buyer buyer;
     Planner planner;
     Rng rng;
-    bool preparing; /* it has begun work on the awaited wave */
-    int32_t given;  /* how many of the plan's orders it has given */
+    bool preparing;  /* it has begun work on the awaited wave */
+    bool reinforces; /* it buys during the wave that it last launched */
+    int32_t given;   /* how many of the plan's orders it has given */
 };
 
 Bot *bot_new(Strategy strategy, uint64_t seed)
@@ -72,6 +73,7 @@ static Move prepare(Bot *bot, const Battle *battle, Order *order)
         return MOVE_THINK;
     if (!next_purchase(bot, battle, order)) {
         *order = (Order){.verb = VERB_LAUNCH};
+        bot->reinforces = bot->buyer.strategy.kind == BOT_GREEDY || bot->planner.best.reinforces;
         bot->preparing = false;
     }
     return MOVE_ORDER;
@@ -81,6 +83,5 @@ Move bot_move(Bot *bot, const Battle *battle, Order *order)
 {
     if (battle->phase == PHASE_BUILD)
         return prepare(bot, battle, order);
-    bool reinforces = bot->buyer.strategy.kind == BOT_GREEDY || bot->planner.best.reinforces;
-    return reinforces && buyer_reinforce(&bot->buyer, battle, order) ? MOVE_ORDER : MOVE_TURN;
+    return bot->reinforces && buyer_reinforce(&bot->buyer, battle, order) ? MOVE_ORDER : MOVE_TURN;
 }
