@@ -4,6 +4,7 @@
 #include "rules/death.h"
 #include "support/games.h"
 #include "support/grids.h"
+#include "support/test.h"
 
 enum { ROOM = 256 };
 
@@ -118,8 +119,10 @@ void drill_run(int32_t turns)
 int32_t drill_run_out(void)
 {
     int32_t turns = 0;
-    for (; drill.pirates.count > 0 && drill.phase == PHASE_WAVE; turns++)
+    for (; drill.pirates.count > 0 && drill.phase == PHASE_WAVE; turns++) {
+        assert_true(turns < TIMER_MAX);
         battle_step(&drill, &drill_events);
+    }
     return turns;
 }
 

@@ -219,6 +219,23 @@ static void copies_and_reloads_play_the_same(void **state)
     battle_free(&stray);
 }
 
+/* The other tests compare battles by their hashes, so a fact that the hash missed would hide. */
+static void the_hash_changes_with_each_fact_of_each_record(void **state)
+{
+    (void)state;
+    Rng rng;
+    Battle battle = battle_nth(1, &rng);
+    for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++) {
+        records_reset(&battle, list, 2);
+        for (int32_t i = 0; i < 2 * list->fields.count; i++) {
+            uint64_t before = battle_hash(&battle);
+            field_set(&list->fields.items[i / 2], records_at(&battle, list, i % 2), 1);
+            assert_int_not_equal(battle_hash(&battle), before);
+        }
+    }
+    battle_free(&battle);
+}
+
 static void undo_is_exact_even_after_a_reload(void **state)
 {
     (void)state;
@@ -505,6 +522,7 @@ int main(void)
         cmocka_unit_test(every_wave_ends_with_any_mix_and_number_of_relics),
         cmocka_unit_test(every_wave_ends_with_the_most_copies_of_any_one_relic),
         cmocka_unit_test(copies_and_reloads_play_the_same),
+        cmocka_unit_test(the_hash_changes_with_each_fact_of_each_record),
         cmocka_unit_test(undo_is_exact_even_after_a_reload),
         cmocka_unit_test(orders_survive_their_text_form),
         cmocka_unit_test(a_site_is_refused_exactly_if_it_cuts_a_dock_off),

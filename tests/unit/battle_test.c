@@ -112,6 +112,20 @@ static void an_order_that_undo_could_not_hold_is_refused(void **state)
     assert_int_equal(battle_hash(&drill), before);
 }
 
+static void an_island_holds_a_thousand_towers(void **state)
+{
+    (void)state;
+    Setup setup = setup_default();
+    drill_begin_on(map_winding(60, 1), &setup);
+    drill.gold = TALLY_MAX;
+    for (int32_t i = 0; i < (int32_t)map_area(&drill.map); i++) {
+        Order order = order_build(TOWER_MUSKET, map_point(&drill.map, i));
+        order_apply(&drill, &order, NULL, NULL);
+    }
+    assert_int_equal(drill.towers.count, 1000);
+    assert_refused("build barricade 10 3", "no more than 1000 towers");
+}
+
 static void copies_cost_more_and_selling_returns_half(void **state)
 {
     (void)state;
@@ -495,6 +509,7 @@ int main(void)
         cmocka_unit_test(an_order_that_cannot_act_says_why),
         cmocka_unit_test(during_a_wave_towers_are_only_built_and_upgraded),
         cmocka_unit_test(an_order_that_undo_could_not_hold_is_refused),
+        cmocka_unit_test(an_island_holds_a_thousand_towers),
         cmocka_unit_test(copies_cost_more_and_selling_returns_half),
         cmocka_unit_test(the_vault_bears_only_so_many_towers),
         cmocka_unit_test(no_building_cuts_a_dock_off),

@@ -288,6 +288,12 @@ static void only_these_towers_have_each_common_trait(void **state)
     assert_only(ignores_armour, "M3 S4 H1234 T4 G3 W1234");
     assert_only(fires_over_jungle, "B1234 T1234 F1234 G1234 L1234 W1234 R4 P1234");
     assert_only(is_blind_up_close, "B1234 P3");
+    assert_only(slows, "C3 T1234 R4");
+    assert_only(stuns, "B3");
+    assert_only(scares, "W1234");
+    assert_only(marks, "T3 L3");
+    assert_only(burns, "C4 F1234");
+    assert_only(drags, "H1234");
 }
 
 static int32_t turns_to_muster(void)

@@ -336,6 +336,20 @@ static void a_crowd_spills_off_the_lane_and_finds_its_way_back(void **state)
     assert_true(turns < 2 * turns_to_raid(PIRATE_RAT));
 }
 
+/* The crowd pushes him east, off his way, and the barricade is to his south. */
+static void one_who_is_pushed_into_a_corner_backs_toward_the_lane(void **state)
+{
+    (void)state;
+    drill_begin();
+    drill_tower(TOWER_BARRICADE, GRADE_FIRST, 16, UPPER);
+    Pirate *pushed = drill_walker(PIRATE_LURKER, 15, UPPER);
+    Point corner = pushed->fine = (Point){17 * FINE - 1, UPPER * FINE - FINE / 5};
+    for (int32_t i = 0; i < 5; i++)
+        drill_dummy(PIRATE_LURKER, 15, UPPER)->fine = (Point){corner.x - 1, corner.y};
+    drill_run(1);
+    assert_true(pushed->fine.x < corner.x && pushed->fine.y > corner.y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -363,6 +377,7 @@ int main(void)
         cmocka_unit_test(idol_stuns_towers_and_never_stops),
         cmocka_unit_test(climbing_is_slower),
         cmocka_unit_test(a_crowd_spills_off_the_lane_and_finds_its_way_back),
+        cmocka_unit_test(one_who_is_pushed_into_a_corner_backs_toward_the_lane),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

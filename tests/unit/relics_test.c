@@ -113,6 +113,7 @@ static void claim_relics_of_damage(void)
     RELIC("powder-horn", first_shot_in_turn(20), 9, 18);
     RELIC("ramrod", wait_after_a_shot_at(20), 20, 10);
     RELIC("ramrod", wait_after_a_shot_at(21), 20, 20);
+    RELIC("ramrod", bounty_on(dummy(PIRATE_DECKHAND)), 4, 4); /* no tower has killed him */
     RELIC("short-fuse", flight_of_a_shell(), 8, 1);
     RELIC("short-fuse", reaches(TOWER_BOMBARD, SITE, point_step(SITE, SOUTH)), false, true);
     RELIC("sextant", tower_on_site(TOWER_MUSKET)->figures.range, 32 + 4, 32 + 8);

@@ -1,6 +1,7 @@
 /* The game's screens, driven by keys with no terminal. */
 #include "battle/query.h"
 #include "bot/sites.h"
+#include "format/fresh_seed.h"
 #include "format/map_text.h"
 #include "screens/aftermath.h"
 #include "screens/app.h"
@@ -250,6 +251,25 @@ static void a_new_game_asks_before_replacing_a_saved_one(void **state)
     leave(viewer);
 }
 
+static void the_title_starts_each_kind_of_game(void **state)
+{
+    static const GameKind kinds[] = {GAME_VOYAGE, GAME_SKIRMISH, GAME_VOYAGE};
+    for (int32_t choice = 0; choice < COUNT_OF(kinds); choice++) {
+        state_reset(state);
+        Viewer *viewer = new_viewer(THEME_DAY);
+        viewer_push(viewer, &title_screen);
+        Seed before = seed_today();
+        type(viewer, (char[]){(char)('1' + choice), 0});
+        assert_shows(viewer, "Wave 1/8");
+        const Game *game = viewer_game(viewer);
+        bool daily =
+            !strcmp(game->seed.text, before.text) || !strcmp(game->seed.text, seed_today().text);
+        assert_int_equal(game->kind, kinds[choice]);
+        assert_int_equal(daily, choice == 2);
+        leave(viewer);
+    }
+}
+
 static void stray_digits_make_no_choice_between_islands(void **state)
 {
     (void)state;
@@ -488,6 +508,7 @@ int main(void)
         STATE_TEST(paging_scrolls_only_a_manifest_that_is_shown),
         STATE_TEST(a_paused_wave_moves_only_by_steps),
         STATE_TEST(a_new_game_asks_before_replacing_a_saved_one),
+        STATE_TEST(the_title_starts_each_kind_of_game),
         STATE_TEST(stray_digits_make_no_choice_between_islands),
         STATE_TEST(a_screen_that_opens_by_itself_waits_for_the_keys_to_stop),
         STATE_TEST(the_screens_are_saved_under_the_names_of_the_first_release),

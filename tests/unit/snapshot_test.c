@@ -163,7 +163,9 @@ static void a_chart_of_any_length_ends_at_its_last_island(void **state)
         reload(&game);
         assert_int_equal(game.stage, STAGE_WON);
         assert_int_equal(game_islands_cleared(&game), *length);
-        assert_true(*length < 6 || game.battle.setup.scale >= 258);
+        if (*length > 6) /* the islands past the sixth are as dangerous as it is */
+            assert_int_equal(game.battle.setup.scale,
+                             258 * prize_info[game_island(&game)->prize].danger / 100);
     }
     game_free(&game);
 }
@@ -255,8 +257,7 @@ static void crews_keep_to_a_stored_route_that_the_finder_would_not_give(void **s
     Game game = skirmish_with_loops();
     json_t *snapshot = snapshot_encode(&game), *crew;
     size_t i;
-    const char *stored =
-        "[{\"tiles\": \"0,1 e5 s2 e4 n2 e12 s2 e4 n2 e4\"}, {\"tiles\": \"0,1 e29\"}]";
+    const char *stored = "[{\"tiles\": \"0,1 e5 s2 e4 n2 e12 s2 e4 n2 e4\"}]";
     for (int32_t route = 0; route < game.battle.routes->route_count; route++)
         assert_int_not_equal(game.battle.routes->routes[route].length, 38);
     set(snapshot, "battle", "routes", stored);
