@@ -133,6 +133,11 @@ static int32_t sight_of(int32_t kind)
     return furthest;
 }
 
+static int32_t is_seen_past_the_bend(int32_t across, int32_t down)
+{
+    return battle_spot_has(&drill, (Point){26 + across, LOWER + down}, SPOT_SEEN);
+}
+
 static void begin_on(const char *picture)
 {
     Setup setup = setup_default();
@@ -189,6 +194,8 @@ static void the_land_works_by_these_figures(void **state)
     FIGURE(bombard_reaches(1, 1), false);
     FIGURE(bombard_reaches(2, 0), true);
     FIGURE(sight_from_the_lane(), 3);
+    FIGURE(is_seen_past_the_bend(1, 3), true);
+    FIGURE(is_seen_past_the_bend(2, 3), false);
     FIGURE(sight_past_rock(), 2);
     FIGURE(sight_of(TOWER_MUSKET), squared(5, 0));
     FIGURE(sight_of(TOWER_LOOKOUT), squared(6, 5)); /* its reach of 4.9, and 3 more */
@@ -220,12 +227,12 @@ static int32_t turns_seen_after_a_blow(void)
     return turns;
 }
 
-static int32_t tiles_dragged_in_all(void)
+static const Pirate *dragged(int32_t times)
 {
     Pirate *pirate = walker(PIRATE_DECKHAND);
-    for (int32_t i = 0; i < 10; i++)
+    while (times-- > 0)
         hit_deal(&drill, pirate, &(Hit){.traits = TRAIT_DRAGS, .power = 1}, NULL);
-    return MARK.x - pirate->anchor.x;
+    return pirate;
 }
 
 static int32_t chests_after_passing_one(Pirate *pirate)
@@ -255,7 +262,8 @@ static void statuses_and_grit_work_by_these_figures(void **state)
     FIGURE(fright(2), 14);
     FIGURE(fright(3), 7);
     FIGURE(fright(4), 0);
-    FIGURE(tiles_dragged_in_all(), 6);
+    FIGURE(dragged(1)->grit, 10);
+    FIGURE(MARK.x - dragged(10)->anchor.x, 6);
     FIGURE(chests_after_passing_one(walker(PIRATE_DECKHAND)), 1);
     FIGURE(chests_after_passing_one(under(STATUS_PANIC, walker(PIRATE_DECKHAND))), 0);
 }
