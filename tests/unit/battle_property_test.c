@@ -479,7 +479,9 @@ static void fact_damage(Battle *battle, Rng *rng)
     const Field *field = &fields->items[rng_below(rng, fields->count)];
     int32_t small = rng_below(rng, 14);
     const int32_t values[] = {field->least, field->most, field->most + 1, small, small};
-    field_set(field, record, values[rng_below(rng, COUNT_OF(values))]);
+    int32_t value = values[rng_below(rng, COUNT_OF(values))];
+    /* A tower of no kind has no grade to be stored under, so no save can hold one. */
+    field_set(field, record, field->id_of == tower_id ? int_min(value, field->most) : value);
 }
 
 static void damaged_facts_are_refused_or_play_on(void **state)
