@@ -22,7 +22,7 @@ static Status run(int argc, char **argv, Error *error)
 {
     Options options;
     if (!options_parse(&options, argc, argv, error))
-        return STATUS_WRONG_CALL;
+        return STATUS_USAGE;
     Status status = commands[options.command](&options, error);
     if (!output_flush(status == STATUS_OK ? error : NULL) && status == STATUS_OK)
         return STATUS_FAILED;

@@ -93,9 +93,9 @@ static void run_launch(Battle *run, int32_t pirate, const Meeting *meeting)
 {
     const PirateInfo *info = &pirate_info[pirate];
     Crew crew = {.kind = pirate, .count = 1, .from = dock, .frailty = meeting->frailty};
-    if (info->muster.cost > 0)
-        crew.count = int_clamp(CREW_BUDGET / info->muster.cost, 1, CREW_MOST);
-    crew.span = (crew.count - 1) * int_min(info->muster.gap, GAP_MOST);
+    if (info->spawn.cost > 0)
+        crew.count = int_clamp(CREW_BUDGET / info->spawn.cost, 1, CREW_MOST);
+    crew.span = (crew.count - 1) * int_min(info->spawn.gap, GAP_MOST);
     LIST_ADD(run->crews, crew);
     trial_launch(run);
 }

@@ -67,7 +67,7 @@ Status command_bot(const Options *options, Error *error)
 {
     Batch batch = {.options = options};
     if (!strategy_parse(&batch.strategy, options->bot, error))
-        return STATUS_WRONG_CALL;
+        return STATUS_USAGE;
     if (options->map)
         return play_loaded_map(&batch, error);
     if (options->skirmish)

@@ -5,7 +5,7 @@
 #include "cli/options.h"
 
 /* The program's exit status. */
-typedef enum { STATUS_OK, STATUS_FAILED, STATUS_WRONG_CALL, STATUS_UNDECIDED } Status;
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_USAGE, STATUS_UNDECIDED } Status;
 
 /*
  * A command that fails sets the error, which is then printed as "skerry: cause". Standard output is

@@ -82,7 +82,7 @@ Status command_dump(const Options *options, Error *error)
         [FORMAT_TEXT] = dump_text, [FORMAT_JSON] = dump_json, [FORMAT_PNG] = dump_png};
     if (options->format == FORMAT_PNG && isatty(STDOUT_FILENO)) {
         error_set(error, "--format png is not written to a terminal; add > FILE.png");
-        return STATUS_WRONG_CALL;
+        return STATUS_USAGE;
     }
     Dump dump = {options, {THEME_DAY, choose_tier(options->color)}, {0}};
     if (options->theme)

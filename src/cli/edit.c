@@ -43,10 +43,10 @@ static Status open_map(const Options *options, Opened *opened, Error *error)
     if (source.map && options->generator_option) {
         error_set(error, "--%s applies only to a new file, and %s exists",
                   options->generator_option, file_label(options->file));
-        return STATUS_WRONG_CALL;
+        return STATUS_USAGE;
     }
     if (!fits(options->island.width, options->island.height, "--size", error))
-        return STATUS_WRONG_CALL;
+        return STATUS_USAGE;
     opened->origin = source.map && !changes_the_map(options) ? ORIGIN_FILE : ORIGIN_OPTIONS;
     Status status = maps_each(&source, take_first, opened, error);
     if (!opened->map.tiles)
@@ -64,7 +64,7 @@ static bool edit(const Options *options, const Opened *opened, Error *error)
     if (loop_probe(NULL) != TERMINAL_SCREEN)
         return FAIL(error, "the editor needs a terminal that can move its cursor (over SSH, try "
                            "ssh -t); --dump writes a map that any text editor can change");
-    Editor *editor = editor_new(&opened->map, options->file, opened->origin, &keys, &setup.play);
+    Editor *editor = editor_new(&opened->map, options->file, opened->origin, &keys, &setup.viewer);
     App app = editor_app(editor);
     Text summary = {0};
     bool ran = loop_run(&app, &setup.loop, error);

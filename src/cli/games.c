@@ -1,8 +1,8 @@
 #include "cli/games.h"
 
 #include "cli/maps.h"
-#include "format/aside.h"
 #include "format/scores.h"
+#include "match/aside.h"
 #include "term/signals.h"
 
 static bool check_level(int32_t level, Error *error)

@@ -39,7 +39,7 @@ static Status apply_options(const Options *options, Map *map, Error *error)
     if (!move_hoard(island, map, error)) {
         error_set(error, "--hoard: %s", error->text);
         map_free(map);
-        return STATUS_WRONG_CALL;
+        return STATUS_USAGE;
     }
     if (options->has_seed)
         copy_to_header(island, "seed", map);
@@ -66,7 +66,7 @@ static Status generate(const Options *options, int32_t index, Map *map, Error *e
         return STATUS_OK;
     if (index > 0 || !options->has_seed)
         error_set(error, "seed %s: %s", island.seed.text, error->text);
-    return STATUS_WRONG_CALL;
+    return STATUS_USAGE;
 }
 
 static bool source_open(Source *source, const Options *options, Error *error)

@@ -74,7 +74,7 @@ static Status open_asked(const Options *options, Viewer *viewer, Error *error)
 
 static Status play_on_screen(const Options *options, const ScreenSetup *setup, Error *error)
 {
-    Viewer *viewer = viewer_new(&setup->play);
+    Viewer *viewer = viewer_new(&setup->viewer);
     App app = viewer_app(viewer);
     Status status = open_asked(options, viewer, error);
     if (status == STATUS_OK)

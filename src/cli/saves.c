@@ -1,7 +1,7 @@
 /* --saves: the unfinished games, each with the command that resumes it. */
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "format/aside.h"
+#include "match/aside.h"
 #include "match/save_slot.h"
 #include "voyage/game_records.h"
 

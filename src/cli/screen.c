@@ -19,8 +19,8 @@ bool screen_setup(const Options *options, ScreenSetup *setup, Error *error)
         (TerminalOptions){.color = options->color,
                           .mouse = options->mouse || config->mouse,
                           .low_bandwidth = options->low_bandwidth || config->low_bandwidth};
-    setup->play = (ViewerSettings){.keys = keymap_default(&game_keys),
-                                   .low_bandwidth = setup->loop.low_bandwidth};
-    return choose_theme(options, config, &setup->play.theme, error) &&
-           keymap_configure(&setup->play.keys, &config->keys, config->path, error);
+    setup->viewer = (ViewerSettings){.keys = keymap_default(&game_keys),
+                                     .low_bandwidth = setup->loop.low_bandwidth};
+    return choose_theme(options, config, &setup->viewer.theme, error) &&
+           keymap_configure(&setup->viewer.keys, &config->keys, config->path, error);
 }

@@ -8,7 +8,7 @@
 typedef struct {
     Config config;
     TerminalOptions loop;
-    ViewerSettings play;
+    ViewerSettings viewer;
 } ScreenSetup;
 
 bool screen_setup(const Options *options, ScreenSetup *setup, Error *error);

@@ -1,7 +1,7 @@
 /* --replay --verify: says whether a recording is of a game that the rules allow. */
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "format/verdict.h"
+#include "recording/verdict.h"
 
 Status command_verify(const Options *options, Error *error)
 {

@@ -68,7 +68,7 @@ typedef struct {
         int32_t debut; /* the first wave, from 0, that he may join on a first island */
         int32_t odds;  /* of being drawn for a crew */
         int32_t gap;   /* turns between one landing and the next */
-    } muster;
+    } spawn;
 } PirateInfo;
 
 extern const PirateInfo pirate_info[PIRATE_COUNT];

@@ -29,7 +29,7 @@ static bool name_draft(Path *draft, const char *file, int32_t number, Error *err
         snprintf(suffix, sizeof suffix, "-%d", number);
     snprintf(label, sizeof label, "drafts/%.*s-%016" PRIx64 "%s.txt", NAME_BYTES, name, hash,
              suffix);
-    return file_state_path(draft, label, error);
+    return path_in_state(draft, label, error);
 }
 
 void draft_close(Draft *draft)
@@ -110,7 +110,7 @@ bool draft_recover(Draft *draft, const char *file, Recovered *found, Error *erro
     if (read)
         draft->written = fingerprint_of(&bytes);
     else
-        file_move_aside(&draft->path, NULL, NULL);
+        file_rename_kept(&draft->path, NULL, NULL);
     text_free(&bytes);
     return read || FAIL(error, "%s: %s", draft->path.text, error->text);
 }

@@ -45,7 +45,7 @@ static void recover_draft(Editor *editor)
 }
 
 Editor *editor_new(const Map *map, const char *path, Origin origin, const Keymap *keys,
-                   const PlaySettings *play)
+                   const ViewerSettings *play)
 {
     Editor *editor = mem_zeroed(1, sizeof *editor);
     editor->map = map_clone(map);
@@ -63,8 +63,8 @@ Editor *editor_new(const Map *map, const char *path, Origin origin, const Keymap
 static void draw(void *state, Canvas *canvas)
 {
     Editor *editor = state;
-    if (editor->trial)
-        play_app(editor->trial).draw(editor->trial, canvas);
+    if (editor->playtest)
+        viewer_app(editor->playtest).draw(editor->playtest, canvas);
     else
         draw_editor(editor, canvas);
 }
@@ -106,16 +106,16 @@ static void press(void *state, Key key)
 {
     Editor *editor = state;
     text_truncate(&editor->message, 0);
-    if (editor->trial)
-        play_app(editor->trial).press(editor->trial, key);
+    if (editor->playtest)
+        viewer_app(editor->playtest).press(editor->playtest, key);
     else if (!press_in_mode(editor, key))
         key_help_unbound(&editor->keys, key.code, "here", EDIT_HELP, editor_message(editor));
 }
 
 static void end_playtest(Editor *editor)
 {
-    play_close(editor->trial, NULL, NULL);
-    editor->trial = NULL;
+    viewer_close(editor->playtest, NULL, NULL);
+    editor->playtest = NULL;
 }
 
 /* Returns whether there is a failure to show. */
@@ -138,8 +138,8 @@ static AppRequest advance(void *state, int64_t now)
 {
     Editor *editor = state;
     AppRequest request = {.quit = editor->quit, .wake_at = LOOP_NEVER};
-    if (editor->trial) {
-        request = play_app(editor->trial).advance(editor->trial, now);
+    if (editor->playtest) {
+        request = viewer_app(editor->playtest).advance(editor->playtest, now);
         if (request.quit) {
             end_playtest(editor);
             request = (AppRequest){.redraw = true, .wake_at = LOOP_NEVER};
@@ -154,8 +154,8 @@ static AppRequest advance(void *state, int64_t now)
 static void pause_playtest(void *state)
 {
     Editor *editor = state;
-    if (editor->trial)
-        play_app(editor->trial).pause(editor->trial);
+    if (editor->playtest)
+        viewer_app(editor->playtest).pause(editor->playtest);
 }
 
 static void leave(void *state)
@@ -189,7 +189,7 @@ bool editor_close(Editor *editor, Text *summary, Error *error)
                 FAIL(error, "unsaved work could not be kept: %s", editor->draft_error.text);
     if (kept)
         write_summary(editor, summary);
-    if (editor->trial)
+    if (editor->playtest)
         end_playtest(editor);
     map_free(&editor->map);
     history_free(&editor->history);

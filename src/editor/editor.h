@@ -3,7 +3,7 @@
 #define SKERRY_EDITOR_EDITOR_H
 
 #include "editor/edited_file.h"
-#include "screens/play.h"
+#include "screens/app.h"
 
 typedef struct Editor Editor;
 
@@ -12,7 +12,7 @@ typedef struct Editor Editor;
  * `keys` is made from editor_keys, and `play` gives the theme and the keys for a test game.
  */
 Editor *editor_new(const Map *map, const char *path, Origin origin, const Keymap *keys,
-                   const PlaySettings *play);
+                   const ViewerSettings *play);
 App editor_app(Editor *editor);
 
 /* Frees it, and appends a line that says where the work is. False if unsaved work was lost. */

@@ -1,8 +1,8 @@
 #include "editor/paint.h"
 
 #include "base/mem.h"
+#include "map/bfs.h"
 #include "map/heights.h"
-#include "map/spread.h"
 
 /* A tile that is already of this kind keeps its scenery. */
 static void paint_tile(Map *map, Tile tile, Point at)
@@ -47,12 +47,12 @@ void paint_box(Map *map, Tile tile, Point corner, Point opposite)
 
 static void cover_patch(Map *map, Tile tile, Point at, int32_t directions)
 {
-    Spread patch = spread_new(map);
-    spread_start(&patch, at);
-    spread_run(&patch, TILE_BIT(map_tile(map, at)), directions, SPREAD_UNLIMITED);
+    Bfs patch = bfs_new(map);
+    bfs_start(&patch, at);
+    bfs_run(&patch, TILE_BIT(map_tile(map, at)), directions, BFS_UNLIMITED);
     for (int32_t i = 0; i < patch.count; i++)
-        map_set_tile(map, spread_point(&patch, i), tile);
-    spread_free(&patch);
+        map_set_tile(map, bfs_point(&patch, i), tile);
+    bfs_free(&patch);
 }
 
 void paint_fill(Map *map, Tile tile, Point at)

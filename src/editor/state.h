@@ -9,7 +9,7 @@
 #include "gen/options.h"
 #include "map/faults.h"
 #include "map/figures.h"
-#include "screens/play.h"
+#include "screens/app.h"
 #include "view/menu.h"
 
 typedef enum {
@@ -45,8 +45,8 @@ typedef struct Editor {
     Analysis analysis;
 
     Keymap keys;
-    PlaySettings settings;
-    Play *trial; /* the test game, which has the screen while it lasts */
+    ViewerSettings settings;
+    Viewer *playtest; /* the test game, which has the screen while it lasts */
 
     Mode mode;
     Point cursor, anchor;

@@ -161,8 +161,8 @@ static void play(Editor *editor)
     }
     Match match;
     match_start_unkept(&match, &game);
-    editor->trial = viewer_new(&editor->settings);
-    viewer_show(editor->trial, &match);
+    editor->playtest = viewer_new(&editor->settings);
+    viewer_show(editor->playtest, &match);
 }
 
 static void save(Editor *editor)

@@ -53,8 +53,9 @@ static void read_keys(Node object, ConfigKeys *keys)
     const char *name;
     json_t *value;
     if (node_object(object))
-        json_object_foreach(object.value, name, value) if (!json_is_null(value))
-            read_action(node_member(&object, name), keys);
+        json_object_foreach(object.value, name, value)
+            if (!json_is_null(value))
+                read_action(node_member(&object, name), keys);
 }
 
 /* A misspelt setting that was ignored would look like one that does not work. */
@@ -82,7 +83,8 @@ static bool read_and_close(Document *document, Config *config)
     Node root = document_root(document);
     snprintf(config->path, sizeof config->path, "%s", document->name);
     if (node_object(root))
-        json_object_foreach(root.value, name, value) read_setting(node_member(&root, name), config);
+        json_object_foreach(root.value, name, value)
+            read_setting(node_member(&root, name), config);
     return document_close(document);
 }
 
@@ -99,7 +101,7 @@ bool config_load(Config *config, Error *error)
     Path path;
     Document document;
     *config = (Config){0};
-    if (!file_config_path(&path, "config.json", NULL) || !file_exists(path.text))
+    if (!path_in_config(&path, "config.json", NULL) || !file_exists(path.text))
         return true;
     return document_open(&document, path.text, CONFIG_MAX_BYTES, error) &&
            read_and_close(&document, config);

@@ -269,7 +269,7 @@ bool file_remove(const char *path, Error *error)
 }
 
 /* For a link to something other than a file, such as /dev/null, the link itself is moved. */
-bool file_move_aside(const Path *path, Path *kept, Error *error)
+bool file_rename_kept(const Path *path, Path *kept, Error *error)
 {
     Path target = *path, name;
     struct stat status;

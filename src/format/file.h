@@ -52,6 +52,6 @@ bool file_make_folders(const char *path, Error *error);
  * Renames a file to end in .kept-N, and sets `kept` to that name if it is given. This is for a file
  * that cannot be read, since it may yet be repaired, or read by a newer release.
  */
-bool file_move_aside(const Path *path, Path *kept, Error *error);
+bool file_rename_kept(const Path *path, Path *kept, Error *error);
 
 #endif

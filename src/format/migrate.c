@@ -60,8 +60,9 @@ static void migrate_grades(const json_t *towers)
 {
     json_t *tower;
     size_t i;
-    json_array_foreach(towers, i, tower) if (grade_id(tower))
-        json_object_set_new(tower, "grade", json_string(grade_id(tower)));
+    json_array_foreach(towers, i, tower)
+        if (grade_id(tower))
+            json_object_set_new(tower, "grade", json_string(grade_id(tower)));
 }
 
 /* The lowest index among the crews from a dock, which is that of the dock's first route. */
@@ -70,10 +71,10 @@ static int32_t first_index_from(const json_t *crews, const json_t *crew)
     int32_t first = integer_of(crew, "route");
     json_t *other;
     size_t i;
-    json_array_foreach(crews, i, other) if (integer_of(other, "route") >= 0 &&
-                                            integer_of(other, "x") == integer_of(crew, "x") &&
-                                            integer_of(other, "y") == integer_of(crew, "y")) first =
-        int_min(first, integer_of(other, "route"));
+    json_array_foreach(crews, i, other)
+        if (integer_of(other, "route") >= 0 && integer_of(other, "x") == integer_of(crew, "x") &&
+            integer_of(other, "y") == integer_of(crew, "y"))
+            first = int_min(first, integer_of(other, "route"));
     return first;
 }
 
@@ -102,8 +103,7 @@ static void migrate_routes(json_t *battle, const Map *map)
     Routes routes = routes_find(map);
     json_t *crews = json_object_get(battle, "crews"), *stored = json_deep_copy(crews), *crew;
     size_t i;
-    json_array_foreach(stored, i, crew)
-    {
+    json_array_foreach(stored, i, crew) {
         int32_t index = integer_of(crew, "route");
         Point from = {integer_of(crew, "x"), integer_of(crew, "y")};
         if (index < 0 || index >= ROUTES_MAX || !map_contains(map, from) || !routes.route_count)

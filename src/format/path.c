@@ -59,12 +59,12 @@ static bool xdg_path(Path *path, const char *variable, const char *in_home, cons
            FAIL(error, "%s is too long", *in_home ? "HOME" : variable);
 }
 
-bool file_state_path(Path *path, const char *name, Error *error)
+bool path_in_state(Path *path, const char *name, Error *error)
 {
     return xdg_path(path, "XDG_STATE_HOME", "/.local/state", name, error);
 }
 
-bool file_config_path(Path *path, const char *name, Error *error)
+bool path_in_config(Path *path, const char *name, Error *error)
 {
     return xdg_path(path, "XDG_CONFIG_HOME", "/.config", name, error);
 }

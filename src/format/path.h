@@ -19,7 +19,7 @@ bool path_join(Path *path, const char *start, int length, const char *rest);
 bool path_follow_links(Path *target, const char *path);
 
 /* Where `name` belongs under $XDG_STATE_HOME/skerry or $XDG_CONFIG_HOME/skerry. Nothing is made. */
-bool file_state_path(Path *path, const char *name, Error *error);
-bool file_config_path(Path *path, const char *name, Error *error);
+bool path_in_state(Path *path, const char *name, Error *error);
+bool path_in_config(Path *path, const char *name, Error *error);
 
 #endif

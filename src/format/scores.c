@@ -72,7 +72,7 @@ bool scores_read(Scores *scores, Error *error)
 {
     *scores = (Scores){.level = LEVEL_NORMAL};
     Path path;
-    if (!file_state_path(&path, file_name, NULL) || !file_exists(path.text))
+    if (!path_in_state(&path, file_name, NULL) || !file_exists(path.text))
         return true;
     Document document;
     if (!stored_open(&document, path.text, "scores", NULL, error))
@@ -125,9 +125,9 @@ bool scores_set_aside_if_bad(Path *kept, Error *error)
     Path path;
     Lock lock = {0};
     Scores scores;
-    bool sound = file_state_path(&path, file_name, error) &&
+    bool sound = path_in_state(&path, file_name, error) &&
                  lock_take(&lock, path.text, LOCK_OR_WAIT, error) &&
-                 (scores_read(&scores, NULL) || file_move_aside(&path, kept, error));
+                 (scores_read(&scores, NULL) || file_rename_kept(&path, kept, error));
     lock_release(&lock);
     return sound;
 }
@@ -137,7 +137,7 @@ bool scores_add(GameKind kind, const Score *score, int32_t *rank, int32_t *unloc
     Path path;
     Lock lock = {0};
     Scores scores;
-    bool added = file_state_path(&path, file_name, error) &&
+    bool added = path_in_state(&path, file_name, error) &&
                  lock_take(&lock, path.text, LOCK_OR_WAIT, error) && scores_read(&scores, error);
     if (added) {
         enter(&scores, kind, score, rank, unlocked);

@@ -57,7 +57,7 @@ json_t *snapshot_encode(const Game *game)
     json_t *object =
         fields_encode(json_pack("{si}", "format", SNAPSHOT_FORMAT), &game_fields, game);
     json_object_set_new(object, "seed", json_string(game->seed.text));
-    json_object_set_new(object, "outfit", record_encode(&setup_fields, &game->outfit));
+    json_object_set_new(object, "outfit", record_encode(&setup_fields, &game->first_ship));
     json_object_set_new(object, "ship", record_encode(&setup_fields, &game->ship));
     json_object_set_new(object, "chart", chart_encode(&game->chart));
     json_object_set_new(
@@ -117,7 +117,7 @@ static void facts_decode(Node node, Game *game)
 {
     fields_decode(node, &game_fields, game);
     text_decode(node_member(&node, "seed"), game->seed.text, sizeof game->seed.text);
-    fields_decode(node_member(&node, "outfit"), &setup_fields, &game->outfit);
+    fields_decode(node_member(&node, "outfit"), &setup_fields, &game->first_ship);
     fields_decode(node_member(&node, "ship"), &setup_fields, &game->ship);
     chart_decode(node_member(&node, "chart"), &game->chart);
     game->visit_count = records_decode(node_member(&node, "visits"), &visit_fields, game->visits,

@@ -1,7 +1,7 @@
 /* Ground is ranked by walking distance from the lane, and each cache gets a band of the ranks. */
 #include "gen/caches.h"
 
-#include "map/spread.h"
+#include "map/bfs.h"
 
 enum { CLEARANCE = 2, APART = 3, SIDE_PER_CACHE = 24, CACHES_MAX = 24, TRIES = 8 };
 
@@ -15,9 +15,9 @@ static bool any_within(const Map *map, Point at, int32_t radius, TileSet tiles)
     return seen & tiles;
 }
 
-static bool bury(Map *map, const Spread *ground, Point at)
+static bool bury(Map *map, const Bfs *ground, Point at)
 {
-    if (!spread_steps(ground, at) || any_within(map, at, CLEARANCE, TILES_LANE) ||
+    if (!bfs_steps(ground, at) || any_within(map, at, CLEARANCE, TILES_LANE) ||
         any_within(map, at, APART, TILE_BIT(TILE_CACHE)))
         return false;
     map->tiles[map_index(map, at)] = TILE_CACHE;
@@ -25,7 +25,7 @@ static bool bury(Map *map, const Spread *ground, Point at)
 }
 
 /* The most remote cache is placed first, so that the others do not crowd it out. */
-static void bury_in_the_open(Map *map, const Spread *ground, Rng *rng, int32_t wanted)
+static void bury_in_the_open(Map *map, const Bfs *ground, Rng *rng, int32_t wanted)
 {
     int32_t first = ground->count;
     while (first > 0 && ground->steps[ground->order[first - 1]] > CLEARANCE + 1)
@@ -34,7 +34,7 @@ static void bury_in_the_open(Map *map, const Spread *ground, Rng *rng, int32_t w
         for (int32_t i = 0; i < 2 * TRIES; i++) {
             int32_t within = rng_below(rng, ground->count - first);
             int32_t rank = i < TRIES ? (part * (ground->count - first) + within) / wanted : within;
-            if (bury(map, ground, spread_point(ground, first + rank)))
+            if (bury(map, ground, bfs_point(ground, first + rank)))
                 break;
         }
     }
@@ -46,14 +46,14 @@ void caches_bury(Map *map, const Layout *layout, const Footprint *footprint)
     int32_t wanted =
         rng_between(&rng, 1, 2) + island_side(map->width, map->height) / SIDE_PER_CACHE;
     wanted = int_min(wanted, CACHES_MAX);
-    Spread ground = spread_new(map);
+    Bfs ground = bfs_new(map);
     for (int32_t i = 0; i < footprint->dry_count; i++)
-        spread_start(&ground, footprint->tiles[i]);
-    spread_run(&ground, TILES_GROUND | TILES_DRY_LANE, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
+        bfs_start(&ground, footprint->tiles[i]);
+    bfs_run(&ground, TILES_GROUND | TILES_DRY_LANE, DIRECTIONS_STRAIGHT, BFS_UNLIMITED);
     int32_t hidden = 0;
     for (int32_t i = 0; i < layout->cache_site_count && hidden < wanted; i++)
         hidden += bury(map, &ground, layout_tile(layout, layout->cache_sites[i]));
     if (hidden == 0)
         bury_in_the_open(map, &ground, &rng, wanted);
-    spread_free(&ground);
+    bfs_free(&ground);
 }

@@ -1,7 +1,7 @@
 #include "gen/obstacles.h"
 
 #include "base/mem.h"
-#include "map/spread.h"
+#include "map/bfs.h"
 
 /* Levels of the land's growth noise. Jungle takes its highs, and rock its lows. */
 enum { GROWTH_NONE = 72, GROWTH_ON_VERGE = 14, ROCK_PER_HEIGHT = 6 };
@@ -114,29 +114,29 @@ void obstacles_grow(Map *map, const Layout *layout, const Footprint *footprint)
  */
 static void block_shortcuts(Map *map, Point hoard, TileSet lane)
 {
-    Spread along = spread_new(map), across = spread_new(map);
-    spread_start(&along, hoard);
-    spread_run(&along, lane, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
+    Bfs along = bfs_new(map), across = bfs_new(map);
+    bfs_start(&along, hoard);
+    bfs_run(&along, lane, DIRECTIONS_STRAIGHT, BFS_UNLIMITED);
     for (int32_t i = 0; i < along.count; i++)
-        spread_start(&across, spread_point(&along, i));
-    spread_run(&across, TILES_GROUND, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
+        bfs_start(&across, bfs_point(&along, i));
+    bfs_run(&across, TILES_GROUND, DIRECTIONS_STRAIGHT, BFS_UNLIMITED);
     int32_t ground_cost = map_ground_cost(map);
     for (int32_t i = along.count; i < across.count; i++) {
-        Point at = spread_point(&across, i);
-        int32_t out = spread_steps(&across, at), *steps = &along.steps[across.order[i]];
+        Point at = bfs_point(&across, i);
+        int32_t out = bfs_steps(&across, at), *steps = &along.steps[across.order[i]];
         for (Direction side = NORTH; side <= WEST && !*steps; side++)
-            if (spread_steps(&across, point_step(at, side)) == out - 1)
-                *steps = spread_steps(&along, point_step(at, side));
+            if (bfs_steps(&across, point_step(at, side)) == out - 1)
+                *steps = bfs_steps(&along, point_step(at, side));
         for (Direction side = NORTH; side <= WEST; side++) {
             Point next = point_step(at, side);
-            int32_t crossing = out + spread_steps(&across, next) - 2;
-            int32_t saved = int_abs(*steps - spread_steps(&along, next));
-            if (spread_steps(&along, next) && saved > crossing * (ground_cost * 2 / 3 + 1))
+            int32_t crossing = out + bfs_steps(&across, next) - 2;
+            int32_t saved = int_abs(*steps - bfs_steps(&along, next));
+            if (bfs_steps(&along, next) && saved > crossing * (ground_cost * 2 / 3 + 1))
                 map->tiles[across.order[i]] = map_is_shore(map, at) ? TILE_ROCK : TILE_JUNGLE;
         }
     }
-    spread_free(&along);
-    spread_free(&across);
+    bfs_free(&along);
+    bfs_free(&across);
 }
 
 void obstacles_block_shortcuts(Map *map, const Footprint *footprint)

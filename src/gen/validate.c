@@ -1,8 +1,8 @@
 #include "gen/validate.h"
 
 #include "gen/length.h"
+#include "map/bfs.h"
 #include "map/routes.h"
-#include "map/spread.h"
 
 enum { SITE_REACH = 2 };
 
@@ -44,16 +44,16 @@ static bool is_well_formed(const Map *map, const Footprint *footprint)
 
 static bool has_target_length(const Map *map, const Footprint *footprint, int32_t target)
 {
-    Spread lane = spread_new(map);
-    spread_start(&lane, footprint->hoard);
-    spread_run(&lane, TILES_DRY_LANE, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
+    Bfs lane = bfs_new(map);
+    bfs_start(&lane, footprint->hoard);
+    bfs_run(&lane, TILES_DRY_LANE, DIRECTIONS_STRAIGHT, BFS_UNLIMITED);
     int32_t shortest = INT32_MAX, longest = 0;
     for (int32_t i = 0; i < footprint->dock_count; i++) {
-        int32_t steps = spread_steps(&lane, dock_tile(footprint->docks[i], footprint->lane_width));
+        int32_t steps = bfs_steps(&lane, dock_tile(footprint->docks[i], footprint->lane_width));
         shortest = int_min(shortest, steps);
         longest = int_max(longest, steps);
     }
-    spread_free(&lane);
+    bfs_free(&lane);
     return shortest > 0 && length_meets(longest, target);
 }
 

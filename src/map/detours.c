@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "base/mem.h"
-#include "map/spread.h"
+#include "map/bfs.h"
 
 /* A way that is this many times as long as the route is not counted as a branch. */
 enum { STRETCH_MAX = 3 };
@@ -34,7 +34,7 @@ struct Detours {
     int32_t lane_width;
     uint16_t *west; /* by tile: how many of those west of it are not lane */
     Trail *trails;  /* by tile */
-    Spread search;
+    Bfs search;
     Meeting meetings[MEETINGS_MAX + 1]; /* the shortest round each obstacle, shortest first */
     int32_t meeting_count;
 };
@@ -46,7 +46,7 @@ Detours *detours_new(const Map *map, int32_t lane_width)
     detours->lane_width = lane_width;
     detours->west = mem_resize(NULL, map_area(map), sizeof *detours->west);
     detours->trails = mem_resize(NULL, map_area(map), sizeof *detours->trails);
-    detours->search = spread_new(map);
+    detours->search = bfs_new(map);
     for (int32_t y = 0, index = 0; y < map->height; y++) {
         for (int32_t x = 0, count = 0; x < map->width; x++, index++) {
             detours->west[index] = (uint16_t)count;
@@ -58,7 +58,7 @@ Detours *detours_new(const Map *map, int32_t lane_width)
 
 void detours_free(Detours *detours)
 {
-    spread_free(&detours->search);
+    bfs_free(&detours->search);
     free(detours->west);
     free(detours->trails);
     free(detours);
@@ -97,27 +97,27 @@ static Trail *trail_at(const Detours *detours, Point at)
 /* One step back towards the route, from a tile that is not on it. */
 static Point step_back(const Detours *detours, Point at)
 {
-    int32_t wanted = spread_steps(&detours->search, at) - 1;
+    int32_t wanted = bfs_steps(&detours->search, at) - 1;
     Direction side = NORTH;
-    while (spread_steps(&detours->search, point_step(at, side)) != wanted)
+    while (bfs_steps(&detours->search, point_step(at, side)) != wanted)
         side++;
     return point_step(at, side);
 }
 
 static void lay_trails(Detours *detours, const Route *trunk, Tide tide)
 {
-    Spread *search = &detours->search;
-    spread_clear(search);
+    Bfs *search = &detours->search;
+    bfs_clear(search);
     uint32_t swept = 0;
     for (int32_t i = 0; i < trunk->length; i++) {
         swept += step_sweep(detours, trunk->tiles[int_max(i - 1, 0)], trunk->tiles[i]);
         *trail_at(detours, trunk->tiles[i]) = (Trail){i, swept, false};
-        spread_start(search, trunk->tiles[i]);
+        bfs_start(search, trunk->tiles[i]);
     }
-    spread_run(search, tide == TIDE_LOW ? TILES_LANE : TILES_DRY_LANE, DIRECTIONS_STRAIGHT,
-               STRETCH_MAX * trunk->length / 2);
+    bfs_run(search, tide == TIDE_LOW ? TILES_LANE : TILES_DRY_LANE, DIRECTIONS_STRAIGHT,
+            STRETCH_MAX * trunk->length / 2);
     for (int32_t i = trunk->length; i < search->count; i++) {
-        Point at = spread_point(search, i), back = step_back(detours, at);
+        Point at = bfs_point(search, i), back = step_back(detours, at);
         Trail trail = *trail_at(detours, back);
         trail.swept += step_sweep(detours, back, at);
         trail.forded |= map_tile(detours->map, at) == TILE_FORD;
@@ -150,8 +150,8 @@ static void try_meeting(Detours *detours, const Route *trunk, Tide tide, Point e
     uint32_t enclosed = out->swept + step_sweep(detours, early, late) - back->swept;
     if (!encloses_enough(detours, enclosed) || (tide == TIDE_LOW && !out->forded && !back->forded))
         return;
-    int32_t length = out->source + spread_steps(&detours->search, early) +
-                     spread_steps(&detours->search, late) + trunk->length - 1 - back->source;
+    int32_t length = out->source + bfs_steps(&detours->search, early) +
+                     bfs_steps(&detours->search, late) + trunk->length - 1 - back->source;
     keep_if_short(detours, (Meeting){early, late, enclosed, length});
 }
 
@@ -161,7 +161,7 @@ static Route sketch(const Detours *detours, const Route *trunk, const Meeting *m
     route.tiles = mem_resize(NULL, (size_t)route.length, sizeof(Point));
     int32_t leaves = trail_at(detours, meeting->early)->source;
     int32_t rejoins = trail_at(detours, meeting->late)->source;
-    int32_t middle = leaves + spread_steps(&detours->search, meeting->early);
+    int32_t middle = leaves + bfs_steps(&detours->search, meeting->early);
     int32_t tail = route.length - (trunk->length - rejoins);
     memcpy(route.tiles, trunk->tiles, (size_t)(leaves + 1) * sizeof(Point));
     memcpy(route.tiles + tail, trunk->tiles + rejoins,
@@ -180,10 +180,10 @@ int32_t detours_find(Detours *detours, const Route *trunk, Tide tide, Route *ske
     lay_trails(detours, trunk, tide);
     detours->meeting_count = 0;
     for (int32_t i = 0; i < detours->search.count; i++) {
-        Point at = spread_point(&detours->search, i);
+        Point at = bfs_point(&detours->search, i);
         for (int32_t side = 0; side < DIRECTIONS_STRAIGHT; side++) {
             Point next = point_step(at, (Direction)side);
-            if (spread_steps(&detours->search, next))
+            if (bfs_steps(&detours->search, next))
                 try_meeting(detours, trunk, tide, at, next);
         }
     }

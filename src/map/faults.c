@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "map/spread.h"
+#include "map/bfs.h"
 
 _Static_assert(MAP_PLAY_SIDE_MAX == 512 && DOCKS_MAX == 16, "the texts below name these limits");
 
@@ -77,15 +77,15 @@ static void find_fatal(Faults *faults, const Map *map, const Routes *routes)
             add(faults, FAULT_DOCK_WALLED_OFF, routes->docks[i]);
 }
 
-static void check_docks(Faults *faults, const Routes *routes, Spread *search)
+static void check_docks(Faults *faults, const Routes *routes, Bfs *search)
 {
     for (int32_t i = 0; i < routes->dock_count; i++) {
-        spread_start(search, routes->docks[i]);
-        spread_run(search, TILE_BIT(TILE_DOCK), DIRECTIONS, SPREAD_UNLIMITED);
+        bfs_start(search, routes->docks[i]);
+        bfs_run(search, TILE_BIT(TILE_DOCK), DIRECTIONS, BFS_UNLIMITED);
         bool on_shore = false;
         for (int32_t tile = 0; tile < search->count; tile++)
-            on_shore |= map_is_shore(search->map, spread_point(search, tile));
-        spread_clear(search);
+            on_shore |= map_is_shore(search->map, bfs_point(search, tile));
+        bfs_clear(search);
         if (i >= DOCKS_MAX)
             add(faults, FAULT_EXTRA_DOCK, routes->docks[i]);
         else if (!on_shore)
@@ -93,31 +93,30 @@ static void check_docks(Faults *faults, const Routes *routes, Spread *search)
     }
 }
 
-static void find_broken_lanes(Faults *faults, const Routes *routes, Spread *search)
+static void find_broken_lanes(Faults *faults, const Routes *routes, Bfs *search)
 {
-    spread_start(search, routes->hoard);
-    spread_run(search, TILES_DRY_LANE, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
+    bfs_start(search, routes->hoard);
+    bfs_run(search, TILES_DRY_LANE, DIRECTIONS_STRAIGHT, BFS_UNLIMITED);
     for (int32_t i = 0; i < routes->dock_count; i++)
-        if (!routes->cut_off[i] && !spread_steps(search, routes->docks[i]))
+        if (!routes->cut_off[i] && !bfs_steps(search, routes->docks[i]))
             add(faults, FAULT_BROKEN_LANE, routes->docks[i]);
-    spread_clear(search);
+    bfs_clear(search);
 }
 
 /* Reports each place where a route steps off the lane, once however many routes share it. */
-static void find_shortcuts(Faults *faults, const Routes *routes, Spread *seen)
+static void find_shortcuts(Faults *faults, const Routes *routes, Bfs *seen)
 {
     for (int32_t i = 0; i < routes->route_count; i++) {
         const Point *tiles = routes->routes[i].tiles;
         for (int32_t step = 1; step < routes->routes[i].length; step++) {
             if (tile_is_lane(map_tile(seen->map, tiles[step])) ||
-                !tile_is_lane(map_tile(seen->map, tiles[step - 1])) ||
-                spread_steps(seen, tiles[step]))
+                !tile_is_lane(map_tile(seen->map, tiles[step - 1])) || bfs_steps(seen, tiles[step]))
                 continue;
-            spread_start(seen, tiles[step]);
+            bfs_start(seen, tiles[step]);
             add(faults, FAULT_SHORTCUT, tiles[step]);
         }
     }
-    spread_clear(seen);
+    bfs_clear(seen);
 }
 
 /* Whether a tile is in a square of four lane tiles. */
@@ -144,25 +143,25 @@ static bool is_dead_end(const Map *map, Point at)
     return !is_wide(map, point_step(at, side));
 }
 
-static void find_loose_lanes(Faults *faults, const Routes *routes, Spread *search)
+static void find_loose_lanes(Faults *faults, const Routes *routes, Bfs *search)
 {
     const Map *map = search->map;
     if (routes->has_hoard)
-        spread_start(search, routes->hoard);
+        bfs_start(search, routes->hoard);
     for (int32_t i = 0; (i = map_next(map, TILE_DOCK, i)) >= 0; i++)
-        spread_start(search, map_point(map, i));
-    spread_run(search, TILES_LANE, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
+        bfs_start(search, map_point(map, i));
+    bfs_run(search, TILES_LANE, DIRECTIONS_STRAIGHT, BFS_UNLIMITED);
     for (int32_t i = 0; i < search->count; i++)
-        if (is_dead_end(map, spread_point(search, i)))
-            add(faults, FAULT_DEAD_END, spread_point(search, i));
+        if (is_dead_end(map, bfs_point(search, i)))
+            add(faults, FAULT_DEAD_END, bfs_point(search, i));
     for (int32_t i = 0; i < (int32_t)map_area(map); i++) {
         if ((map->tiles[i] != TILE_LANE && map->tiles[i] != TILE_FORD) || search->steps[i])
             continue;
         add(faults, FAULT_STRAY_LANE, map_point(map, i));
-        spread_start(search, map_point(map, i));
-        spread_run(search, TILES_LANE, DIRECTIONS, SPREAD_UNLIMITED);
+        bfs_start(search, map_point(map, i));
+        bfs_run(search, TILES_LANE, DIRECTIONS, BFS_UNLIMITED);
     }
-    spread_clear(search);
+    bfs_clear(search);
 }
 
 static bool has_ground(const Map *map)
@@ -177,13 +176,13 @@ Faults faults_find(const Map *map, const Routes *routes)
 {
     Faults faults = {.playable = true};
     find_fatal(&faults, map, routes);
-    Spread search = spread_new(map);
+    Bfs search = bfs_new(map);
     check_docks(&faults, routes, &search);
     if (routes->has_hoard)
         find_broken_lanes(&faults, routes, &search);
     find_shortcuts(&faults, routes, &search);
     find_loose_lanes(&faults, routes, &search);
-    spread_free(&search);
+    bfs_free(&search);
     if (!has_ground(map))
         add(&faults, FAULT_NO_GROUND, no_place);
     return faults;

@@ -1,10 +1,9 @@
 #include "map/figures.h"
 
 #include "base/mem.h"
+#include "map/bfs.h"
 #include "map/heights.h"
 #include "map/hoard.h"
-#include "map/sight.h"
-#include "map/spread.h"
 
 /* Sites are judged for a gun of this range. */
 enum { SITE_REACH = 3 };
@@ -28,13 +27,13 @@ int32_t figures_length(const Map *map, const Routes *routes)
 {
     if (!routes->has_hoard)
         return 0;
-    Spread lane = spread_new(map);
-    spread_start(&lane, routes->hoard);
-    spread_run(&lane, TILES_DRY_LANE, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
+    Bfs lane = bfs_new(map);
+    bfs_start(&lane, routes->hoard);
+    bfs_run(&lane, TILES_DRY_LANE, DIRECTIONS_STRAIGHT, BFS_UNLIMITED);
     int32_t length = 0;
     for (int32_t i = 0; i < routes->dock_count; i++)
-        length = int_max(length, spread_steps(&lane, routes->docks[i]));
-    spread_free(&lane);
+        length = int_max(length, bfs_steps(&lane, routes->docks[i]));
+    bfs_free(&lane);
     return length;
 }
 
@@ -76,14 +75,14 @@ static int32_t turns_of_longest(const Routes *routes)
 
 static int32_t count_fords(const Map *map)
 {
-    Spread fords = spread_new(map);
+    Bfs fords = bfs_new(map);
     int32_t count = 0;
     for (int32_t index = 0; (index = map_next(map, TILE_FORD, index)) >= 0; index++) {
         count += !fords.steps[index];
-        spread_start(&fords, map_point(map, index));
-        spread_run(&fords, TILE_BIT(TILE_FORD), DIRECTIONS, SPREAD_UNLIMITED);
+        bfs_start(&fords, map_point(map, index));
+        bfs_run(&fords, TILE_BIT(TILE_FORD), DIRECTIONS, BFS_UNLIMITED);
     }
-    spread_free(&fords);
+    bfs_free(&fords);
     return count;
 }
 
@@ -123,13 +122,13 @@ static void add_coverage(const Map *map, const uint8_t *heights, Point hoard, Po
 
 static void measure_sites(Figures *figures, const Map *map, const Routes *routes)
 {
-    Spread walked = spread_new(map);
+    Bfs walked = bfs_new(map);
     for (int32_t i = 0; i < routes->route_count; i++)
         for (int32_t step = 0; step < routes->routes[i].length; step++)
-            spread_start(&walked, routes->routes[i].tiles[step]);
+            bfs_start(&walked, routes->routes[i].tiles[step]);
     uint8_t *heights = heights_derive(map), *coverage = mem_zeroed(map_area(map), 1);
     for (int32_t i = 0; i < walked.count; i++)
-        add_coverage(map, heights, routes->hoard, spread_point(&walked, i), coverage);
+        add_coverage(map, heights, routes->hoard, bfs_point(&walked, i), coverage);
     for (int32_t index = 0; index < (int32_t)map_area(map); index++) {
         figures->values[FIGURE_SITES] += coverage[index] > 0;
         if (coverage[index] - 1 > figures->values[FIGURE_BEST_COVERAGE]) {
@@ -139,7 +138,7 @@ static void measure_sites(Figures *figures, const Map *map, const Routes *routes
     }
     free(coverage);
     free(heights);
-    spread_free(&walked);
+    bfs_free(&walked);
 }
 
 Figures figures_measure(const Map *map, const Routes *routes)

@@ -1,7 +1,7 @@
 #include "map/heights.h"
 
 #include "base/mem.h"
-#include "map/spread.h"
+#include "map/bfs.h"
 
 /* For land that touches no bare ground at all. */
 enum { HEIGHT_DEFAULT = 2 };
@@ -21,11 +21,11 @@ static uint8_t lowest_ground(const Map *map, Point at)
     return lowest;
 }
 
-static uint8_t height_from_nearer(const Spread *covered, const uint8_t *heights, Point at)
+static uint8_t height_from_nearer(const Bfs *covered, const uint8_t *heights, Point at)
 {
     for (int32_t side = 0; side < DIRECTIONS_STRAIGHT; side++) {
         Point next = point_step(at, (Direction)side);
-        if (spread_steps(covered, next) == spread_steps(covered, at) - 1)
+        if (bfs_steps(covered, next) == bfs_steps(covered, at) - 1)
             return heights[map_index(covered->map, next)];
     }
     return HEIGHT_DEFAULT;
@@ -34,7 +34,7 @@ static uint8_t height_from_nearer(const Spread *covered, const uint8_t *heights,
 /* Gives each covered tile the height of the nearest bare ground. */
 static void fill_covered(const Map *map, uint8_t *heights)
 {
-    Spread covered = spread_new(map);
+    Bfs covered = bfs_new(map);
     for (Point at = {0, 0}; at.y < map->height; at.y++) {
         for (at.x = 0; at.x < map->width; at.x++) {
             Tile tile = map_tile(map, at);
@@ -42,7 +42,7 @@ static void fill_covered(const Map *map, uint8_t *heights)
             if (TILES_COVERED & TILE_BIT(tile)) {
                 height = lowest_ground(map, at);
                 if (height)
-                    spread_start(&covered, at);
+                    bfs_start(&covered, at);
                 else
                     height = HEIGHT_DEFAULT;
             }
@@ -50,11 +50,10 @@ static void fill_covered(const Map *map, uint8_t *heights)
         }
     }
     int32_t starts = covered.count;
-    spread_run(&covered, TILES_COVERED, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
+    bfs_run(&covered, TILES_COVERED, DIRECTIONS_STRAIGHT, BFS_UNLIMITED);
     for (int32_t i = starts; i < covered.count; i++)
-        heights[covered.order[i]] =
-            height_from_nearer(&covered, heights, spread_point(&covered, i));
-    spread_free(&covered);
+        heights[covered.order[i]] = height_from_nearer(&covered, heights, bfs_point(&covered, i));
+    bfs_free(&covered);
 }
 
 static void sink_lanes(const Map *map, uint8_t *heights)
@@ -90,4 +89,21 @@ uint8_t *heights_derive(const Map *map)
     for (int32_t height = 1; height <= HEIGHT_MAX - 3; height++)
         limit_lane_slope(map, heights, (uint8_t)height);
     return heights;
+}
+
+/* The line runs this far above the ground at both ends, so that a lane's bank does not hide it. */
+enum { EYE_HEIGHT = 1 };
+
+bool sight_clear(const Map *map, const uint8_t *heights, Point from, Point to)
+{
+    int32_t steps = point_chebyshev(from, to);
+    int32_t eye = heights[map_index(map, from)] + EYE_HEIGHT;
+    int32_t rise = heights[map_index(map, to)] + EYE_HEIGHT - eye;
+    for (int32_t step = 1; step < steps; step++) {
+        int32_t index = map_index(map, line_point(from, to, step));
+        if (tile_is_obstacle((Tile)map->tiles[index]) ||
+            heights[index] * steps > eye * steps + rise * step)
+            return false;
+    }
+    return true;
 }

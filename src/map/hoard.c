@@ -1,6 +1,6 @@
 #include "map/hoard.h"
 
-#include "map/spread.h"
+#include "map/bfs.h"
 
 bool hoard_find(const Map *map, Point *at)
 {
@@ -48,14 +48,14 @@ bool hoard_move_centre(Map *map, Error *error)
 
 bool hoard_move_far(Map *map, Error *error)
 {
-    Spread lane = spread_new(map);
+    Bfs lane = bfs_new(map);
     for (int32_t dock = 0; (dock = map_next(map, TILE_DOCK, dock)) >= 0; dock++)
-        spread_start(&lane, map_point(map, dock));
+        bfs_start(&lane, map_point(map, dock));
     int32_t dock_tiles = lane.count;
-    spread_run(&lane, TILES_DRY_LANE, DIRECTIONS_STRAIGHT, SPREAD_UNLIMITED);
+    bfs_run(&lane, TILES_DRY_LANE, DIRECTIONS_STRAIGHT, BFS_UNLIMITED);
     bool moved = lane.count > dock_tiles
-                     ? hoard_move(map, spread_point(&lane, lane.count - 1), error)
+                     ? hoard_move(map, bfs_point(&lane, lane.count - 1), error)
                      : FAIL(error, "the hoard cannot be far from the docks: no lane leaves one");
-    spread_free(&lane);
+    bfs_free(&lane);
     return moved;
 }

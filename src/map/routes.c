@@ -1,9 +1,9 @@
 #include "map/routes.h"
 
 #include "base/mem.h"
+#include "map/bfs.h"
 #include "map/detours.h"
 #include "map/hoard.h"
-#include "map/spread.h"
 
 /*
  * Each branch costs a flood of the map and a search of its lane. These bound that work on a vast
@@ -23,37 +23,37 @@ typedef struct {
 } Finder;
 
 /* Of the tiles that the search reached from `first` on, the one nearest their middle. */
-static Point middle_tile(const Spread *tiles, int32_t first)
+static Point middle_tile(const Bfs *tiles, int32_t first)
 {
     int64_t x = 0, y = 0, count = tiles->count - first;
     for (int32_t i = first; i < tiles->count; i++) {
-        x += spread_point(tiles, i).x;
-        y += spread_point(tiles, i).y;
+        x += bfs_point(tiles, i).x;
+        y += bfs_point(tiles, i).y;
     }
     Point middle = {(int32_t)(x / count), (int32_t)(y / count)};
-    Point best = spread_point(tiles, first);
+    Point best = bfs_point(tiles, first);
     for (int32_t i = first; i < tiles->count; i++)
-        if (point_distance_squared(spread_point(tiles, i), middle) <
+        if (point_distance_squared(bfs_point(tiles, i), middle) <
             point_distance_squared(best, middle))
-            best = spread_point(tiles, i);
+            best = bfs_point(tiles, i);
     return best;
 }
 
 static void find_docks(Routes *routes, const Map *map)
 {
-    Spread docks = spread_new(map);
+    Bfs docks = bfs_new(map);
     int32_t capacity = 0;
     for (int32_t index = 0; (index = map_next(map, TILE_DOCK, index)) >= 0; index++) {
         if (docks.steps[index])
             continue;
         int32_t first = docks.count;
-        spread_start(&docks, map_point(map, index));
-        spread_run(&docks, TILE_BIT(TILE_DOCK), DIRECTIONS, SPREAD_UNLIMITED);
+        bfs_start(&docks, map_point(map, index));
+        bfs_run(&docks, TILE_BIT(TILE_DOCK), DIRECTIONS, BFS_UNLIMITED);
         routes->docks =
             mem_reserve(routes->docks, &capacity, routes->dock_count + 1, sizeof(Point));
         routes->docks[routes->dock_count++] = middle_tile(&docks, first);
     }
-    spread_free(&docks);
+    bfs_free(&docks);
 }
 
 /* A long lane's width is twice its area over its perimeter. Returns the area. */
@@ -93,11 +93,11 @@ static Route walk(const Finder *finder, int32_t dock)
 static void favour(const Route *route, const Map *map, int32_t lane_width, int32_t factor,
                    Flow *flow)
 {
-    Spread own = spread_new(map);
+    Bfs own = bfs_new(map);
     for (int32_t i = 0; i < route->length; i++)
-        spread_start(&own, route->tiles[i]);
+        bfs_start(&own, route->tiles[i]);
     /* A route hugs the inside of a bend, so the spread must be wide enough to reach the outside. */
-    spread_run(&own, TILES_LANE, DIRECTIONS_STRAIGHT, 2 * lane_width - 1);
+    bfs_run(&own, TILES_LANE, DIRECTIONS_STRAIGHT, 2 * lane_width - 1);
     for (int32_t index = 0; index < (int32_t)map_area(map); index++) {
         if (!tile_is_lane((Tile)map->tiles[index]) || own.steps[index])
             continue;
@@ -105,7 +105,7 @@ static void favour(const Route *route, const Map *map, int32_t lane_width, int32
         int32_t weight = int_min(flow_weight(flow, at) * factor, FLOW_WEIGHT_MAX);
         flow_set_weight(flow, at, (uint16_t)weight);
     }
-    spread_free(&own);
+    bfs_free(&own);
 }
 
 void routes_favour(const Routes *routes, int32_t route, const Map *map, int32_t factor, Flow *flow)

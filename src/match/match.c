@@ -1,6 +1,6 @@
 #include "match/match.h"
 
-#include "format/aside.h"
+#include "match/aside.h"
 
 enum {
     SAVE_DELAY_MS = 10,      /* a save waits for the disk, so the frame goes out ahead of it */
@@ -24,7 +24,7 @@ void match_start(Match *match, Game *game)
 {
     match_start_unkept(match, game);
     match->kept = match->save_due = true;
-    replay_begin(&match->replay, &match->game);
+    recorder_begin(&match->recorder, &match->game);
 }
 
 void match_start_bot(Match *match, Game *game, Strategy strategy)
@@ -52,7 +52,7 @@ bool match_resume(Match *match, GameKind kind, Error *error)
 {
     begin_saved(match);
     bool read =
-        save_slot_read(&match->slot, kind, &match->game, &match->replay, &match->notes, error);
+        save_slot_read(&match->slot, kind, &match->game, &match->recorder, &match->notes, error);
     /* With no lock the folder may be read-only, and a save at once will say so. */
     match->save_due = !match->slot.lock.held || game_is_over(&match->game);
     return close_unless(read, match);
@@ -66,7 +66,7 @@ bool match_restore(Match *match, int32_t number, Error *error)
         aside_path(&path, number, error) &&
         (file_exists(path.text) ||
          FAIL(error, "no game is set aside as number %d; skerry --saves lists them", number)) &&
-        save_read(path.text, &match->game, &match->replay, &match->notes, error) &&
+        save_read(path.text, &match->game, &match->recorder, &match->notes, error) &&
         match_save(match, error);
     if (restored)
         file_remove(path.text, NULL);
@@ -93,7 +93,7 @@ void match_close(Match *match)
     save_slot_release(&match->slot);
     game_free(&match->game);
     playback_close(&match->playback);
-    replay_free(&match->replay);
+    recorder_free(&match->recorder);
     forecaster_free(&match->forecaster);
     events_free(&match->events);
     *match = (Match){0};
@@ -151,9 +151,8 @@ bool match_order(Match *match, const GameOrder *order, Error *error)
 {
     match_finish_sizing(match);
     Events *events = wanted_events(match);
-    bool given = match->kept
-                     ? replay_record_order(&match->replay, &match->game, order, events, error)
-                     : game_order(&match->game, order, events, error);
+    bool given = match->kept ? recorder_order(&match->recorder, &match->game, order, events, error)
+                             : game_order(&match->game, order, events, error);
     if (!given)
         return false;
     bool launch = order->verb == GAME_FIGHT && order->order.verb == VERB_LAUNCH;
@@ -169,7 +168,7 @@ static Played play_turn(Match *match)
     if (match->game.battle.phase != PHASE_WAVE)
         return PLAYED_END;
     if (match->kept)
-        replay_record_turn(&match->replay, &match->game, wanted_events(match));
+        recorder_turn(&match->recorder, &match->game, wanted_events(match));
     else
         game_turn(&match->game, wanted_events(match));
     return PLAYED_TURN;
@@ -299,7 +298,7 @@ Progress match_advance(Match *match, int64_t now, bool held)
 
 const char *match_take_notice(Match *match)
 {
-    const char *notice = recording_notice(&match->replay.recording), *told = match->notice_told;
+    const char *notice = recording_notice(&match->recorder.recording), *told = match->notice_told;
     match->notice_told = notice;
     return notice == told ? NULL : notice;
 }
@@ -309,9 +308,9 @@ static bool write_save(Match *match, Error *error)
     if (!match->kept || match->ending.recorded)
         return true;
     if (game_is_over(&match->game))
-        return save_slot_finish(&match->slot, &match->game, &match->replay, &match->notes,
+        return save_slot_finish(&match->slot, &match->game, &match->recorder, &match->notes,
                                 &match->ending, error);
-    return save_slot_write(&match->slot, &match->game, &match->replay, &match->notes, error);
+    return save_slot_write(&match->slot, &match->game, &match->recorder, &match->notes, error);
 }
 
 bool match_save(Match *match, Error *error)

@@ -5,10 +5,10 @@
 #ifndef SKERRY_MATCH_MATCH_H
 #define SKERRY_MATCH_MATCH_H
 
-#include "format/playback.h"
 #include "match/clock.h"
 #include "match/forecaster.h"
 #include "match/save_slot.h"
+#include "recording/playback.h"
 #include "voyage/pilot.h"
 
 /* Who gives the orders. */
@@ -52,7 +52,7 @@ typedef struct {
     Events events; /* of one order or turn, on their way to the feeds */
 
     bool kept; /* it is recorded, saved and scored; if not, the rest is unused */
-    Replay replay;
+    Recorder recorder;
     const char *notice_told;
     Notes notes; /* a viewer's own state, such as its cursor, which is saved with the game */
     SaveSlot slot;

@@ -1,11 +1,11 @@
 #include "match/save_slot.h"
 
-#include "format/aside.h"
+#include "match/aside.h"
 #include "voyage/game_records.h"
 
 static bool kind_path(Path *path, GameKind kind, Error *error)
 {
-    return file_state_path(path, kind == GAME_VOYAGE ? "voyage.json" : "skirmish.json", error);
+    return path_in_state(path, kind == GAME_VOYAGE ? "voyage.json" : "skirmish.json", error);
 }
 
 /* False if another process has the lock and cannot be made to leave. */
@@ -21,16 +21,16 @@ static bool take_lock(SaveSlot *slot, const Path *path)
     return true;
 }
 
-static bool read_kind(const Path *path, GameKind kind, Game *game, Replay *replay, Notes *notes,
+static bool read_kind(const Path *path, GameKind kind, Game *game, Recorder *recorder, Notes *notes,
                       Error *error)
 {
-    if (!save_read(path->text, game, replay, notes, error))
+    if (!save_read(path->text, game, recorder, notes, error))
         return false;
     return game->kind == (int32_t)kind ||
            FAIL(error, "%s: this is a saved %s", path->text, game_kind_id(game->kind));
 }
 
-bool save_slot_read(SaveSlot *slot, GameKind kind, Game *game, Replay *replay, Notes *notes,
+bool save_slot_read(SaveSlot *slot, GameKind kind, Game *game, Recorder *recorder, Notes *notes,
                     Error *error)
 {
     Path path;
@@ -39,7 +39,7 @@ bool save_slot_read(SaveSlot *slot, GameKind kind, Game *game, Replay *replay, N
     take_lock(slot, &path);
     slot->occupied = true;
     slot->fingerprint = file_fingerprint(path.text);
-    return read_kind(&path, kind, game, replay, notes, error);
+    return read_kind(&path, kind, game, recorder, notes, error);
 }
 
 /* A game that has ended is scored, one that cannot be read is renamed, and others go aside. */
@@ -48,14 +48,14 @@ static bool displace_previous(SaveSlot *slot, const Path *path, GameKind kind, E
     if (!file_exists(path->text))
         return true;
     Game game = {0};
-    Replay replay = {0};
+    Recorder recorder = {0};
     Notes notes;
-    bool readable = read_kind(path, kind, &game, &replay, &notes, NULL);
-    bool scored = readable && ending_give_up(&game, &replay);
+    bool readable = read_kind(path, kind, &game, &recorder, &notes, NULL);
+    bool scored = readable && ending_give_up(&game, &recorder);
     game_free(&game);
-    replay_free(&replay);
+    recorder_free(&recorder);
     if (!readable)
-        return file_move_aside(path, NULL, error);
+        return file_rename_kept(path, NULL, error);
     return scored || aside_copy(path->text, &slot->displaced, error);
 }
 
@@ -92,34 +92,34 @@ static bool find_file(SaveSlot *slot, GameKind kind, Path *path, Error *error)
     return slot->occupied;
 }
 
-static bool write_file(SaveSlot *slot, const Path *path, const Game *game, const Replay *replay,
+static bool write_file(SaveSlot *slot, const Path *path, const Game *game, const Recorder *recorder,
                        const Notes *notes, Error *error)
 {
-    bool written = save_write(path->text, game, replay, notes, error);
+    bool written = save_write(path->text, game, recorder, notes, error);
     slot->fingerprint = file_fingerprint(path->text);
     return written;
 }
 
-bool save_slot_write(SaveSlot *slot, const Game *game, const Replay *replay, const Notes *notes,
+bool save_slot_write(SaveSlot *slot, const Game *game, const Recorder *recorder, const Notes *notes,
                      Error *error)
 {
     Path path;
     return find_file(slot, (GameKind)game->kind, &path, error) &&
-           write_file(slot, &path, game, replay, notes, error);
+           write_file(slot, &path, game, recorder, notes, error);
 }
 
 /*
  * The ended game is saved first, so that a failure or a kill neither loses its score nor gives the
  * player the last wave again. Resuming it then finishes the job.
  */
-bool save_slot_finish(SaveSlot *slot, const Game *game, const Replay *replay, const Notes *notes,
-                      Ending *ending, Error *error)
+bool save_slot_finish(SaveSlot *slot, const Game *game, const Recorder *recorder,
+                      const Notes *notes, Ending *ending, Error *error)
 {
     Path path;
     if (!find_file(slot, (GameKind)game->kind, &path, error))
         return false;
-    write_file(slot, &path, game, replay, notes, NULL);
-    if (!ending_record(ending, game, replay, error))
+    write_file(slot, &path, game, recorder, notes, NULL);
+    if (!ending_record(ending, game, recorder, error))
         return false;
     bool removed = file_remove(path.text, error);
     save_slot_release(slot);

@@ -5,9 +5,9 @@
 #ifndef SKERRY_MATCH_SAVE_SLOT_H
 #define SKERRY_MATCH_SAVE_SLOT_H
 
-#include "format/ending.h"
 #include "format/lock.h"
-#include "format/save.h"
+#include "match/ending.h"
+#include "match/save.h"
 
 /* A new game starts from {0}. */
 typedef struct {
@@ -24,16 +24,16 @@ typedef struct {
  * Loads the saved game of a kind, once any process that is still playing it has saved and left,
  * which can take two seconds. The caller frees what it fills in, even after a failure.
  */
-bool save_slot_read(SaveSlot *slot, GameKind kind, Game *game, Replay *replay, Notes *notes,
+bool save_slot_read(SaveSlot *slot, GameKind kind, Game *game, Recorder *recorder, Notes *notes,
                     Error *error);
 
 /* The first write of a new game sets the previous game of its kind aside. */
-bool save_slot_write(SaveSlot *slot, const Game *game, const Replay *replay, const Notes *notes,
+bool save_slot_write(SaveSlot *slot, const Game *game, const Recorder *recorder, const Notes *notes,
                      Error *error);
 
 /* Writes the score, replay and log of a game that is over, and removes its save. */
-bool save_slot_finish(SaveSlot *slot, const Game *game, const Replay *replay, const Notes *notes,
-                      Ending *ending, Error *error);
+bool save_slot_finish(SaveSlot *slot, const Game *game, const Recorder *recorder,
+                      const Notes *notes, Ending *ending, Error *error);
 
 void save_slot_release(SaveSlot *slot);
 

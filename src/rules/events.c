@@ -13,7 +13,7 @@ void events_free(Events *events)
 }
 
 /* @ is the pirate, & his plural, * the tower, # the amount, and $ that many chests. */
-static const char *const sentences[EVENT_DEFEAT + 1] = {
+static const char *const sentences[EVENT_KINDS] = {
     [EVENT_GRENADE] = "@ stuns your *.",
     [EVENT_BREACH] = "A barricade is broken through.",
     [EVENT_PANIC] = "@ falls, and the flock panics.",

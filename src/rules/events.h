@@ -1,6 +1,6 @@
 /* What happened in a turn, for the screen, the log and plain text. */
-#ifndef SKERRY_BATTLE_EVENTS_H
-#define SKERRY_BATTLE_EVENTS_H
+#ifndef SKERRY_RULES_EVENTS_H
+#define SKERRY_RULES_EVENTS_H
 
 #include "rules/pieces.h"
 
@@ -30,6 +30,7 @@ typedef enum {
     EVENT_WAVE_END,   /* amount (its number, from 1) */
     EVENT_VICTORY,
     EVENT_DEFEAT, /* pirate */
+    EVENT_KINDS,
 } EventKind;
 
 typedef struct {

@@ -1,8 +1,8 @@
 #include "rules/land.h"
 
 #include "base/hash.h"
-#include "map/sight.h"
-#include "map/spread.h"
+#include "map/bfs.h"
+#include "map/heights.h"
 #include "rules/hooks.h"
 #include "rules/tuning.h"
 
@@ -65,14 +65,14 @@ static bool tile_clear(Battle *battle, Point at)
 static void routes_mark(Battle *battle)
 {
     const Routes *routes = battle->routes;
-    Spread lane = spread_new(&battle->map);
+    Bfs lane = bfs_new(&battle->map);
     for (const Route *route = routes->routes; route < routes->routes + routes->route_count; route++)
         for (int32_t i = 0; i < route->length; i++)
-            spread_start(&lane, route->tiles[i]);
-    spread_run(&lane, TILES_LANE, DIRECTIONS_STRAIGHT, 2 * routes->lane_width - 1);
+            bfs_start(&lane, route->tiles[i]);
+    bfs_run(&lane, TILES_LANE, DIRECTIONS_STRAIGHT, 2 * routes->lane_width - 1);
     for (int32_t i = 0; i < lane.count; i++)
         battle->spots[lane.order[i]].flags |= SPOT_ROUTE;
-    spread_free(&lane);
+    bfs_free(&lane);
 }
 
 void land_derive(Battle *battle)

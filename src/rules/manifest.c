@@ -56,7 +56,7 @@ static void weigh_kinds(Draw *draw)
 {
     for (int32_t kind = 0; kind < CAPTAIN_FIRST; kind++)
         if (gait_suits(draw->battle, pirate_info[kind].gait))
-            draw->odds[kind] = pirate_info[kind].muster.odds * ODDS_UNIT;
+            draw->odds[kind] = pirate_info[kind].spawn.odds * ODDS_UNIT;
     for (int32_t i = 0; i < FAVOURITES; i++)
         draw->odds[rng_between(&draw->rng, 1, CAPTAIN_FIRST - 1)] *= FAVOURITE_ODDS;
 }
@@ -74,7 +74,7 @@ static int32_t draw_kind(Draw *draw, int32_t wave, const Crew *crews, int32_t co
         strays |= pirate_info[crews[i].kind].gait != GAIT_LANE;
     for (int32_t kind = 0; kind < CAPTAIN_FIRST; kind++) {
         const PirateInfo *info = &pirate_info[kind];
-        bool barred = info->muster.debut > season || (strays && info->gait != GAIT_LANE) ||
+        bool barred = info->spawn.debut > season || (strays && info->gait != GAIT_LANE) ||
                       (count == 0 && pirate_kind_escorts(kind));
         odds[kind] = barred ? 0 : draw->odds[kind];
     }
@@ -101,7 +101,7 @@ void manifest_add(Battle *battle, Crew like, int32_t kind, int32_t count)
     crew.kind = kind;
     crew.count = count;
     crew.from = battle->routes->routes[crew.route].tiles[0];
-    crew.span = (count - 1) * pirate_info[kind].muster.gap;
+    crew.span = (count - 1) * pirate_info[kind].spawn.gap;
     LIST_ADD(battle->crews, crew);
 }
 
@@ -116,7 +116,7 @@ static void draw_crews(Draw *draw, int32_t wave, Tide tide)
     LIST_RESERVE(battle->crews, first + crews);
     for (int32_t i = 0; i < crews; i++) {
         int32_t kind = draw_kind(draw, wave, &battle->crews.items[first], i);
-        int32_t cost = pirate_info[kind].muster.cost;
+        int32_t cost = pirate_info[kind].spawn.cost;
         int32_t count = int_max((budget / (crews - i) + cost / 2) / cost, 1);
         if (pirate_kind_escorts(kind)) {
             count = (count + 1) / 2;

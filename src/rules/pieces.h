@@ -83,12 +83,7 @@ typedef struct {
     int32_t scratch; /* hundredths of a point of damage, which add up until they make a point */
     int32_t chests;  /* a thief has at least one */
     int32_t state;   /* PirateState bits */
-    union {
-        int32_t statuses[STATUS_COUNT]; /* turns left of each */
-        struct {
-            int32_t burn, slow, panic, stun, haste, mark, spotted, blessed;
-        };
-    };
+    int32_t statuses[STATUS_COUNT]; /* turns left of each */
     int32_t heat, burner; /* damage a beat while he burns, and the tile index of who lit him */
     int32_t grit;         /* grows as he is held, dragged or scared, until none of them works */
     int32_t mended;       /* health that surgeons have given him */

@@ -1,6 +1,6 @@
 #include "screens/aside.h"
 
-#include "format/aside.h"
+#include "match/aside.h"
 #include "screens/lobby.h"
 
 typedef struct {

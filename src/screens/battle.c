@@ -53,7 +53,7 @@ static Order cursor_order(const Viewer *viewer)
 {
     const Battle *battle = viewer_battle(viewer);
     Point at = viewer->cursor;
-    if (map_tile(&battle->map, at) == TILE_CACHE && !field_is_fogged(battle, at))
+    if (map_tile(&battle->map, at) == TILE_CACHE && !battlefield_is_fogged(battle, at))
         return (Order){.verb = VERB_DIG, .at = at};
     return order_build(viewer_chosen_tower(viewer), at);
 }

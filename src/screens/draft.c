@@ -15,11 +15,11 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
     choices->needs_enter = true;
     text_add(&choices->menu.title, "Plunder: take one");
     words_aboard(game, &choices->menu.intro);
-    for (int32_t i = 0; i < game_offer_count(game); i++) {
+    for (int32_t i = 0; i < game->offer_count; i++) {
         GameOrder pick = {.verb = GAME_PICK, .choice = i};
         Text *label = choices_add(choices, (Choice){.run = choice_order, .order = pick});
         words_offer(game->offers[i], MEDIUM_SCREEN, label);
-        text_add(label, i + 1 < game_offer_count(game) ? "\n " : "");
+        text_add(label, i + 1 < game->offer_count ? "\n " : "");
     }
 }
 

@@ -39,7 +39,7 @@ static void draw_cursor(const Viewer *viewer, const Board *board, bool usable)
     const Battle *battle = viewer_battle(viewer);
     Point at = viewer->cursor;
     Tile tile = map_tile(&battle->map, at);
-    bool cache = tile == TILE_CACHE && !field_is_fogged(battle, at);
+    bool cache = tile == TILE_CACHE && !battlefield_is_fogged(battle, at);
     bool piece = battle_tower_at(battle, at) || tile == TILE_HOARD || cache;
     board_cursor(board, at,
                  usable || cache || viewer_is_spectator(viewer) ? INK_CURSOR : INK_CURSOR_BAD,
@@ -51,9 +51,9 @@ static Rect draw_map(Viewer *viewer, Canvas *canvas, bool with_cursor, Point *cu
     Board board = framed_board(viewer, canvas);
     TowerFigures reach;
     bool usable = find_reach(viewer, &reach);
-    field_draw(&board, viewer_battle(viewer),
-               &(FieldExtras){viewer->options.overlay, &viewer->sparks, usable ? &reach : NULL,
-                              viewer->cursor});
+    battlefield_draw(&board, viewer_battle(viewer),
+                     &(BattlefieldExtras){viewer->options.overlay, &viewer->sparks,
+                                          usable ? &reach : NULL, viewer->cursor});
     if (with_cursor)
         draw_cursor(viewer, &board, usable);
     Rect frame = board.frame;

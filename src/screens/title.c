@@ -1,8 +1,8 @@
 #include "screens/title.h"
 
-#include "format/aside.h"
 #include "format/fresh_seed.h"
 #include "format/scores.h"
+#include "match/aside.h"
 #include "screens/aside.h"
 #include "screens/lobby.h"
 #include "screens/new_game.h"

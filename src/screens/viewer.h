@@ -8,7 +8,7 @@
 #include "match/match.h"
 #include "screens/guard.h"
 #include "screens/keys.h"
-#include "view/field.h"
+#include "view/battlefield.h"
 #include "view/page.h"
 
 typedef struct Viewer Viewer;

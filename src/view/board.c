@@ -293,14 +293,14 @@ static Cell *fine_cell(const Board *board, Point fine)
                                         face.y + fine.y % BOARD_FINE * face.height / BOARD_FINE});
 }
 
-void board_figure(const Board *board, Point fine, char glyph, Style style)
+void board_put_cell(const Board *board, Point fine, char glyph, Style style)
 {
     Cell *cell = fine_cell(board, fine);
     if (cell)
         *cell = (Cell){glyph, contrasting(cell, style)};
 }
 
-void board_dot(const Board *board, Point fine, char glyph)
+void board_write_cell(const Board *board, Point fine, char glyph)
 {
     Cell *cell = fine_cell(board, fine);
     if (cell)

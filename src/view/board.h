@@ -74,10 +74,10 @@ void board_label(const Board *board, Point tile, const char *word, Style style);
 void board_write(const Board *board, Point tile, const char *pair);
 
 /* Covers the one cell at a place that is measured in BOARD_FINE parts of a tile. */
-void board_figure(const Board *board, Point fine, char glyph, Style style);
+void board_put_cell(const Board *board, Point fine, char glyph, Style style);
 
 /* Writes one character at such a place, and keeps the background. */
-void board_dot(const Board *board, Point fine, char glyph);
+void board_write_cell(const Board *board, Point fine, char glyph);
 
 static inline Point board_middle(Point tile)
 {

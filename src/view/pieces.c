@@ -100,8 +100,8 @@ static void draw_pirate(const Board *board, const Pirate *pirate)
     Style style = look_ink(board->look, pirate_ink(pirate));
     if (board->look.tier == COLORS_NONE && pirate->health < pirate->full_health)
         style.flags |= STYLE_UNDERLINE;
-    board_figure(board, (Point){pirate->fine.x / PER_PART, pirate->fine.y / PER_PART},
-                 pirate->chests > 0 ? '$' : pirate_info[pirate->kind].initial, style);
+    board_put_cell(board, (Point){pirate->fine.x / PER_PART, pirate->fine.y / PER_PART},
+                   pirate->chests > 0 ? '$' : pirate_info[pirate->kind].initial, style);
 }
 
 /* Thieves and captains are drawn last, so that no crowd can hide them. */
@@ -120,8 +120,8 @@ static void draw_shell(const Board *board, const Shell *shell)
     Point from = board_middle(shell->from), span = point_sub(board_middle(shell->to), from);
     int32_t flight = int_max(shell->flight, 1), flown = flight - shell->left;
     if (flown > 0)
-        board_dot(board, point_add(from, (Point){span.x * flown / flight, span.y * flown / flight}),
-                  'o');
+        board_write_cell(
+            board, point_add(from, (Point){span.x * flown / flight, span.y * flown / flight}), 'o');
 }
 
 void pieces_draw_standing(const Board *board, const Battle *battle, const Sparks *sparks)

@@ -16,7 +16,7 @@ static const char legend[] = AS_GOLD "~" AS_DIM " calm  " AS_GOLD "$" AS_DIM " s
 
 static Point node_at(Rect frame, const Island *island)
 {
-    return (Point){frame.x + island->depth * COLUMN_WIDTH, frame.y + 2 * island->berth};
+    return (Point){frame.x + island->depth * COLUMN_WIDTH, frame.y + 2 * island->column};
 }
 
 static bool was_visited(const Game *game, int32_t island)

@@ -94,7 +94,7 @@ void sparks_draw(const Sparks *sparks, const Board *board)
             board_put(board, spark->at, (char[]){spark->glyph, spark->glyph},
                       look_ink(board->look, INK_BLAST));
         else if (spark->kind == SPARK_TRACE)
-            board_dot(board, board_middle(spark->at), spark->glyph);
+            board_write_cell(board, board_middle(spark->at), spark->glyph);
     }
 }
 

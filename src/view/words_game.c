@@ -4,7 +4,8 @@
 
 #include "format/display.h"
 #include "view/almanac.h"
-#include "view/words.h"
+#include "view/words_tile.h"
+#include "view/words_voyage.h"
 #include "voyage/game_records.h"
 
 void words_status(const Game *game, Medium medium, Text *out)

@@ -1,10 +1,10 @@
-/* Words for what is on a tile: land, a cache, a pirate or a tower. */
+#include "view/words_tile.h"
+
 #include "bot/sites.h"
 #include "gen/scenery.h"
 #include "rules/tuning.h"
 #include "view/almanac.h"
-#include "view/field.h"
-#include "view/words.h"
+#include "view/battlefield.h"
 
 static const Pirate *pirate_on(const Battle *battle, Point at)
 {
@@ -82,7 +82,7 @@ void words_tile(const Battle *battle, Point at, Text *out)
         text_addf(out, AS_TEXT ", %d kill%s", tower->kills, tower->kills == 1 ? "" : "s");
     } else if (pirate) {
         words_pirate(battle, pirate, out);
-    } else if (field_is_fogged(battle, at)) {
+    } else if (battlefield_is_fogged(battle, at)) {
         text_add(out,
                  battle_cache(battle, at, &cache) ? "a cache in the fog: build near it" : "fog");
     } else if (battle_cache(battle, at, &cache)) {

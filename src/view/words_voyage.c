@@ -1,6 +1,6 @@
-/* Words for a voyage: what is aboard, and the islands ahead. */
+#include "view/words_voyage.h"
+
 #include "gen/options.h"
-#include "view/words.h"
 
 void words_aboard(const Game *game, Text *out)
 {
@@ -37,9 +37,9 @@ static const char *const lane_looks[LANES_COUNT] = {
     [LANES_BEZIER] = "winding lanes", [LANES_WAYPOINT] = "long straights",
 };
 
-static void write_lie_of_land(const Island *island, const Battle *preview, Text *out)
+static void write_lie_of_land(const Island *island, const Battle *battle, Text *out)
 {
-    const Routes *routes = preview->routes;
+    const Routes *routes = battle->routes;
     int32_t style = island_options_of(&island->map).lanes;
     bool fords = false;
     text_addf(out, "%s, %s, %d dock%s, %d route%s", biome_name(biome_of(&island->map)),
@@ -50,18 +50,18 @@ static void write_lie_of_land(const Island *island, const Battle *preview, Text 
         fords |= routes->routes[i].fords;
     text_addf(out, "%s\n" AS_DIM "Tides " AS_TEXT "\t", fords ? ", a ford" : "");
     size_t bare = out->length;
-    for (int32_t wave = 0; wave < preview->waves.count; wave++)
-        if (preview->waves.items[wave].tide == TIDE_LOW)
+    for (int32_t wave = 0; wave < battle->waves.count; wave++)
+        if (battle->waves.items[wave].tide == TIDE_LOW)
             text_addf(out, "%s %d", out->length == bare ? "low in wave" : "", wave + 1);
     text_add(out, out->length == bare ? "always high\n" : "\n");
 }
 
-void words_island(const Island *island, const Battle *preview, Text *out)
+void words_island(const Island *island, const Battle *battle, Text *out)
 {
     bool comes[PIRATE_COUNT] = {0};
-    for (int32_t i = 0; i < preview->crews.count; i++)
-        comes[preview->crews.items[i].kind] = true;
-    write_lie_of_land(island, preview, out);
+    for (int32_t i = 0; i < battle->crews.count; i++)
+        comes[battle->crews.items[i].kind] = true;
+    write_lie_of_land(island, battle, out);
     const char *gap = AS_DIM "Crews " AS_TEXT "\t";
     for (int32_t kind = 0; kind < CAPTAIN_FIRST; kind++) {
         if (comes[kind]) {

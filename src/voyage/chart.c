@@ -79,9 +79,9 @@ static void deal_row(Dealer *dealer, int32_t depth, Chart *chart)
     int32_t prizes[CHART_BREADTH];
     deal_prizes(dealer, depth, prizes);
     int32_t captain = depth % 2 ? CAPTAIN_FIRST + deck_deal(&dealer->captains, &dealer->rng) : NONE;
-    for (int32_t berth = 0; berth < CHART_BREADTH; berth++) {
+    for (int32_t column = 0; column < CHART_BREADTH; column++) {
         Island *island = &chart->islands[chart->count++];
-        *island = (Island){depth, berth, captain, prizes[berth], .relic = NONE};
+        *island = (Island){depth, column, captain, prizes[column], .relic = NONE};
         if (island->prize == PRIZE_RELIC)
             island->relic = deck_deal(&dealer->relics, &dealer->rng);
         island->map = deal_map(dealer, depth);

@@ -21,7 +21,7 @@ extern const PrizeInfo prize_info[PRIZE_COUNT];
 
 typedef struct {
     int32_t depth;   /* its row: the islands cleared before it */
-    int32_t berth;   /* its place in the row, from 0 to CHART_BREADTH - 1 */
+    int32_t column;  /* its place in the row, from 0 to CHART_BREADTH - 1 */
     int32_t captain; /* a PirateKind, or NONE */
     int32_t prize;
     int32_t relic; /* for PRIZE_RELIC, or else NONE */
@@ -29,7 +29,7 @@ typedef struct {
 } Island;
 
 typedef struct {
-    Island islands[CHART_MAX]; /* by depth, then berth */
+    Island islands[CHART_MAX]; /* by depth, then column */
     int32_t count;
 } Chart;
 
@@ -43,10 +43,10 @@ static inline int32_t chart_length(const Chart *chart)
     return chart->islands[chart->count - 1].depth - chart->islands[0].depth + 1;
 }
 
-/* A course leads to the next row, and at most one berth aside. */
+/* A course leads to the next row, and at most one column aside. */
 static inline bool island_leads_to(const Island *from, const Island *to)
 {
-    return to->depth == from->depth + 1 && int_abs(to->berth - from->berth) <= 1;
+    return to->depth == from->depth + 1 && int_abs(to->column - from->column) <= 1;
 }
 
 /* The indices of the islands that can be sailed to from one, in order, and how many there are. */

@@ -4,10 +4,11 @@
 #include "battle/query.h"
 #include "voyage/stages.h"
 
-static bool start_on_one_island(Game *game, const Map *map, const Setup *outfit, Error *error)
+static bool start_on_one_island(Game *game, const Map *map, const Setup *first_ship, Error *error)
 {
-    *game = (Game){.kind = GAME_SKIRMISH, .outfit = *outfit, .ship = *outfit, .chart.count = 1};
-    game->chart.islands[0] = (Island){outfit->depth, 0, outfit->captain, .relic = NONE};
+    *game = (Game){
+        .kind = GAME_SKIRMISH, .first_ship = *first_ship, .ship = *first_ship, .chart.count = 1};
+    game->chart.islands[0] = (Island){first_ship->depth, 0, first_ship->captain, .relic = NONE};
     game->chart.islands[0].map = map_clone(map);
     const char *seed = map_field(map, "seed");
     if (!seed || !seed_parse(&game->seed, seed, NULL))
@@ -20,26 +21,27 @@ static bool start_on_one_island(Game *game, const Map *map, const Setup *outfit,
 
 bool game_start_skirmish(Game *game, const Map *map, int32_t level, Error *error)
 {
-    Setup outfit = setup_default();
-    outfit.level = level;
-    return start_on_one_island(game, map, &outfit, error);
+    Setup first_ship = setup_default();
+    first_ship.level = level;
+    return start_on_one_island(game, map, &first_ship, error);
 }
 
 void game_start_voyage(Game *game, const Seed *seed, int32_t level)
 {
-    Setup outfit = setup_default();
-    outfit.level = level;
-    draft_first_kit(&outfit, seed_hash(seed));
-    *game = (Game){.kind = GAME_VOYAGE, .seed = *seed, .outfit = outfit, .ship = outfit};
+    Setup first_ship = setup_default();
+    first_ship.level = level;
+    draft_first_kit(&first_ship, seed_hash(seed));
+    *game =
+        (Game){.kind = GAME_VOYAGE, .seed = *seed, .first_ship = first_ship, .ship = first_ship};
     game->chart = chart_draw(seed);
     stage_land(game, 0, NULL);
 }
 
 void game_start_proof(Game *fresh, const Game *game)
 {
-    Setup outfit = stage_par_setup(game);
+    Setup first_ship = stage_par_setup(game);
     game_free(fresh);
-    start_on_one_island(fresh, &game_island(game)->map, &outfit, NULL);
+    start_on_one_island(fresh, &game_island(game)->map, &first_ship, NULL);
 }
 
 void game_free(Game *game)

@@ -34,7 +34,7 @@ static const Field game_table[] = {
 
 static const Field island_table[] = {
     FIELD_NUMBER(Island, "depth", depth, 0, DEPTH_MAX),
-    FIELD_NUMBER(Island, "berth", berth, 0, CHART_BREADTH - 1),
+    FIELD_NUMBER(Island, "berth", column, 0, CHART_BREADTH - 1),
     FIELD_ID(Island, "captain", captain, NONE, GUARDIAN_FIRST, pirate_id),
     FIELD_ID(Island, "prize", prize, 0, PRIZE_COUNT, prize_id),
     FIELD_ID(Island, "relic", relic, NONE, OPEN_END, relic_id),
@@ -67,7 +67,7 @@ uint64_t game_hash(const Game *game)
 {
     uint64_t hash = hash_text(battle_hash(&game->battle), game->seed.text);
     hash = fields_hash(hash, &game_fields, game);
-    hash = fields_hash(hash, &setup_fields, &game->outfit);
+    hash = fields_hash(hash, &setup_fields, &game->first_ship);
     hash = fields_hash(hash, &setup_fields, &game->ship);
     for (int32_t i = 0; i < game->chart.count; i++) {
         const Island *island = &game->chart.islands[i];
@@ -147,7 +147,7 @@ static bool check_counts(const Game *game, Error *error)
 bool game_check(const Game *game, Error *error)
 {
     bool good = fields_check(&game_fields, game, "game", error) && check_counts(game, error) &&
-                setup_check(&game->outfit, error) && setup_check(&game->ship, error);
+                setup_check(&game->first_ship, error) && setup_check(&game->ship, error);
     for (int32_t i = 0; good && i < game->chart.count; i++)
         good = check_island(game, i, error);
     for (int32_t i = 0; good && i < game->visit_count; i++)

@@ -1,7 +1,7 @@
 /*
  * The stored facts of a game, listed as battle/records.h lists a battle's.
  *
- * To load a game: start from {0} and fill in game_fields, the seed, `outfit` and `ship`, each
+ * To load a game: start from {0} and fill in game_fields, the seed, `first_ship` and `ship`, each
  * island with its map, each visit and offer, and the facts of the battle. Call game_check, read the
  * routes on the present island's map, and call game_restore.
  */

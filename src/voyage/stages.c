@@ -28,7 +28,7 @@ Setup stage_setup(const Game *game, const Island *island)
 
 Setup stage_par_setup(const Game *game)
 {
-    Setup setup = game->outfit;
+    Setup setup = game->first_ship;
     setup.depth = game_island(game)->depth;
     setup.captain = game_island(game)->captain;
     if (game->kind == GAME_VOYAGE)

@@ -35,10 +35,10 @@ typedef struct {
 typedef struct {
     int32_t kind;
     int32_t stage;
-    Seed seed;    /* a skirmish's is its map's, and empty if that has none */
-    Setup outfit; /* as the game began: every island's waves are sized to this kit */
-    Setup ship;   /* the kit and level, with the chests as they were at the last sailing */
-    Chart chart;  /* a skirmish's has its one island */
+    Seed seed;        /* a skirmish's is its map's, and empty if that has none */
+    Setup first_ship; /* as the game began: every island's waves are sized to this kit */
+    Setup ship;       /* the kit and level, with the chests as they were at the last sailing */
+    Chart chart;      /* a skirmish's has its one island */
     Visit visits[VISITS_MAX]; /* the last is to the island of `battle` */
     int32_t visit_count;
     Offer offers[OFFERS_MAX];
@@ -59,11 +59,6 @@ static inline bool game_is_over(const Game *game)
 static inline bool game_is_at_sea(const Game *game)
 {
     return game->stage == STAGE_DRAFT || game->stage == STAGE_CHART;
-}
-
-static inline int32_t game_offer_count(const Game *game)
-{
-    return game->offer_count;
 }
 
 /* The index of the island that the ship is at. */

@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "format/playback.h"
-#include "format/verdict.h"
+#include "recording/playback.h"
+#include "recording/verdict.h"
 #include "support/games.h"
+#include "support/matches.h"
 #include "support/recordings.h"
-#include "support/sessions.h"
 #include "support/stopwatch.h"
 
 enum { ROUNDS = 7, SEEDS = 4, INFAMY_MOST = 10, TURNS = 200 };
@@ -22,9 +22,9 @@ static Game record_planner(Recorded *recorded)
         GameOrder order;
         Move move = pilot_move(&pilot, game, &order);
         if (move == MOVE_TURN)
-            replay_record_turn(&recorded->replay, game, NULL);
+            recorder_turn(&recorded->recorder, game, NULL);
         if (move == MOVE_ORDER)
-            assert_true(replay_record_order(&recorded->replay, game, &order, NULL, NULL));
+            assert_true(recorder_order(&recorded->recorder, game, &order, NULL, NULL));
         if (move == MOVE_ORDER && game->battle.phase == PHASE_WAVE &&
             battle_wave(&game->battle)->turns == 0)
             game_copy(&launched, game);
@@ -103,9 +103,9 @@ static void play_recorded(void *recorded_pointer)
     Recorded *recorded = recorded_pointer;
     Game game = {0};
     game_copy(&game, &recorded->game);
-    clip_writer_free(&recorded->replay.clip);
+    clip_writer_free(&recorded->recorder.clip);
     for (int32_t i = 0; i < TURNS; i++)
-        replay_record_turn(&recorded->replay, &game, NULL);
+        recorder_turn(&recorded->recorder, &game, NULL);
     game_free(&game);
 }
 

@@ -7,12 +7,12 @@
 #include <stdio.h>
 
 #include "format/config.h"
-#include "format/playback.h"
-#include "format/review.h"
 #include "format/scores.h"
+#include "recording/playback.h"
+#include "recording/review.h"
+#include "support/matches.h"
 #include "support/pty.h"
 #include "support/recordings.h"
-#include "support/sessions.h"
 #include "voyage/game_records.h"
 
 #define FOLDER "tests/saves/format-1/"
@@ -66,7 +66,7 @@ static void write_voyage(const Game *game, Text *out)
                   i, visit->island, visit->turns, visit->kills, visit->chests, visit->score,
                   tower_id(visit->taken.tower), relic_id(visit->taken.relic));
     }
-    for (int32_t i = 0; i < game_offer_count(game); i++)
+    for (int32_t i = 0; i < game->offer_count; i++)
         text_addf(out, "offer %d: %s %s\n", i, tower_id(game->offers[i].tower),
                   relic_id(game->offers[i].relic));
 }
@@ -113,8 +113,9 @@ static void write_pieces(const Battle *battle, Text *out)
         text_addf(out, "pirate %d: %s of crew %d at %d,%d, health %d, %d chests, ", i,
                   pirate_id(pirate->kind), pirate->crew, pirate->fine.x, pirate->fine.y,
                   pirate->health, pirate->chests);
-        text_addf(out, "burn %d, slow %d, panic %d, stun %d\n", pirate->burn, pirate->slow,
-                  pirate->panic, pirate->stun);
+        text_addf(out, "burn %d, slow %d, panic %d, stun %d\n", pirate->statuses[STATUS_BURN],
+                  pirate->statuses[STATUS_SLOW], pirate->statuses[STATUS_PANIC],
+                  pirate->statuses[STATUS_STUN]);
     }
     for (int32_t i = 0; i < battle->shells.count; i++) {
         const Shell *shell = &battle->shells.items[i];
@@ -192,7 +193,7 @@ static void each_save_opens_whole_and_is_saved_again_whole(void **state)
             if (loaded.game.stage != STAGE_SIZING)
                 assert_is_as_reported(&loaded.game, games[i]);
             path = state_path("again.json");
-            assert_true(save_write(path.text, &loaded.game, &loaded.replay, &loaded.notes, NULL));
+            assert_true(save_write(path.text, &loaded.game, &loaded.recorder, &loaded.notes, NULL));
             recorded_free(&loaded);
         }
     }
@@ -369,7 +370,7 @@ static void a_saves_orders_stay_in_its_recording_to_the_end(void **state)
     (void)state;
     Path kept = kept_path("relics", "json");
     Recorded loaded = recorded_load(kept.text);
-    assert_null(recording_notice(&loaded.replay.recording));
+    assert_null(recording_notice(&loaded.recorder.recording));
     recorded_write_save(&loaded, "again.json");
     recorded_free(&loaded);
     loaded = recorded_load(scratch_path("again.json").text);

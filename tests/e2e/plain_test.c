@@ -7,8 +7,8 @@
 
 #include "base/mem.h"
 #include "battle/query.h"
+#include "support/matches.h"
 #include "support/run.h"
-#include "support/sessions.h"
 #include "voyage/game_records.h"
 
 #define SKIRMISH "skerry --plain --skirmish --seed 1"

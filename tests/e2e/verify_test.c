@@ -135,10 +135,10 @@ static void an_order_that_a_player_cannot_give_fails(void **state)
     assert_int_equal(sites_best(&recorded.game.battle, TOWER_MUSKET, &site, 1), 1);
     GameOrder order = game_order_of(order_build(TOWER_MUSKET, site.at));
     int32_t given = 0;
-    while (replay_record_order(&recorded.replay, &recorded.game, &order, NULL, NULL))
+    while (recorder_order(&recorded.recorder, &recorded.game, &order, NULL, NULL))
         order.order = (Order){.verb = VERB_AIM, .at = site.at, .aim = ++given % 2};
     order.order.recorded = 1;
-    assert_true(replay_record_order(&recorded.replay, &recorded.game, &order, NULL, NULL));
+    assert_true(recorder_order(&recorded.recorder, &recorded.game, &order, NULL, NULL));
     keep(&recorded, 0);
     assert_refused(VERIFY "good", FAILED, "is refused");
 }

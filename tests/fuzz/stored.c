@@ -5,16 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/packed.h"
-#include "format/playback.h"
-#include "format/rules_mark.h"
 #include "format/scores.h"
 #include "format/stored.h"
-#include "format/verdict.h"
+#include "recording/packed.h"
+#include "recording/playback.h"
+#include "recording/rules_mark.h"
+#include "recording/verdict.h"
+#include "support/matches.h"
 #include "support/recordings.h"
 #include "support/run.h"
-#include "support/sessions.h"
-#include "view/field.h"
+#include "view/battlefield.h"
 
 /* Sizing an island takes far longer than all the rest, so few files are given what needs it. */
 enum { STEPS_MAX = 200, FAULTS_MAX = 2, STEPS_PER_PICTURE = 8, SIZING_ODDS = 32 };
@@ -40,8 +40,10 @@ static Places places_in(json_t *root)
     LIST_ADD(places, ((Place){.value = root}));
     for (int32_t i = 0; i < places.count; i++) {
         Place child = {.parent = places.items[i].value};
-        json_array_foreach(child.parent, child.index, child.value) LIST_ADD(places, child);
-        json_object_foreach(child.parent, child.key, child.value) LIST_ADD(places, child);
+        json_array_foreach(child.parent, child.index, child.value)
+            LIST_ADD(places, child);
+        json_object_foreach(child.parent, child.key, child.value)
+            LIST_ADD(places, child);
     }
     return places;
 }
@@ -108,13 +110,13 @@ static json_t *record_from(json_t *save)
     Recorded recorded;
     Path path = scratch_path("first.json");
     if (json_dump_file(save, path.text, JSON_COMPACT) != 0 ||
-        !save_read(path.text, &recorded.game, &recorded.replay, &recorded.notes, NULL))
+        !save_read(path.text, &recorded.game, &recorded.recorder, &recorded.notes, NULL))
         return save;
-    replay_begin(&recorded.replay, &recorded.game);
+    recorder_begin(&recorded.recorder, &recorded.game);
     for (int32_t i = 0; i < FIRST_TURNS; i++)
-        replay_record_turn(&recorded.replay, &recorded.game, NULL);
+        recorder_turn(&recorded.recorder, &recorded.game, NULL);
     json_t *replay = stored_new("replay");
-    replay_add_to(replay, &recorded.replay, &recorded.game);
+    recorder_add_to(replay, &recorded.recorder, &recorded.game);
     recorded_free(&recorded);
     json_decref(save);
     return replay;
@@ -149,14 +151,14 @@ static void renew_mark(Text *file)
 static void try_as_save(const char *path)
 {
     Recorded recorded;
-    if (!save_read(path, &recorded.game, &recorded.replay, &recorded.notes, NULL))
+    if (!save_read(path, &recorded.game, &recorded.recorder, &recorded.notes, NULL))
         return;
-    replay_record_turn(&recorded.replay, &recorded.game, NULL);
+    recorder_turn(&recorded.recorder, &recorded.game, NULL);
     sample_exercise(&recorded.game);
     recorded_write_save(&recorded, "again.json");
     recorded_free(&recorded);
     Error error;
-    if (!save_read(scratch_path("again.json").text, &recorded.game, &recorded.replay,
+    if (!save_read(scratch_path("again.json").text, &recorded.game, &recorded.recorder,
                    &recorded.notes, &error)) {
         puts(error.text);
         abort();
@@ -173,7 +175,7 @@ static void show(const Game *game, Events *events)
         sparks_add(&sparks, &game->battle, &events->items[i]);
     }
     events->count = 0;
-    field_print(&game->battle, &text);
+    battlefield_print(&game->battle, &text);
     game_describe(game, &text);
     text_free(&text);
 }

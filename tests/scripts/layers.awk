@@ -1,6 +1,6 @@
 # Checks that includes run one way, and that the rules use no floats, clocks, I/O or mutable globals.
 BEGIN {
-    split("base map gen,content rules effects battle bot voyage format match view term screens editor cli main.c", order, " ")
+    split("base map gen,content rules effects battle bot voyage format recording match view term screens editor cli main.c", order, " ")
     for (place in order)
         for (i = split(order[place], names, ","); i > 0; i--)
             rank[names[i]] = place + 0

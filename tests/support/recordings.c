@@ -2,14 +2,14 @@
 
 #include <stdio.h>
 
-#include "format/packed.h"
+#include "recording/packed.h"
 #include "support/run.h"
 #include "support/test.h"
 
 Recorded recorded_begin(Game game)
 {
     Recorded recorded = {.game = game};
-    replay_begin(&recorded.replay, &recorded.game);
+    recorder_begin(&recorded.recorder, &recorded.game);
     return recorded;
 }
 
@@ -17,7 +17,7 @@ Recorded recorded_load(const char *path)
 {
     Recorded recorded;
     Error error;
-    if (!save_read(path, &recorded.game, &recorded.replay, &recorded.notes, &error))
+    if (!save_read(path, &recorded.game, &recorded.recorder, &recorded.notes, &error))
         fail_msg("%s", error.text);
     return recorded;
 }
@@ -25,22 +25,22 @@ Recorded recorded_load(const char *path)
 void recorded_free(Recorded *recorded)
 {
     game_free(&recorded->game);
-    replay_free(&recorded->replay);
+    recorder_free(&recorded->recorder);
 }
 
 void recorded_play(Recorded *recorded, int32_t waves)
 {
     Game *game = &recorded->game;
     while (game->battle.phase == PHASE_WAVE)
-        replay_record_turn(&recorded->replay, game, NULL);
+        recorder_turn(&recorded->recorder, game, NULL);
     Pilot pilot = pilot_board(game, (Strategy){.kind = BOT_GREEDY});
     while (waves > 0 && !game_is_over(game)) {
         GameOrder order;
         Move move = pilot_move(&pilot, game, &order);
         if (move == MOVE_ORDER)
-            assert_true(replay_record_order(&recorded->replay, game, &order, NULL, NULL));
+            assert_true(recorder_order(&recorded->recorder, game, &order, NULL, NULL));
         if (move == MOVE_TURN)
-            replay_record_turn(&recorded->replay, game, NULL);
+            recorder_turn(&recorded->recorder, game, NULL);
         waves -= move == MOVE_TURN && game->battle.phase != PHASE_WAVE;
     }
     pilot_free(&pilot);
@@ -51,10 +51,10 @@ void recorded_order(Recorded *recorded, const char *order, int32_t turns)
     GameOrder parsed;
     Error error;
     if (!game_order_parse(&parsed, order, &error) ||
-        !replay_record_order(&recorded->replay, &recorded->game, &parsed, NULL, &error))
+        !recorder_order(&recorded->recorder, &recorded->game, &parsed, NULL, &error))
         fail_msg("%s: %s", order, error.text);
     while (turns-- > 0)
-        replay_record_turn(&recorded->replay, &recorded->game, NULL);
+        recorder_turn(&recorded->recorder, &recorded->game, NULL);
 }
 
 Path scratch_path(const char *name)
@@ -66,12 +66,13 @@ Path scratch_path(const char *name)
 
 void recorded_write_replay(const Recorded *recorded, const char *name)
 {
-    assert_true(replay_write(scratch_path(name).text, &recorded->replay, &recorded->game, NULL));
+    assert_true(
+        recorder_write_replay(scratch_path(name).text, &recorded->recorder, &recorded->game, NULL));
 }
 
 void recorded_write_save(const Recorded *recorded, const char *name)
 {
-    assert_true(save_write(scratch_path(name).text, &recorded->game, &recorded->replay,
+    assert_true(save_write(scratch_path(name).text, &recorded->game, &recorded->recorder,
                            &recorded->notes, NULL));
 }
 

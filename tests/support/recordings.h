@@ -2,12 +2,12 @@
 #ifndef SKERRY_SUPPORT_RECORDINGS_H
 #define SKERRY_SUPPORT_RECORDINGS_H
 
-#include "format/save.h"
+#include "match/save.h"
 #include "voyage/pilot.h"
 
 typedef struct {
     Game game;
-    Replay replay;
+    Recorder recorder;
     Notes notes;
 } Recorded;
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "support/sessions.h"
+#include "support/matches.h"
 
 int main(int argc, char **argv)
 {

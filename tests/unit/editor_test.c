@@ -43,7 +43,7 @@ static const char *read_text(const char *path)
 static Bench open_editor(Map map, const char *path, Origin origin)
 {
     Keymap keys = keymap_default(&editor_keys);
-    PlaySettings settings = {.keys = keymap_default(&game_keys)};
+    ViewerSettings settings = {.keys = keymap_default(&game_keys)};
     Bench bench = {.editor = editor_new(&map, path, origin, &keys, &settings)};
     bench.app = editor_app(bench.editor);
     map_free(&map);

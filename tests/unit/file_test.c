@@ -73,11 +73,11 @@ static void an_empty_or_relative_xdg_folder_is_ignored(void **state)
     setenv("HOME", "/h", 1);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         setenv("XDG_STATE_HOME", cases[i][0], 1);
-        assert_true(file_state_path(&path, "x", &error));
+        assert_true(path_in_state(&path, "x", &error));
         assert_string_equal(path.text, cases[i][1]);
     }
     unsetenv("HOME");
-    assert_false(file_state_path(&path, "x", &error));
+    assert_false(path_in_state(&path, "x", &error));
     assert_string_equal(error.text, "neither XDG_STATE_HOME nor HOME is set");
 }
 

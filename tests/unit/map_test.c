@@ -4,7 +4,6 @@
 #include "map/faults.h"
 #include "map/heights.h"
 #include "map/hoard.h"
-#include "map/sight.h"
 #include "support/grids.h"
 
 static void assert_faults(const char *rows, bool playable, const char *expected)

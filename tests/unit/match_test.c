@@ -1,8 +1,8 @@
 /* A match with no viewer: its clock, its feeds, its forecast, and when it is saved. */
 #include "support/test.h"
 
+#include "support/matches.h"
 #include "support/run.h"
-#include "support/sessions.h"
 #include "voyage/game_records.h"
 
 static void launch(Match *match)
@@ -139,7 +139,7 @@ static void a_save_falls_due_at_each_wave_and_choice(void **state)
 {
     (void)state;
     Match match;
-    Pilot pilot = sample_session(&match, GAME_VOYAGE, 1, BOT_GREEDY);
+    Pilot pilot = sample_match(&match, GAME_VOYAGE, 1, BOT_GREEDY);
     int32_t saves = 0;
     for (; match.game.visit_count == 1; sample_play(&match, &pilot, 1)) {
         assert_false(game_is_over(&match.game));

@@ -2,8 +2,8 @@
 #include "support/test.h"
 
 #include "format/game_log.h"
-#include "format/playback.h"
 #include "format/snapshot.h"
+#include "recording/playback.h"
 #include "support/games.h"
 #include "support/recordings.h"
 #include "support/run.h"

@@ -1,6 +1,6 @@
 /*
- * Holds the mark that replays carry to how the game plays. The games are on the islands of a kept
- * save, since a replay has its own maps and a change to the generator cannot spoil it.
+ * Holds the mark that recordings carry to how the game plays. It covers a new voyage's chart too,
+ * since --verify draws that again from the seed.
  */
 #include "support/test.h"
 
@@ -10,8 +10,9 @@
 
 #include "battle/query.h"
 #include "bot/sites.h"
-#include "format/rules_mark.h"
-#include "match/session.h"
+#include "match/match.h"
+#include "recording/rules_mark.h"
+#include "support/games.h"
 #include "voyage/game_records.h"
 #include "voyage/pilot.h"
 
@@ -83,17 +84,20 @@ typedef struct {
 
 static Mark fingerprint(void)
 {
-    Session kept = {0};
-    assert_true(
-        save_read("tests/saves/format-1/voyage.json", &kept.game, &kept.replay, &kept.notes, NULL));
+    Match kept = {0};
+    assert_true(save_read("tests/saves/format-1/voyage.json", &kept.game, &kept.recorder,
+                          &kept.notes, NULL));
     uint64_t hash = HASH_START;
     for (int32_t trial = 0; trial < relic_count(); trial++)
         hash = hash_trial(hash, &kept.game.chart, trial);
     pilot_play(&kept.game, (Strategy){.kind = BOT_GREEDY});
+    Game fresh = games_voyage(1, LEVEL_NORMAL);
+    hash = hash_int(hash, (int64_t)game_hash(&fresh));
+    game_free(&fresh);
     Mark mark;
     snprintf(mark.text, sizeof mark.text, "%016" PRIx64,
              hash_int(hash, (int64_t)game_hash(&kept.game)));
-    session_close(&kept);
+    match_close(&kept);
     return mark;
 }
 

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "format/scores.h"
+#include "support/matches.h"
 #include "support/run.h"
-#include "support/sessions.h"
 #include "voyage/game_records.h"
 
 enum { SOME_MOVES = 60, NOBODY = 65534 };
@@ -19,7 +19,7 @@ enum { SOME_MOVES = 60, NOBODY = 65534 };
 static uint64_t save_a_skirmish(void)
 {
     Match match;
-    Pilot pilot = sample_session(&match, GAME_SKIRMISH, 1, BOT_GREEDY);
+    Pilot pilot = sample_match(&match, GAME_SKIRMISH, 1, BOT_GREEDY);
     sample_play(&match, &pilot, SOME_MOVES);
     assert_true(match_save(&match, NULL));
     uint64_t hash = game_hash(&match.game);
@@ -214,7 +214,7 @@ static void a_new_game_keeps_each_unreadable_save(void **state)
 
 static void play_to_the_end(Match *match)
 {
-    Pilot pilot = sample_session(match, GAME_SKIRMISH, 1, BOT_GREEDY);
+    Pilot pilot = sample_match(match, GAME_SKIRMISH, 1, BOT_GREEDY);
     sample_play(match, &pilot, INT32_MAX);
     pilot_free(&pilot);
 }

@@ -6,12 +6,12 @@
 
 #include "base/mem.h"
 #include "format/map_text.h"
-#include "format/playback.h"
 #include "format/snapshot.h"
 #include "format/stored.h"
+#include "recording/playback.h"
+#include "support/matches.h"
 #include "support/recordings.h"
 #include "support/run.h"
-#include "support/sessions.h"
 #include "support/skirmish.h"
 #include "voyage/game_records.h"
 
@@ -94,7 +94,7 @@ static void loading_at_random_turns_ends_as_unbroken_play_does(void **state)
 static Match save_in_mid_wave(void)
 {
     Match match;
-    Pilot pilot = sample_session(&match, GAME_SKIRMISH, 1, BOT_GREEDY);
+    Pilot pilot = sample_match(&match, GAME_SKIRMISH, 1, BOT_GREEDY);
     while (match.game.battle.wave < 1 || match.game.battle.pirates.count < 3)
         sample_play(&match, &pilot, 1);
     pilot_free(&pilot);
@@ -176,7 +176,7 @@ static void a_save_outlives_added_keys_and_its_recording(void **state)
 static Playback play_on_from_edited(const char *notice)
 {
     Recorded recorded = recorded_load(scratch_path("edited").text);
-    const char *told = recording_notice(&recorded.replay.recording);
+    const char *told = recording_notice(&recorded.recorder.recording);
     assert_true(notice ? told && strstr(told, notice) : !told);
     recorded_play(&recorded, 1);
     recorded_write_save(&recorded, "again");
@@ -254,7 +254,7 @@ static void a_game_too_large_to_keep_its_recording_is_still_saved(void **state)
     recorded_free(&recorded);
     recorded = recorded_load(scratch_path("again").text);
     assert_int_equal(recorded.game.battle.pirates.count, PIRATES_MAX);
-    assert_contains(recording_notice(&recorded.replay.recording), "starts late");
+    assert_contains(recording_notice(&recorded.recorder.recording), "starts late");
     recorded_free(&recorded);
 }
 
@@ -288,7 +288,7 @@ static int32_t try_extremes(Match *match, const Fields *fields, void *record)
         assert_int_equal(json_dump_file(root, path.text, 0), 0);
         json_decref(root);
         Match odd = {0};
-        if (save_read(path.text, &odd.game, &odd.replay, &odd.notes, NULL)) {
+        if (save_read(path.text, &odd.game, &odd.recorder, &odd.notes, NULL)) {
             sample_exercise(&odd.game);
             loaded++;
         }

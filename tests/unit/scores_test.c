@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "format/scores.h"
-#include "support/sessions.h"
+#include "support/matches.h"
 
 static void the_best_are_kept_in_order_and_each_only_once(void **state)
 {

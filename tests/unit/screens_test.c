@@ -17,9 +17,9 @@
 #include "screens/text_page.h"
 #include "screens/title.h"
 #include "screens/watch.h"
+#include "support/matches.h"
 #include "support/monkey.h"
 #include "support/run.h"
-#include "support/sessions.h"
 #include "support/test.h"
 
 static Viewer *new_viewer(Theme theme)
@@ -54,7 +54,7 @@ static bool is_at_chart(const Game *game)
 static Viewer *new_voyage_at(bool (*arrived)(const Game *), int32_t seed, Theme theme)
 {
     Match match;
-    Pilot pilot = sample_session(&match, GAME_VOYAGE, seed, BOT_GREEDY);
+    Pilot pilot = sample_match(&match, GAME_VOYAGE, seed, BOT_GREEDY);
     while (!arrived(&match.game) && !game_is_over(&match.game))
         sample_play(&match, &pilot, 1);
     pilot_free(&pilot);
@@ -303,7 +303,7 @@ static Viewer *new_voyage_about_to_clear(void)
     assert_true(viewer_close(cleared, NULL, NULL));
     Viewer *viewer = new_viewer(THEME_DAY);
     Match match;
-    Pilot pilot = sample_session(&match, GAME_VOYAGE, 1, BOT_GREEDY);
+    Pilot pilot = sample_match(&match, GAME_VOYAGE, 1, BOT_GREEDY);
     while (game_turns(&match.game) < turns - 1)
         sample_play(&match, &pilot, 1);
     pilot_free(&pilot);

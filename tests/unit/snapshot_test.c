@@ -218,10 +218,12 @@ static void reverse_routes(json_t *battle)
 {
     json_t *reversed = json_array(), *item;
     size_t i;
-    json_array_foreach(member(battle, "routes"), i, item) json_array_insert(reversed, 0, item);
+    json_array_foreach(member(battle, "routes"), i, item)
+        json_array_insert(reversed, 0, item);
     json_int_t last = (json_int_t)json_array_size(reversed) - 1;
-    json_array_foreach(member(battle, "crews"), i, item) json_object_set_new(
-        item, "route", json_integer(last - json_integer_value(json_object_get(item, "route"))));
+    json_array_foreach(member(battle, "crews"), i, item)
+        json_object_set_new(
+            item, "route", json_integer(last - json_integer_value(json_object_get(item, "route"))));
     json_object_set_new(battle, "routes", reversed);
 }
 
@@ -261,7 +263,8 @@ static void crews_keep_to_a_stored_route_that_the_finder_would_not_give(void **s
     for (int32_t route = 0; route < game.battle.routes->route_count; route++)
         assert_int_not_equal(game.battle.routes->routes[route].length, 38);
     set(snapshot, "battle", "routes", stored);
-    json_array_foreach(member(snapshot, "battle.crews"), i, crew) json_object_del(crew, "route");
+    json_array_foreach(member(snapshot, "battle.crews"), i, crew)
+        json_object_del(crew, "route");
     load(&game, snapshot);
     reload(&game);
     sailing_order(&game, "launch");

@@ -132,7 +132,7 @@ static void each_stage_takes_its_own_order_and_the_ship_sails_on(void **state)
     refuse(&game, "sail 4", "1 to 3");
     assert_true(give(&game, "sail 3", NULL));
     assert_int_equal(game.stage, STAGE_SIZING);
-    assert_int_equal(game_island(&game)->berth, 2);
+    assert_int_equal(game_island(&game)->column, 2);
     assert_int_equal(game.battle.towers.count, 0);
     assert_int_equal(game.battle.chests, chests);
     assert_true(setup_carries(&game.battle.setup, tower));

@@ -31,17 +31,25 @@ static void every_status_is_named_in_the_list_and_on_the_tile(void **state)
         Pirate pirate;
         const char *words;
     } cases[] = {
-        {{.kind = PIRATE_DECKHAND, .spotted = 1, .state = STATE_SHREDDED, .grit = 1}, ""},
-        {{.chests = 1, .state = STATE_HOMEWARD, .burn = 1, .slow = 1}, ", thief, alight, slowed"},
-        {{.kind = PIRATE_IRONSIDES, .slow = 1}, ""},
-        {{.panic = 1, .stun = 1}, ", panicked, stunned"},
-        {{.haste = 1, .mark = 1}, ", hastened, marked"},
+        {{.kind = PIRATE_DECKHAND,
+          .statuses[STATUS_SPOTTED] = 1,
+          .state = STATE_SHREDDED,
+          .grit = 1},
+         ""},
+        {{.chests = 1,
+          .state = STATE_HOMEWARD,
+          .statuses[STATUS_BURN] = 1,
+          .statuses[STATUS_SLOW] = 1},
+         ", thief, alight, slowed"},
+        {{.kind = PIRATE_IRONSIDES, .statuses[STATUS_SLOW] = 1}, ""},
+        {{.statuses[STATUS_PANIC] = 1, .statuses[STATUS_STUN] = 1}, ", panicked, stunned"},
+        {{.statuses[STATUS_HASTE] = 1, .statuses[STATUS_MARK] = 1}, ", hastened, marked"},
         {{.kind = PIRATE_BOSUN, .state = STATE_SHREDDED | STATE_PRIMED}, ", shredded, primed"},
-        {{.kind = PIRATE_LURKER, .spotted = 1}, ", spotted"},
+        {{.kind = PIRATE_LURKER, .statuses[STATUS_SPOTTED] = 1}, ", spotted"},
         {{.grit = GRIT_MAX, .state = STATE_MATE | STATE_HOMEWARD}, ", hardened, mate, leaving"},
-        {{.blessed = 1}, ", will rise"},
+        {{.statuses[STATUS_BLESSED] = 1}, ", will rise"},
         {{.kind = PIRATE_ZOMBIE}, ", will rise"},
-        {{.kind = PIRATE_ZOMBIE, .burn = 1}, ", alight, will not rise"},
+        {{.kind = PIRATE_ZOMBIE, .statuses[STATUS_BURN] = 1}, ", alight, will not rise"},
         {{.kind = PIRATE_ZOMBIE, .state = STATE_RISEN}, ", will not rise"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {

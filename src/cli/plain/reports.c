@@ -8,7 +8,7 @@
 #include "battle/records.h"
 #include "bot/sites.h"
 #include "match/forecaster.h"
-#include "view/field.h"
+#include "view/battlefield.h"
 #include "view/overlay.h"
 #include "view/words.h"
 #include "view/words_game.h"
@@ -67,7 +67,7 @@ void report_map(const Game *game, Text *out)
     }
     text_add(out, "\n");
     Text picture = {0};
-    field_print(battle, &picture);
+    battlefield_print(battle, &picture);
     const char *row = picture.bytes;
     for (int32_t y = 0; y < battle->map.height; y++) {
         int length = (int)strcspn(row, "\n"), hidden = margin ? 0 : int_min(2, length);
@@ -122,7 +122,7 @@ void report_caches(const Game *game, Text *out)
     for (int32_t i = 0; i < (int32_t)map_area(&battle->map); i++) {
         Point at = map_point(&battle->map, i);
         Cache cache;
-        if (!battle_cache(battle, at, &cache) || field_is_fogged(battle, at))
+        if (!battle_cache(battle, at, &cache) || battlefield_is_fogged(battle, at))
             continue;
         text_addf(out, "%d,%d: ", at.x, at.y);
         words_cache(&cache, out);
@@ -209,7 +209,7 @@ void report_chart(const Game *game, Text *out)
 
 static void write_offers(const Game *game, Text *out)
 {
-    for (int32_t i = 0; i < game_offer_count(game); i++) {
+    for (int32_t i = 0; i < game->offer_count; i++) {
         text_addf(out, "%d. ", i + 1);
         words_offer(game->offers[i], MEDIUM_PLAIN, out);
         text_add(out, "\n");

@@ -1,0 +1,68 @@
+#include "match/ending.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "format/game_log.h"
+#include "format/scores.h"
+#include "voyage/game_records.h"
+
+static Score score_of(const Game *game)
+{
+    Score score = {
+        .points = game_score(game),
+        .level = game->ship.level,
+        .islands = game_islands_cleared(game),
+        .chests = game_chests(game),
+        .won = game->stage == STAGE_WON,
+        .seed = game->seed,
+    };
+    time_t now = time(NULL);
+    strftime(score.date, sizeof score.date, "%Y-%m-%d", localtime(&now));
+    snprintf(score.stem, sizeof score.stem, "%s-%s-%08" PRIx32, score.date,
+             game_kind_id(game->kind), (uint32_t)game_hash(game));
+    return score;
+}
+
+static bool name_file(Path *path, const char *folder, const Score *score, const char *suffix,
+                      Error *error)
+{
+    Path name;
+    snprintf(name.text, sizeof name.text, "%s/%s.%s", folder, score->stem, suffix);
+    return path_in_state(path, name.text, error);
+}
+
+static bool write_log(const char *path, const Game *game, const char *date, Error *error)
+{
+    Text text = {0};
+    game_log_write(game, date, &text);
+    bool written =
+        file_make_folders(path, error) && file_write(path, text.bytes, text.length, error);
+    text_free(&text);
+    return written;
+}
+
+bool ending_record(Ending *ending, const Game *game, const Recorder *recorder, Error *error)
+{
+    Score score = score_of(game);
+    ending->recorded =
+        name_file(&ending->replay, "replays", &score, "json", error) &&
+        name_file(&ending->log, "logs", &score, "txt", error) &&
+        recorder_write_replay(ending->replay.text, recorder, game, error) &&
+        write_log(ending->log.text, game, score.date, error) &&
+        scores_set_aside_if_bad(&ending->old_scores, error) &&
+        scores_add((GameKind)game->kind, &score, &ending->rank, &ending->unlocked, error);
+    return ending->recorded;
+}
+
+bool ending_give_up(const Game *game, const Recorder *recorder)
+{
+    Ending ending;
+    Score score = score_of(game);
+    if (game_is_over(game))
+        return ending_record(&ending, game, recorder, NULL);
+    if (!recorder_is_empty(recorder) && name_file(&ending.replay, "replays", &score, "json", NULL))
+        recorder_write_replay(ending.replay.text, recorder, game, NULL);
+    return false;
+}
