@@ -228,9 +228,13 @@ static void assert_a_player_ends(Path path)
 static void each_save_plays_to_its_end(void **state)
 {
     (void)state;
-    Path paths[COUNT_OF(games) + 2] = {{FOLDER "voyage.json"}, {FOLDER "skirmish.json"}};
+    enum { OTHERS = 4 };
+    Path paths[COUNT_OF(games) + OTHERS] = {{FOLDER "voyage.json"},
+                                            {FOLDER "skirmish.json"},
+                                            {"tests/saves/format-2/mid-wave.json"},
+                                            {"tests/saves/format-2/continued.json"}};
     for (int32_t i = 0; i < COUNT_OF(games); i++)
-        paths[i + 2] = kept_path(games[i], "json");
+        paths[i + OTHERS] = kept_path(games[i], "json");
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
         assert_a_bot_ends(paths[i]);
         assert_a_player_ends(paths[i]);
@@ -457,6 +461,31 @@ static void the_scores_keep_their_games_and_their_infamy(void **state)
     assert_int_equal(scores.best[GAME_VOYAGE].count, 2);
 }
 
+/* The figures are those that --verify and --plain gave when the files were written. */
+static void recordings_of_format_2_play_whatever_the_rules(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *path;
+        int32_t orders, wave, turn, chests, relics;
+    } files[] = {
+        {"tests/saves/format-2/replay.json", 8, 5, 1715, 0, 0},
+        {"tests/saves/format-2/mid-wave.json", 6, 2, 208, 10, 0},
+        {"tests/saves/format-2/continued.json", 1, 4, 555, 10, 5},
+    };
+    for (int32_t i = 0; i < COUNT_OF(files); i++) {
+        Playback playback;
+        const Battle *battle = &playback.game.battle;
+        assert_true(playback_open(&playback, files[i].path, NULL));
+        assert_true(count_orders_played(&playback) >= files[i].orders);
+        assert_int_equal(battle->wave + 1, files[i].wave);
+        assert_int_equal(battle->turn, files[i].turn);
+        assert_int_equal(battle->chests, files[i].chests);
+        assert_int_equal(battle->relics.count, files[i].relics);
+        playback_close(&playback);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -469,6 +498,7 @@ int main(void)
         STATE_TEST(a_saves_orders_stay_in_its_recording_to_the_end),
         STATE_TEST(a_game_left_on_the_screen_resumes_there_with_its_settings),
         STATE_TEST(the_settings_mean_what_they_did),
+        STATE_TEST(recordings_of_format_2_play_whatever_the_rules),
         STATE_TEST(a_draft_is_recovered),
         STATE_TEST(the_scores_keep_their_games_and_their_infamy),
     };
