@@ -21,7 +21,7 @@ static bool build_check(const Battle *battle, const Order *order, Error *error)
         return FAIL(error, "Barricades go up between waves.");
     if (battle->towers.count == TOWERS_MAX)
         return FAIL(error, "An island holds no more than %d towers.", TOWERS_MAX);
-    return site_is_free(battle, order->tower, order->at, error) &&
+    return site_check(battle, order->tower, order->at, error) &&
            gold_check(battle, battle_price(battle, order->tower), error);
 }
 
@@ -141,34 +141,21 @@ static const struct {
     [VERB_DIG] = {dig_check, dig_apply},       [VERB_UNDO] = {undo_check, undo_apply},
 };
 
-/* Whether the order can be carried out at all. */
-static bool verb_check(const Battle *battle, const Order *order, Error *error)
+static bool is_undoable(const Battle *battle, const Order *order)
+{
+    return battle->phase == PHASE_BUILD && verb_has(order->verb, VERB_UNDOABLE);
+}
+
+bool order_check(const Battle *battle, const Order *order, Error *error)
 {
     const char *not_in_wave = verb_info[order->verb].not_in_wave;
     if (battle_is_over(battle))
         return FAIL(error, "The battle is over.");
     if (battle->phase == PHASE_WAVE && not_in_wave)
         return FAIL(error, "%s", not_in_wave);
-    return order->verb == VERB_LAUNCH || verbs[order->verb].check(battle, order, error);
-}
-
-static bool is_undoable(const Battle *battle, const Order *order)
-{
-    return battle->phase == PHASE_BUILD && verb_has(order->verb, VERB_UNDOABLE);
-}
-
-/* Whether it would do harm that the player cannot mean. A recording may have done so already. */
-static bool harm_check(const Battle *battle, const Order *order, Error *error)
-{
     if (is_undoable(battle, order) && battle->undos.count == UNDOS_MAX)
         return FAIL(error, "Undo holds no more than %d orders. Undo one, or launch.", UNDOS_MAX);
-    return order->verb != VERB_BUILD || site_spares_pirates(battle, order->tower, order->at, error);
-}
-
-bool order_check(const Battle *battle, const Order *order, Error *error)
-{
-    return verb_check(battle, order, error) &&
-           (order->recorded || harm_check(battle, order, error));
+    return order->verb == VERB_LAUNCH || verbs[order->verb].check(battle, order, error);
 }
 
 static void undo_record(Battle *battle, const Order *order)
@@ -179,9 +166,6 @@ static void undo_record(Battle *battle, const Order *order)
         undo.tower = *tower;
         undo.index = (int32_t)(tower - battle->towers.items);
     }
-    /* Only a recorded order gets here with no room. */
-    if (battle->undos.count == UNDOS_MAX)
-        LIST_REMOVE(battle->undos, 0);
     LIST_ADD(battle->undos, undo);
 }
 

@@ -13,7 +13,6 @@ typedef struct {
     int32_t tower; /* the TowerKind to build, or the one whose speciality `grade` is */
     int32_t grade; /* to upgrade to */
     int32_t aim;
-    int32_t recorded; /* 1 in a replay: it was allowed when given, so it need only be possible */
 } Order;
 
 /* Whether the order can act now, and if not, why. With a NULL `error` no words are made. */

@@ -55,8 +55,8 @@ static const char *grade_id(int32_t value)
 static int32_t grade_get(const void *record)
 {
     const Tower *tower = record;
-    if (tower->grade < 0 || tower->grade >= GRADE_COUNT ||
-        tower_info[tower->kind].grades[tower->grade].cost == 0)
+    if (tower->kind < 0 || tower->kind >= TOWER_COUNT || tower->grade < 0 ||
+        tower->grade >= GRADE_COUNT || tower_info[tower->kind].grades[tower->grade].cost == 0)
         return NONE;
     return tower->grade + (tower->grade < GRADE_SPECIAL_A ? 0 : tower->kind * SPECIALITIES);
 }

@@ -14,7 +14,6 @@ static TimedOrder order_decode(Node node, int32_t earliest)
     Error cause;
     if (!game_order_parse(&timed.order, node_string(order, ""), &cause))
         node_fail(order, "%s", cause.text);
-    timed.order.order.recorded = 1;
     return timed;
 }
 

@@ -68,6 +68,14 @@ typedef enum {
     TRIGGER_COUNT,
 } Trigger;
 
+/* Stats and then triggers are numbered together, as slots. */
+enum { FIRST_TRIGGER_SLOT = STAT_COUNT, HOOK_SLOTS = FIRST_TRIGGER_SLOT + (int32_t)TRIGGER_COUNT };
+
+static inline int32_t trigger_slot(Trigger trigger)
+{
+    return FIRST_TRIGGER_SLOT + (int32_t)trigger;
+}
+
 /* An effect in force. */
 typedef struct {
     const struct Effect *effect;
@@ -77,7 +85,7 @@ typedef struct {
 /* The effects in force, listed under each stat and then each trigger that they hook. */
 typedef struct {
     LIST_OF(ActiveEffect) hooked;
-    int32_t starts[STAT_COUNT + TRIGGER_COUNT + 1];
+    int32_t starts[HOOK_SLOTS + 1];
 } HookTable;
 
 #endif

@@ -2,8 +2,8 @@
 
 static bool effect_hooks(const Effect *effect, int32_t slot)
 {
-    return slot < STAT_COUNT ? effect->modifies[slot] != NULL
-                             : effect->reacts[slot - STAT_COUNT] != NULL;
+    return slot < FIRST_TRIGGER_SLOT ? effect->modifies[slot] != NULL
+                                     : effect->reacts[slot - FIRST_TRIGGER_SLOT] != NULL;
 }
 
 static Nature nature_of(const Battle *battle, int32_t kind)
@@ -20,7 +20,7 @@ void hooks_bind(Battle *battle, const ActiveEffect *effects, int32_t count)
 {
     HookTable *table = &battle->hooks;
     table->hooked.count = 0;
-    for (int32_t slot = 0; slot < STAT_COUNT + TRIGGER_COUNT; slot++) {
+    for (int32_t slot = 0; slot < HOOK_SLOTS; slot++) {
         for (int32_t i = 0; i < count; i++)
             if (effect_hooks(effects[i].effect, slot))
                 LIST_ADD(table->hooked, effects[i]);
@@ -72,7 +72,7 @@ void hooks_run_reactions(Trigger trigger, const Incident *on)
     if (arena->chain == CHAIN_MAX)
         return;
     arena->chain++;
-    int32_t slot = STAT_COUNT + (int32_t)trigger;
+    int32_t slot = trigger_slot(trigger);
     for (int32_t i = table->starts[slot]; i < table->starts[slot + 1]; i++)
         effect_react(&table->hooked.items[i], trigger, on);
     arena->chain--;

@@ -109,7 +109,7 @@ static inline int32_t battle_stat(const Battle *battle, Stat stat, int32_t value
 
 /* The rest are members of the Incident, as `.events = events`. */
 #define REACT(in, trigger, ...)                                                                    \
-    (hooks_any(in, STAT_COUNT + (trigger))                                                         \
+    (hooks_any(in, trigger_slot(trigger))                                                          \
          ? hooks_run_reactions(trigger, &(Incident){.battle = (in), __VA_ARGS__})                  \
          : (void)0)
 

@@ -63,7 +63,7 @@ bool site_is_seen(const Battle *battle, Point at, Error *error)
            FAIL(error, "That is in the fog. A tower nearby lifts it at the next launch.");
 }
 
-bool site_is_free(const Battle *battle, int32_t kind, Point at, Error *error)
+bool site_check(const Battle *battle, int32_t kind, Point at, Error *error)
 {
     if (!site_is_seen(battle, at, error) || !footing_check(battle, kind, at, error))
         return false;
@@ -82,16 +82,7 @@ bool site_is_free(const Battle *battle, int32_t kind, Point at, Error *error)
         return FAIL(error, "A pirate is in the way.");
     if (kind != TOWER_BARRICADE && site_cuts_off(battle, at))
         return FAIL(error, "That would cut a dock off from the hoard.");
+    if (kind != TOWER_BARRICADE && site_walls_in(battle, at))
+        return FAIL(error, "That would wall a pirate in.");
     return true;
-}
-
-bool site_spares_pirates(const Battle *battle, int32_t kind, Point at, Error *error)
-{
-    return kind == TOWER_BARRICADE || !site_walls_in(battle, at) ||
-           FAIL(error, "That would wall a pirate in.");
-}
-
-bool site_check(const Battle *battle, int32_t kind, Point at, Error *error)
-{
-    return site_is_free(battle, kind, at, error) && site_spares_pirates(battle, kind, at, error);
 }

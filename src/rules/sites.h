@@ -7,11 +7,7 @@
 /* Whether the tile is on the map and out of the fog. */
 bool site_is_seen(const Battle *battle, Point at, Error *error);
 
-/* Whether a tower can stand there at all, and whether it leaves every pirate a way. */
-bool site_is_free(const Battle *battle, int32_t kind, Point at, Error *error);
-bool site_spares_pirates(const Battle *battle, int32_t kind, Point at, Error *error);
-
-/* Both of those. */
+/* Whether a tower can stand there, and leave every dock and pirate a way to the hoard. */
 bool site_check(const Battle *battle, int32_t kind, Point at, Error *error);
 
 #endif

@@ -126,7 +126,7 @@ static void an_edited_recording_fails(void **state)
     }
 }
 
-/* The order is one that only `Order.recorded` lets through. */
+/* The forger makes room in a full list of undos, for one order more than the limit. */
 static void an_order_that_a_player_cannot_give_fails(void **state)
 {
     (void)state;
@@ -137,7 +137,7 @@ static void an_order_that_a_player_cannot_give_fails(void **state)
     int32_t given = 0;
     while (recorder_order(&recorded.recorder, &recorded.game, &order, NULL, NULL))
         order.order = (Order){.verb = VERB_AIM, .at = site.at, .aim = ++given % 2};
-    order.order.recorded = 1;
+    recorded.game.battle.undos.count--;
     assert_true(recorder_order(&recorded.recorder, &recorded.game, &order, NULL, NULL));
     keep(&recorded, 0);
     assert_refused(VERIFY "good", FAILED, "is refused");

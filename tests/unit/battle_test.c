@@ -106,7 +106,6 @@ static void an_order_that_undo_could_not_hold_is_refused(void **state)
     assert_refused("build musket 16 3", "Undo holds no more");
     assert_refused("dig 18 7", "Undo holds no more");
     assert_true(order_check(&drill, &(Order){.verb = VERB_LAUNCH}, NULL));
-    assert_true(order_check(&drill, &(Order){VERB_SELL, {15, 3}, .recorded = true}, NULL));
     for (int32_t i = 0; i < UNDOS_MAX; i++)
         assert_true(drill_order("undo"));
     assert_int_equal(battle_hash(&drill), before);
@@ -216,15 +215,13 @@ static void no_building_traps_a_guardian_who_is_about_to_wake(void **state)
     assert_int_equal(drill.pirates.count, 1);
 }
 
-static void a_recorded_order_may_have_walled_a_pirate_in(void **state)
+static void a_pirate_whom_an_old_save_has_walled_in_gives_up(void **state)
 {
     (void)state;
     drill_begin();
     wall_three_sides((Point){15, 7});
     drill_walker(PIRATE_MONKEY, 15, 7);
-    Order order = order_build(TOWER_MUSKET, (Point){15, 8});
-    order.recorded = true;
-    assert_true(order_apply(&drill, &order, NULL, NULL));
+    drill_tower(TOWER_STILL, GRADE_FIRST, 15, 8);
     assert_int_equal(drill_run_out(), 1);
 }
 
@@ -516,7 +513,7 @@ int main(void)
         cmocka_unit_test(no_building_walls_a_pirate_in),
         cmocka_unit_test(no_building_shuts_a_wader_in_the_shallows),
         cmocka_unit_test(no_building_traps_a_guardian_who_is_about_to_wake),
-        cmocka_unit_test(a_recorded_order_may_have_walled_a_pirate_in),
+        cmocka_unit_test(a_pirate_whom_an_old_save_has_walled_in_gives_up),
         cmocka_unit_test(fog_lifts_at_the_launch_so_undo_cannot_peek),
         cmocka_unit_test(a_dig_pays_at_the_launch_and_wakes_the_guardian),
         cmocka_unit_test(the_richest_cache_gives_back_a_chest),

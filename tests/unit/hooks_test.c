@@ -190,7 +190,7 @@ static void a_counter_keeps_what_a_reaction_within_its_own_has_added(void **stat
 }
 
 /* What a hook is told, in words. Each spy's figure is its Stat, or STAT_COUNT plus its Trigger. */
-static Text told[STAT_COUNT + TRIGGER_COUNT];
+static Text told[HOOK_SLOTS];
 
 /* It keeps each different line once. */
 static void tell(const Self *self, const Subject *of, int32_t number)
@@ -224,20 +224,19 @@ static void spy_on_trigger(Self *self, const Incident *on)
 {
     assert_ptr_equal(on->battle, &drill);
     assert_ptr_equal(on->events,
-                     self->figures[0] == STAT_COUNT + ON_MANIFEST ? NULL : &drill_events);
+                     self->figures[0] == trigger_slot(ON_MANIFEST) ? NULL : &drill_events);
     tell(self, &(Subject){.pirate = on->pirate, .tower = on->tower, .hit = on->hit}, on->amount);
 }
 
 static void spies_bind(void)
 {
     static Effect spies[COUNT_OF(told)];
-    for (int32_t slot = 0; slot < COUNT_OF(spies); slot++) {
+    for (int32_t slot = 0; slot < COUNT_OF(spies); slot++)
         spies[slot].figures[0] = slot;
-        if (slot < STAT_COUNT)
-            spies[slot].modifies[slot] = spy_on_stat;
-        else
-            spies[slot].reacts[slot - STAT_COUNT] = spy_on_trigger;
-    }
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        spies[stat].modifies[stat] = spy_on_stat;
+    for (Trigger trigger = 0; trigger < TRIGGER_COUNT; trigger++)
+        spies[trigger_slot(trigger)].reacts[trigger] = spy_on_trigger;
     hold(spies, COUNT_OF(spies), 1);
 }
 
