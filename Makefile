@@ -51,8 +51,8 @@ CORPUS ?= $(BUILD)/corpus
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .PHONY: all setup run install uninstall dist clean FORCE objects check test test-sanitized \
-	test-compilers test-warnings test-cross test-dist test-ssh catalogue bench balance survey \
-	fuzz lint format
+	test-compilers test-warnings test-cross test-dist test-ssh test-bugs catalogue bench balance \
+	survey fuzz lint format
 
 # Building
 
@@ -148,6 +148,9 @@ test-ssh: $(BUILD)/skerry $(SSH_TESTS) needs-test-ssh
 
 test-sanitized: needs-test
 	@$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test
+
+test-bugs: needs-test
+	+@tests/scripts/plant-bugs $(NAMES)
 
 test-compilers: $(BUILD)/skerry needs-test-compilers
 	+@tests/scripts/compare-builds $(BUILD)

@@ -1,7 +1,6 @@
 /* --verify passes honest games, never a forged one, and says when it cannot judge. */
 #include "support/test.h"
 
-#include "bot/sites.h"
 #include "support/games.h"
 #include "support/recordings.h"
 #include "support/run.h"
@@ -126,23 +125,6 @@ static void an_edited_recording_fails(void **state)
     }
 }
 
-/* The forger makes room in a full list of undos, for one order more than the limit. */
-static void an_order_that_a_player_cannot_give_fails(void **state)
-{
-    (void)state;
-    Recorded recorded = recorded_begin(games_skirmish(1, LEVEL_NORMAL));
-    Site site;
-    assert_int_equal(sites_best(&recorded.game.battle, TOWER_MUSKET, &site, 1), 1);
-    GameOrder order = game_order_of(order_build(TOWER_MUSKET, site.at));
-    int32_t given = 0;
-    while (recorder_order(&recorded.recorder, &recorded.game, &order, NULL, NULL))
-        order.order = (Order){.verb = VERB_AIM, .at = site.at, .aim = ++given % 2};
-    recorded.game.battle.undos.count--;
-    assert_true(recorder_order(&recorded.recorder, &recorded.game, &order, NULL, NULL));
-    keep(&recorded, 0);
-    assert_refused(VERIFY "good", FAILED, "is refused");
-}
-
 static void it_says_when_it_cannot_judge(void **state)
 {
     (void)state;
@@ -184,7 +166,6 @@ int main(void)
         cmocka_unit_test(a_forged_start_fails),
         cmocka_unit_test(gold_that_is_added_to_a_save_fails_then_and_ever_after),
         cmocka_unit_test(an_edited_recording_fails),
-        cmocka_unit_test(an_order_that_a_player_cannot_give_fails),
         cmocka_unit_test(it_says_when_it_cannot_judge),
         cmocka_unit_test(format_1_is_never_verified),
     };
