@@ -5,6 +5,7 @@
 #include "format/snapshot.h"
 #include "format/stored.h"
 #include "recording/event_records.h"
+#include "recording/packed.h"
 
 enum { THE_BATTLE = BATTLE_LISTS, FULL_STEPS = 2000, FULL_WEIGHT = 30000 };
 
@@ -36,7 +37,6 @@ void clip_begin(ClipWriter *clip, const Game *game, json_t *base)
 {
     clip_writer_free(clip);
     clip->game = changes_from(base, snapshot_encode(game));
-    clip->steps = json_array();
     for (int32_t i = 0; i < CLIP_TIMELINES; i++)
         clip->timelines[i] = timeline_begin(records_of(&game->battle, i));
 }
@@ -55,7 +55,8 @@ static json_t *step_encode(const GameOrder *order, const Events *events)
 
 void clip_add(ClipWriter *clip, const GameOrder *order, const Battle *battle, const Events *events)
 {
-    json_array_append_new(clip->steps, step_encode(order, events));
+    text_add(&clip->steps, clip->step_count > 0 ? "," : "");
+    json_append_line(step_encode(order, events), &clip->steps);
     for (int32_t i = 0; i < CLIP_TIMELINES; i++)
         timeline_add(&clip->timelines[i], records_of(battle, i));
     clip->step_count++;
@@ -67,21 +68,26 @@ bool clip_is_full(const ClipWriter *clip)
     return clip->step_count >= FULL_STEPS || clip->weight >= FULL_WEIGHT;
 }
 
-json_t *clip_encode(const ClipWriter *clip)
+json_t *clip_pack(const ClipWriter *clip)
 {
     json_t *timelines = json_object();
     for (int32_t i = 0; i < CLIP_TIMELINES; i++)
         if (clip->timelines[i].changed)
             json_object_set_new(timelines, clip->timelines[i].kind.name,
                                 timeline_encode(&clip->timelines[i]));
-    return json_pack("{sO sO so}", "game", clip->game, "steps", clip->steps, "timelines",
-                     timelines);
+    Text text = {0};
+    text_add(&text, "{\"game\":");
+    json_append_line(json_incref(clip->game), &text);
+    text_addf(&text, ",\"steps\":[%s],\"timelines\":", text_string(&clip->steps));
+    json_append_line(timelines, &text);
+    text_add(&text, "}");
+    return packed_encode_text(text);
 }
 
 void clip_writer_free(ClipWriter *clip)
 {
     json_decref(clip->game);
-    json_decref(clip->steps);
+    text_free(&clip->steps);
     for (int32_t i = 0; i < CLIP_TIMELINES; i++)
         timeline_writer_free(&clip->timelines[i]);
     *clip = (ClipWriter){0};

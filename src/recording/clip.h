@@ -17,7 +17,8 @@ enum { CLIP_TIMELINES = BATTLE_LISTS + 1 };
 
 /* Start from {0}. */
 typedef struct {
-    json_t *game, *steps;
+    json_t *game;
+    Text steps; /* as JSON text, since a tree of a wave's events would take megabytes */
     int32_t step_count;
     int32_t weight; /* its pirates and events, added up over the steps */
     TimelineWriter timelines[CLIP_TIMELINES];
@@ -29,8 +30,8 @@ void clip_begin(ClipWriter *clip, const Game *game, json_t *base);
 void clip_add(ClipWriter *clip, const GameOrder *order, const Battle *battle, const Events *events);
 /* Whether it should take no more steps, so that it is quick to pack and to unpack. */
 bool clip_is_full(const ClipWriter *clip);
-/* More steps can still be added. */
-json_t *clip_encode(const ClipWriter *clip);
+/* As packed_encode. More steps can still be added. */
+json_t *clip_pack(const ClipWriter *clip);
 void clip_writer_free(ClipWriter *clip);
 
 /* Start from {0}. */

@@ -36,10 +36,9 @@ static void base64_decode(const char *text, Text *out)
     }
 }
 
-json_t *packed_encode(json_t *value)
+json_t *packed_encode_text(Text plain)
 {
-    Text plain = {0}, spelled = {0};
-    json_append_line(value, &plain);
+    Text spelled = {0};
     uLongf length = compressBound(plain.length);
     uint8_t *compressed = mem_resize(NULL, length, 1);
     json_t *packed = NULL;
@@ -52,6 +51,13 @@ json_t *packed_encode(json_t *value)
     text_free(&plain);
     text_free(&spelled);
     return packed;
+}
+
+json_t *packed_encode(json_t *value)
+{
+    Text plain = {0};
+    json_append_line(value, &plain);
+    return packed_encode_text(plain);
 }
 
 bool packed_open(Document *document, const json_t *packed, const char *name, Error *error)

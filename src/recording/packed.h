@@ -9,6 +9,8 @@ enum { UNPACKED_BYTES_MAX = 8 * MEGABYTE };
 
 /* Frees `value`. NULL if it is too large to be unpacked again. */
 json_t *packed_encode(json_t *value);
+/* The same for a value that is JSON text already. */
+json_t *packed_encode_text(Text plain);
 
 /* As document_parse. Errors start with `name`. */
 bool packed_open(Document *document, const json_t *packed, const char *name, Error *error);

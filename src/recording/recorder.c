@@ -77,7 +77,7 @@ void recorder_free(Recorder *recorder)
 static json_t *pack_clip(const Recorder *recorder)
 {
     return json_pack("{sb so}", "launch", recorder->clip_launches, "data",
-                     packed_encode(clip_encode(&recorder->clip)));
+                     clip_pack(&recorder->clip));
 }
 
 static void finish_clip(Recorder *recorder)
@@ -155,7 +155,7 @@ Recording recorder_so_far(const Recorder *recorder, const Game *game)
         json_array_append_new(clips, pack_clip(recorder));
     ClipWriter end = {0};
     clip_begin(&end, game, recorder->base);
-    json_object_set_new(part, "end", packed_encode(clip_encode(&end)));
+    json_object_set_new(part, "end", clip_pack(&end));
     clip_writer_free(&end);
     json_object_set_new(part, "clips", clips);
     recording.parts = json_copy(recording.parts);
