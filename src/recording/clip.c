@@ -70,17 +70,19 @@ bool clip_is_full(const ClipWriter *clip)
 
 json_t *clip_pack(const ClipWriter *clip)
 {
-    json_t *timelines = json_object();
-    for (int32_t i = 0; i < CLIP_TIMELINES; i++)
-        if (clip->timelines[i].changed)
-            json_object_set_new(timelines, clip->timelines[i].kind.name,
-                                timeline_encode(&clip->timelines[i]));
     Text text = {0};
     text_add(&text, "{\"game\":");
     json_append_line(json_incref(clip->game), &text);
-    text_addf(&text, ",\"steps\":[%s],\"timelines\":", text_string(&clip->steps));
-    json_append_line(timelines, &text);
-    text_add(&text, "}");
+    text_addf(&text, ",\"steps\":[%s],\"timelines\":{", text_string(&clip->steps));
+    const char *gap = "";
+    for (int32_t i = 0; i < CLIP_TIMELINES; i++) {
+        if (!clip->timelines[i].changed)
+            continue;
+        text_addf(&text, "%s\"%s\":", gap, clip->timelines[i].kind.name);
+        timeline_write(&clip->timelines[i], &text);
+        gap = ",";
+    }
+    text_add(&text, "}}");
     return packed_encode_text(text);
 }
 

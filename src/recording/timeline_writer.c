@@ -228,14 +228,19 @@ static json_t *life_encode(const TimelineWriter *writer, const Life *life)
     return object;
 }
 
-json_t *timeline_encode(const TimelineWriter *writer)
+void timeline_write(const TimelineWriter *writer, Text *out)
 {
-    json_t *units = json_object(), *lives = json_array();
+    json_t *units = json_object();
     for (int32_t i = 0; i < writer->kind.fields.count; i++)
         if (writer->precisions[i].unit > 1)
             json_object_set_new(units, writer->kind.fields.items[i].name,
                                 json_integer(writer->precisions[i].unit));
-    for (int32_t i = 0; i < writer->lives.count; i++)
-        json_array_append_new(lives, life_encode(writer, &writer->lives.items[i]));
-    return json_pack("{so so}", "units", units, "lives", lives);
+    text_add(out, "{\"units\":");
+    json_append_line(units, out);
+    text_add(out, ",\"lives\":[");
+    for (int32_t i = 0; i < writer->lives.count; i++) {
+        text_add(out, i > 0 ? "," : "");
+        json_append_line(life_encode(writer, &writer->lives.items[i]), out);
+    }
+    text_add(out, "]}");
 }

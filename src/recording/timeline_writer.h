@@ -23,8 +23,8 @@ typedef struct {
 /* Starts from the records as they stand before the first step. */
 TimelineWriter timeline_begin(Records opening);
 void timeline_add(TimelineWriter *writer, Records records);
-/* More steps can still be added. */
-json_t *timeline_encode(const TimelineWriter *writer);
+/* Appends its JSON, a life at a time to save memory. More steps can still be added. */
+void timeline_write(const TimelineWriter *writer, Text *out);
 /* Safe on {0}, which it leaves behind. */
 void timeline_writer_free(TimelineWriter *writer);
 
