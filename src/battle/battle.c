@@ -39,6 +39,7 @@ bool battle_start_with(Battle *battle, const Map *map, const Setup *setup, const
     battle_enter(battle, arena_new(map, routes_find(map)));
     battle_derive(battle);
     manifest_draw(battle);
+    battle_derive_if_stale(battle);
     return true;
 }
 
@@ -109,4 +110,5 @@ void battle_step(Battle *battle, Events *events)
     tally_add(&battle->turn, 1);
     tally_add(&battle_wave(battle)->turns, 1);
     wave_judge(battle, events);
+    battle_derive_if_stale(battle);
 }

@@ -5,7 +5,7 @@
 #include "effects/levels.h"
 #include "effects/relics.h"
 
-/* The first four towers, ten chests, the normal level, no captain, and a scale of 100. */
+/* Musket, cannon, bombard and tar, ten chests, the normal level, no captain, and a scale of 100. */
 Setup setup_default(void);
 
 /*

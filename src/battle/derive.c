@@ -24,3 +24,12 @@ void battle_derive(Battle *battle)
     land_derive(battle);
     defence_derive(battle);
 }
+
+void battle_derive_if_stale(Battle *battle)
+{
+    if (!battle->stale)
+        return;
+    battle->stale = false;
+    hooks_derive_natures(battle);
+    defence_derive(battle);
+}

@@ -10,4 +10,8 @@
  */
 void battle_derive(Battle *battle);
 
+/* Call it after each step in which reactions ran, so that a battle is the same once it is loaded.
+ */
+void battle_derive_if_stale(Battle *battle);
+
 #endif

@@ -1,5 +1,6 @@
 #include "battle/order.h"
 
+#include "battle/derive.h"
 #include "rules/caches.h"
 #include "rules/defence.h"
 #include "rules/figures.h"
@@ -175,6 +176,7 @@ bool order_apply(Battle *battle, const Order *order, Events *events, Error *erro
         return false;
     if (order->verb == VERB_LAUNCH) {
         wave_launch(battle, events);
+        battle_derive_if_stale(battle);
         return true;
     }
     if (is_undoable(battle, order))

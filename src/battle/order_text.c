@@ -97,7 +97,7 @@ static bool speciality_parse(const char **text, Order *order, Error *error)
         return true;
     for (order->tower = 0; order->tower < TOWER_BARRICADE; order->tower++)
         for (order->grade = GRADE_SPECIAL_A; order->grade < GRADE_COUNT; order->grade++)
-            if (strcmp(tower_info[order->tower].grades[order->grade].id, word.text) == 0)
+            if (strcmp(speciality_id(order->tower, order->grade), word.text) == 0)
                 return true;
     return FAIL(error, "There is no speciality \"%s\".", word.text);
 }

@@ -48,7 +48,7 @@ static const char *grade_id(int32_t value)
     if (value < GRADE_SPECIAL_A)
         return value == GRADE_FIRST ? "first" : "second";
     int32_t kind = kind_of_speciality(value);
-    return tower_info[kind].grades[value - kind * SPECIALITIES].id;
+    return speciality_id(kind, value - kind * SPECIALITIES);
 }
 
 /* NONE for a grade that the tower's kind does not have. */

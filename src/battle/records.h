@@ -2,8 +2,8 @@
  * The stored facts of a battle, each listed once with its permanent name and its range. The hash,
  * the copy and the save all walk these tables.
  *
- * To load a battle: start from {0}, fill in battle_fields, size and fill each of battle_lists, and
- * call battle_restore. A key that is missing keeps the zero that it starts with.
+ * To load a battle: start from {0}, fill in setup_fields and battle_fields, size and fill each of
+ * battle_lists, and call battle_restore. A key that is missing keeps the zero that it starts with.
  */
 #ifndef SKERRY_BATTLE_RECORDS_H
 #define SKERRY_BATTLE_RECORDS_H

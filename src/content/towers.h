@@ -30,7 +30,7 @@ typedef enum { AIM_FIRST, AIM_LAST, AIM_STRONGEST, AIM_CROWD, AIM_THIEF, AIM_COU
 /* What a tower does when it has reloaded. Those from ATTACK_SHOT on take an Aim. */
 typedef enum {
     ATTACK_NONE,
-    ATTACK_WATCH,   /* spots every lurker in reach */
+    ATTACK_WATCH,   /* as a ring, but unseen: it is how a lookout spots lurkers */
     ATTACK_MARINES, /* `count` marines of `power` health each hold the nearest lane tile */
     ATTACK_RING,    /* everyone in reach */
     ATTACK_SHOT,    /* `count` pirates, one shot each */
@@ -106,6 +106,13 @@ IdOf tower_id, aim_id;
 static inline int32_t grade_level(int32_t grade)
 {
     return grade < GRADE_SPECIAL_A ? grade + 1 : 3;
+}
+
+/* Empty for a grade that is no speciality, or that the kind does not have. */
+static inline const char *speciality_id(int32_t kind, int32_t grade)
+{
+    const char *id = tower_info[kind].grades[grade].id;
+    return id ? id : "";
 }
 
 /* Whether a tower of this kind can go from one grade to the other in one upgrade. */

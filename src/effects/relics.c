@@ -9,6 +9,12 @@
 
 enum { NET_TURNS = 12 };
 
+/* A tower that throws shells, or that stops pirates, has one of these traits at some grade. */
+enum {
+    OF_SHELLS = TRAIT_CLOSE_BLIND | TRAIT_TARS | TRAIT_SCORCHES,
+    OF_HOLDS = TRAIT_STUNS | TRAIT_SCARES | TRAIT_RECRUITS,
+};
+
 static bool is_attack(const Hit *hit)
 {
     return hit->kind == HIT_DIRECT && hit->damage > 0;
@@ -206,7 +212,7 @@ const Effect relic_info[] = {
      .reacts[ON_KILL] = ramrod},
     {"short-fuse", "Short fuse",
      SAYS("Shells and pots land at once, and can be lobbed up close."),
-     .needs = TRAIT_CLOSE_BLIND | TRAIT_TARS | TRAIT_SCORCHES,
+     .needs = OF_SHELLS,
      .modifies = {[STAT_SHELL_FLIGHT] = short_fuse_lands, [STAT_TRAITS] = short_fuse_lobs}},
     {"sextant", "Sextant",
      SAYS1("Height adds ", 100, "% more range."),
@@ -240,7 +246,7 @@ const Effect relic_info[] = {
      .reacts[ON_HACK] = caltrops},
     {"bayonet", "Bayonet",
      SAYS1("Held, stunned and panicking pirates take ", 50, "% more damage."),
-     .needs = TRAIT_STUNS | TRAIT_SCARES | TRAIT_RECRUITS,
+     .needs = OF_HOLDS,
      .modifies[STAT_DAMAGE] = bayonet},
     {"gibbet", "Gibbet",
      SAYS("Killing a thief panics those around him."),

@@ -65,7 +65,7 @@ static void migrate_grades(const json_t *towers)
             json_object_set_new(tower, "grade", json_string(grade_id(tower)));
 }
 
-/* The lowest index among the crews from a dock, which is that of the dock's first route. */
+/* The index of a dock's first route. Crews took routes in turn, so it is its crews' lowest. */
 static int32_t first_index_from(const json_t *crews, const json_t *crew)
 {
     int32_t first = integer_of(crew, "route");

@@ -56,7 +56,9 @@ static Direction run_parse(const char **text, long *steps)
     size_t length = strspn(name, "nesw");
     char *end;
     *steps = strtol(name + length, &end, 10);
-    for (Direction step = 0; step<NOWHERE && * steps> 0; step++)
+    if (*steps <= 0)
+        return NOWHERE;
+    for (Direction step = 0; step < NOWHERE; step++)
         if (strlen(compass[step]) == length && strncmp(compass[step], name, length) == 0) {
             *text = end;
             return step;

@@ -34,7 +34,7 @@ static int64_t aim_score(const Battle *battle, Aim aim, const Pirate *pirate, in
     return ((int64_t)threat << 60) + (merit << 30) + (aim == AIM_LAST ? left : -left);
 }
 
-static bool victims_hold(const Victims *victims, const Pirate *pirate)
+static bool victims_include(const Victims *victims, const Pirate *pirate)
 {
     for (int32_t i = 0; victims && i < victims->count; i++)
         if (victims->items[i] == pirate)
@@ -54,7 +54,7 @@ Pirate *aim_pick(const Battle *battle, const Tower *tower, const Victims *taken)
             Pirate *pirate = &battle->pirates.items[crowd->members.items[bucket->first + j].pirate];
             weighed += pirate->health > 0;
             if (!tower_can_hit(tower, pirate) || pirate_is_hidden(battle, pirate) ||
-                victims_hold(taken, pirate))
+                victims_include(taken, pirate))
                 continue;
             int64_t score = aim_score(battle, (Aim)tower->aim, pirate, around);
             if (score > best_score) {

@@ -5,7 +5,7 @@
 #include "rules/tuning.h"
 #include "rules/ways.h"
 
-/* The caches that he guards are the ones that give back a lost chest. */
+/* The last guardian's caches give back a lost chest. */
 enum { CHEST_GUARDIAN = GUARDIAN_FIRST + GUARDIAN_COUNT - 1 };
 
 /* The index of the crew that digging this cache will wake, or NONE. */

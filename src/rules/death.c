@@ -66,6 +66,8 @@ void pirates_remove_gone(Battle *battle)
         kept++;
     }
     battle->pirates.count = kept;
+    /* The crowd is emptied, since it is shared with other battles and its indices are now wrong. */
+    crowd_sort(&battle->arena->crowd, pirates, 0);
 }
 
 /* One death may cause others, which join the end of the queue. */

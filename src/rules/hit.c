@@ -23,7 +23,7 @@ static void hit_expose(const Battle *battle, Pirate *pirate, const Hit *hit)
     if (hit->traits & TRAIT_SHREDS)
         pirate->state |= STATE_SHREDDED;
     if (hit->traits & TRAIT_LAYS_TO_REST)
-        pirate->state |= STATE_RISEN;
+        pirate->state |= STATE_CANNOT_RISE;
     if (hit->traits & TRAIT_PRIMES)
         pirate->state |= STATE_PRIMED;
     if (hit->traits & TRAIT_MARKS)
@@ -79,7 +79,7 @@ static int32_t hit_points(const Battle *battle, Pirate *pirate, const Hit *hit)
 static void pirate_rise(Pirate *pirate, Events *events)
 {
     pirate->health = int_max(percent_of(pirate->full_health, RISE_PERCENT), 1);
-    pirate->state |= STATE_RISEN;
+    pirate->state |= STATE_CANNOT_RISE;
     pirate->statuses[STATUS_STUN] = RISE_TURNS;
     events_add(events, pirate_event(EVENT_RISE, pirate, 0));
 }
@@ -161,7 +161,7 @@ void hit_deal(Battle *battle, Pirate *pirate, const Hit *hit, Events *events)
     if (pirate->health == 0)
         return;
     if (hit_recruits(pirate, hit)) {
-        pirate->state |= STATE_RISEN;
+        pirate->state |= STATE_CANNOT_RISE;
         tally_add(&battle->gold, pirate_info[pirate->kind].bounty);
         pirate_wound(battle, pirate, hit, pirate->health, events);
     } else if (hit->damage > 0) {

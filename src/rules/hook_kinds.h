@@ -13,7 +13,7 @@ typedef enum {
     STAT_CACHE_GOLD,
     STAT_BOUNTY, /* pirate */
 
-    /* A tower's figures, which are derived when it or a neighbour changes: kind, at. */
+    /* A tower's figures, which are derived when it, a neighbour or a counter changes: kind, at. */
     STAT_HEIGHT_RANGE, /* the range that its height adds */
     STAT_RELOAD,       /* percent of its usual reload */
     STAT_MIGHT,        /* percent of its usual damage, of every sort */
@@ -30,7 +30,7 @@ typedef enum {
     STAT_DAMAGE, /* a multiplier, so change it only by a share */
     STAT_ARMOUR,
 
-    /* A kind of pirate, when the effects in force change: kind. */
+    /* A kind of pirate, when the effects or their counters change: kind. */
     STAT_HABITS, /* Habit bits */
     STAT_GAIT,   /* of a kind that does not fly */
 
@@ -42,7 +42,7 @@ typedef enum {
     STAT_HARDENING,      /* the grit that he gains from a hindrance */
     STAT_CHEST_RECALL,   /* 1 if a chest that he drops goes straight to the hoard */
 
-    /* The island. */
+    /* The island. The first two are asked for once, so they must not depend on a counter. */
     STAT_FOG,      /* 1 if there is any */
     STAT_SIGHT,    /* the range at which fog lifts from the lanes */
     STAT_TIDE,     /* of each wave, as it is drawn */
@@ -55,7 +55,7 @@ typedef enum {
 typedef enum {
     ON_MANIFEST, /* amount (the wave): its crews have been drawn, but not its captain */
     ON_LAUNCH,   /* amount (the gold left unspent) */
-    ON_LAND,     /* pirate, amount (how many of his crew landed before him) */
+    ON_LAND,     /* pirate, amount (how many of his crew landed before him): nobody is near yet */
     ON_BEAT,     /* pirate */
     ON_HIT,      /* pirate, hit, tower: before its damage */
     ON_KILL,     /* pirate, hit, tower: at once */

@@ -16,6 +16,12 @@ static Nature nature_of(const Battle *battle, int32_t kind)
     return nature;
 }
 
+void hooks_derive_natures(Battle *battle)
+{
+    for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
+        battle->natures[kind] = nature_of(battle, kind);
+}
+
 void hooks_bind(Battle *battle, const ActiveEffect *effects, int32_t count)
 {
     HookTable *table = &battle->hooks;
@@ -26,8 +32,7 @@ void hooks_bind(Battle *battle, const ActiveEffect *effects, int32_t count)
                 LIST_ADD(table->hooked, effects[i]);
         table->starts[slot + 1] = table->hooked.count;
     }
-    for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
-        battle->natures[kind] = nature_of(battle, kind);
+    hooks_derive_natures(battle);
 }
 
 static Held held_of(const Battle *battle, const ActiveEffect *active)
@@ -48,6 +53,17 @@ int32_t hooks_run_modifiers(Stat stat, const Subject *of, int32_t value)
     return value;
 }
 
+/* These stats are not asked for each time, but kept in a tower's figures or a kind's nature. */
+static bool modifies_what_is_kept(const Effect *effect)
+{
+    static const Stat kept[] = {STAT_HEIGHT_RANGE, STAT_RELOAD, STAT_MIGHT, STAT_TRAITS,
+                                STAT_STURDINESS,   STAT_HABITS, STAT_GAIT};
+    for (int32_t i = 0; i < COUNT_OF(kept); i++)
+        if (effect->modifies[kept[i]])
+            return true;
+    return false;
+}
+
 /* Copies share a counter. Each sees it as it was, so that two copies do not count a kill twice. */
 static void effect_react(const ActiveEffect *active, Trigger trigger, const Incident *on)
 {
@@ -57,8 +73,9 @@ static void effect_react(const ActiveEffect *active, Trigger trigger, const Inci
         self.counter = held.counter;
         active->effect->reacts[trigger](&self, on);
     }
-    if (active->held == NONE)
+    if (active->held == NONE || self.counter == held.counter)
         return;
+    on->battle->stale |= modifies_what_is_kept(active->effect);
     /* The change is added, since a reaction that this one set off may have counted too. */
     int32_t *counter = &on->battle->relics.items[active->held].counter;
     int64_t sum = (int64_t)*counter + self.counter - held.counter;

@@ -10,7 +10,7 @@
 #include "rules/events.h"
 #include "rules/state.h"
 
-/* A reaction that others have set off, so many deep, sets off no more. */
+/* Reactions nest at most CHAIN_MAX deep. A trigger that would go deeper is ignored. */
 enum { CHAIN_MAX = 3, EFFECT_FIGURES = 3 };
 
 typedef enum {
@@ -66,7 +66,7 @@ typedef struct Effect {
     int32_t figures[EFFECT_FIGURES];
     const char *rank;   /* of a level, as "infamy 3" */
     const char *counts; /* what its counter counts, as "kills", if the player is to see it */
-    uint32_t needs;     /* it is offered only to a kit that has one of these Traits, if any */
+    uint32_t needs;     /* drafts offer it only to a kit with one of these Traits, if any */
     Modifier *modifies[STAT_COUNT];
     Reaction *reacts[TRIGGER_COUNT];
 } Effect;
@@ -83,6 +83,7 @@ typedef struct Effect {
 
 /* Puts these effects in force in place of any others, and derives the pirates' natures. */
 void hooks_bind(Battle *battle, const ActiveEffect *effects, int32_t count);
+void hooks_derive_natures(Battle *battle);
 
 int32_t hooks_run_modifiers(Stat stat, const Subject *of, int32_t value);
 void hooks_run_reactions(Trigger trigger, const Incident *on);

@@ -68,7 +68,7 @@ typedef struct {
 /* What holds of a pirate for good. */
 typedef enum {
     STATE_HOMEWARD = 1 << 0,
-    STATE_RISEN = 1 << 1, /* or laid to rest: he will not rise */
+    STATE_CANNOT_RISE = 1 << 1, /* he has risen once, or has been laid to rest */
     STATE_SHREDDED = 1 << 2,
     STATE_PRIMED = 1 << 3,
     STATE_MATE = 1 << 4, /* leads, whatever his kind */

@@ -61,6 +61,7 @@ typedef struct {
     uint64_t land_key, tower_key, barrier_key; /* name the layout, for the arena's caches */
     HookTable hooks;
     Nature natures[PIRATE_COUNT];
+    bool stale; /* a counter that figures or natures may depend on has changed in this step */
 } Battle;
 
 /* Moves a battle, which may be {0}, to this arena. Its map and spots are then the first ones. */

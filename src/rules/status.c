@@ -58,5 +58,5 @@ int32_t pirate_speed(const Battle *battle, const Pirate *pirate)
 bool pirate_rises(const Battle *battle, const Pirate *pirate)
 {
     return (pirate_has(battle, pirate, HABIT_RISES) || pirate_is(pirate, STATUS_BLESSED)) &&
-           !pirate_is(pirate, STATUS_BURN) && !(pirate->state & STATE_RISEN);
+           !pirate_is(pirate, STATUS_BURN) && !(pirate->state & STATE_CANNOT_RISE);
 }

@@ -36,7 +36,7 @@ enum {
     RANGE_PER_HEIGHT = 4,
     RANGE_CLOSE = 15,
     SIGHT_CERTAIN = 20, /* fog lifts this near, whatever is in the way */
-    SIGHT_RANGE = 32,   /* from a lane; whatever sees further sees over jungle and ridges */
+    SIGHT_RANGE = 32,   /* from a lane; any longer sight ignores jungle and ridges */
     SIGHT_TOWER = 50,
     SIGHT_LOOKOUT_BONUS = 30,
     CLIMB_PERCENT = 75,

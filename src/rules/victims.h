@@ -15,7 +15,10 @@ typedef struct {
 /* Adds the living of a bucket, which may be NULL, while there is room. */
 void victims_add(Victims *victims, const Battle *battle, const Bucket *bucket);
 
-/* Sets `victims` to the living within a range of a tile. It overwrites the crowd's `found`. */
+/*
+ * Sets `victims` to the living within a range of a tile, and overwrites the crowd's `found`. It
+ * finds nobody before a turn's landings are over, nor between turns.
+ */
 void victims_near(Victims *victims, const Battle *battle, Point centre, int32_t range);
 
 #endif

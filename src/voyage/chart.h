@@ -21,7 +21,7 @@ extern const PrizeInfo prize_info[PRIZE_COUNT];
 
 typedef struct {
     int32_t depth;   /* its row: the islands cleared before it */
-    int32_t column;  /* its place in the row, from 0 to CHART_BREADTH - 1 */
+    int32_t column;  /* "berth" in a save: its place in the row, from 0 to CHART_BREADTH - 1 */
     int32_t captain; /* a PirateKind, or NONE */
     int32_t prize;
     int32_t relic; /* for PRIZE_RELIC, or else NONE */

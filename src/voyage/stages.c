@@ -11,7 +11,7 @@ enum { SALVAGED_CHESTS = 2 };
 static const int32_t depth_danger[VOYAGE_LENGTH] = {80, 115, 152, 184, 220, 258};
 static const int32_t easy_depth_danger[VOYAGE_LENGTH] = {80, 90, 105, 120, 135, 150};
 
-/* A skirmish is never scaled from its par, so that par is a proof. */
+/* A skirmish has the very pirates that par faced, so par's orders prove that it can be won. */
 Setup stage_setup(const Game *game, const Island *island)
 {
     Setup setup = game->ship;

@@ -36,7 +36,8 @@ typedef struct {
     int32_t kind;
     int32_t stage;
     Seed seed;        /* a skirmish's is its map's, and empty if that has none */
-    Setup first_ship; /* as the game began: every island's waves are sized to this kit */
+    Setup first_ship; /* "outfit" in a save, as it began: every island's waves are sized to this kit
+                       */
     Setup ship;       /* the kit and level, with the chests as they were at the last sailing */
     Chart chart;      /* a skirmish's has its one island */
     Visit visits[VISITS_MAX]; /* the last is to the island of `battle` */

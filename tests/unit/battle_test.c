@@ -466,7 +466,7 @@ static void assert_ids_differ(IdOf *id_of, int32_t count)
     }
 }
 
-static const char *speciality_id(int32_t nth)
+static const char *nth_speciality_id(int32_t nth)
 {
     return tower_info[nth / 2].grades[GRADE_SPECIAL_A + nth % 2].id;
 }
@@ -493,7 +493,7 @@ static void content_has_distinct_names_and_short_descriptions(void **state)
     assert_int_equal(__builtin_popcount(capitals), TOWER_COUNT);
     assert_int_equal(__builtin_popcount(smalls), PIRATE_COUNT);
     assert_ids_differ(tower_id, TOWER_COUNT);
-    assert_ids_differ(speciality_id, 2 * TOWER_BARRICADE);
+    assert_ids_differ(nth_speciality_id, 2 * TOWER_BARRICADE);
     assert_ids_differ(pirate_id, PIRATE_COUNT);
     assert_ids_differ(relic_id, relic_count());
 }

@@ -1,6 +1,7 @@
 /* The effect system itself, with effects that are made up here. */
 #include "rules/land.h"
 #include "rules/manifest.h"
+#include "rules/victims.h"
 #include "support/scenes.h"
 #include "support/test.h"
 
@@ -122,6 +123,37 @@ static void a_copy_of_a_battle_has_the_hooks_and_a_counter_of_its_own(void **sta
     battle_copy(&copy, &drill);
     assert_int_equal(battle_stat(&copy, STAT_BOUNTY, 0), 0);
     battle_free(&copy);
+}
+
+static int32_t ten_for_each(const Self *self, const Subject *of, int32_t value)
+{
+    (void)of;
+    return value + 10 * self->counter;
+}
+
+static void a_towers_figures_follow_a_counter(void **state)
+{
+    (void)state;
+    static const Effect growing = {.reacts = {[ON_LAUNCH] = count_one, [ON_BEAT] = count_one},
+                                   .modifies[STAT_MIGHT] = ten_for_each};
+    drill_begin();
+    hold(&growing, 1, 1);
+    const Tower *musket = drill_tower(TOWER_MUSKET, GRADE_FIRST, 15, UPPER - 1);
+    dummy(PIRATE_DECKHAND);
+    assert_int_equal(musket->figures.boost, 10);
+    drill_run(1);
+    assert_int_equal(musket->figures.boost, 20);
+}
+
+static void nobody_is_near_between_turns(void **state)
+{
+    (void)state;
+    drill_begin();
+    Point at = pirate_tile(dummy(PIRATE_DECKHAND));
+    drill_run(1);
+    Victims near;
+    victims_near(&near, &drill, at, RANGE_MAX);
+    assert_int_equal(near.count, 0);
 }
 
 static void any_number_of_effects_are_in_force_each_with_its_own_counter(void **state)
@@ -332,6 +364,8 @@ int main(void)
         cmocka_unit_test(relics_run_in_the_order_of_their_table_however_they_were_gained),
         cmocka_unit_test(copies_share_a_counter_and_each_draws_on_it),
         cmocka_unit_test(a_copy_of_a_battle_has_the_hooks_and_a_counter_of_its_own),
+        cmocka_unit_test(a_towers_figures_follow_a_counter),
+        cmocka_unit_test(nobody_is_near_between_turns),
         cmocka_unit_test(any_number_of_effects_are_in_force_each_with_its_own_counter),
         cmocka_unit_test(a_chain_of_reactions_stops_three_deep),
         cmocka_unit_test(a_pirate_whom_a_reaction_kills_dies_once),

@@ -50,7 +50,7 @@ static void every_status_is_named_in_the_list_and_on_the_tile(void **state)
         {{.statuses[STATUS_BLESSED] = 1}, ", will rise"},
         {{.kind = PIRATE_ZOMBIE}, ", will rise"},
         {{.kind = PIRATE_ZOMBIE, .statuses[STATUS_BURN] = 1}, ", alight, will not rise"},
-        {{.kind = PIRATE_ZOMBIE, .state = STATE_RISEN}, ", will not rise"},
+        {{.kind = PIRATE_ZOMBIE, .state = STATE_CANNOT_RISE}, ", will not rise"},
     };
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         drill_begin();
