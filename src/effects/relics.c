@@ -150,8 +150,9 @@ static void cursed_coin(Self *self, const Incident *on)
     Pirate *pirate = on->pirate;
     if (pirate->chests == 0)
         return;
-    int32_t damage = int_max(percent_of(pirate->full_health, self->figures[0]), 1);
-    Hit hit = hit_piercing(HIT_EFFECT, NULL, damage);
+    /* The share is given as a boost, so that it is not rounded to whole points. */
+    Hit hit = hit_piercing(HIT_EFFECT, NULL, pirate->full_health);
+    hit.boost = self->figures[0] - 100;
     hit_deal(on->battle, pirate, &hit, on->events);
 }
 

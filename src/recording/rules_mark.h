@@ -5,6 +5,6 @@
 #ifndef SKERRY_RECORDING_RULES_MARK_H
 #define SKERRY_RECORDING_RULES_MARK_H
 
-#define RULES_MARK "602f2ec9d78b6d51"
+#define RULES_MARK "cb3150e9cfd40ae0"
 
 #endif

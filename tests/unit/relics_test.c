@@ -232,7 +232,7 @@ static void claim_relics_of_pirates(void)
     RELIC("grave-salt", healing(), 12000, 0);
     RELIC("cursed-coin", wounds_after(8, thief(PIRATE_BOSUN)), 0, 2000);
     RELIC("cursed-coin", wounds_after(8, dummy(PIRATE_BOSUN)), 0, 0);
-    RELIC("cursed-coin", wounds_after(8, drill_thief(drill_pirate(PIRATE_BOSUN, 15, UPPER))), 0, 2);
+    RELIC("cursed-coin", wounds_after(8, drill_thief(drill_pirate(PIRATE_BOSUN, 15, UPPER))), 0, 1);
     RELIC("lead-lining", speed(thief(PIRATE_DECKHAND)), 80, 64);
     RELIC("lead-lining", speed(dummy(PIRATE_DECKHAND)), 100, 100);
     RELIC("anchor-chain", hoard_after_killing(thief(PIRATE_DECKHAND)), 9, 10);
