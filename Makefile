@@ -15,6 +15,7 @@ BENCH_LIBRARIES = libtcod stb
 export ZIG_VERSION = 0.15
 export GCC_VERSION = 16
 export CLANG_VERSION = 23
+export GCC_LEVELS = -O0 -O1 -O2 -O3
 export SKERRY_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/skerry
 CROSS = aarch64-macos x86_64-macos x86_64-freebsd aarch64-linux-musl x86-linux-gnu
 
