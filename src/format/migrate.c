@@ -6,10 +6,13 @@
 #include "format/map_text.h"
 #include "format/route_json.h"
 
+/* A missing number is 0. One that the reader would refuse comes out as INT32_MAX. */
 static int32_t integer_of(const json_t *object, const char *key)
 {
-    json_int_t value = json_integer_value(json_object_get(object, key));
-    return value < INT32_MIN || value > INT32_MAX ? INT32_MAX : (int32_t)value;
+    Document quiet = {.name = ""};
+    Node node = {.document = &quiet, .value = (json_t *)object};
+    int32_t value = node_int(node_member(&node, key), INT32_MIN, INT32_MAX, 0);
+    return quiet.failed ? INT32_MAX : value;
 }
 
 static bool string_is(const json_t *object, const char *key, const char *expected)
@@ -44,10 +47,7 @@ static const struct {
 /* NULL if the tower has no such grade. */
 static const char *grade_id(const json_t *tower)
 {
-    const json_t *stored = json_object_get(tower, "grade");
     int32_t grade = integer_of(tower, "grade");
-    if (stored && !json_is_integer(stored))
-        return NULL;
     if (grade == 0 || grade == 1)
         return grade == 0 ? "first" : "second";
     for (int32_t i = 0; i < COUNT_OF(grades_of_format_1) && (grade == 2 || grade == 3); i++)

@@ -241,6 +241,17 @@ static void each_save_plays_to_its_end(void **state)
     }
 }
 
+/* Some JSON tools write every number with a point. */
+static void a_save_whose_numbers_have_points_opens_whole(void **state)
+{
+    (void)state;
+    run_ok("sed -E 's/(\":-?[0-9]+)([,}])/\\1.0\\2/g' " KEPT "games/docks.json >" STATE_FOLDER
+           "points.json && grep -q '\"route\":1.0' " STATE_FOLDER "points.json");
+    Recorded loaded = recorded_load(state_path("points.json").text);
+    assert_has_facts(&loaded.game, "docks");
+    recorded_free(&loaded);
+}
+
 static void orders_that_were_pending_can_be_undone(void **state)
 {
     (void)state;
@@ -491,6 +502,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STATE_TEST(each_save_opens_whole_and_is_saved_again_whole),
         STATE_TEST(each_save_plays_to_its_end),
+        STATE_TEST(a_save_whose_numbers_have_points_opens_whole),
         STATE_TEST(orders_that_were_pending_can_be_undone),
         STATE_TEST(each_replay_has_a_review_of_all_that_it_holds),
         STATE_TEST(no_replay_is_shown_as_another_game),
