@@ -209,6 +209,8 @@ static Verdict judge(Recording recording, const Game *saved, const char *path, T
 
 Verdict verdict_on_file(const char *path, Text *report, Error *error)
 {
+    Error unread;
+    error = error ? error : &unread; /* a verdict is put before the words of its cause */
     Document document;
     if (!stored_open(&document, path, "replay", "save", error))
         return VERDICT_FAILED;
