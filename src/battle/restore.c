@@ -110,10 +110,11 @@ static void relics_restore(Battle *battle)
     free(stored.items);
 }
 
-bool battle_restore(Battle *battle, const Map *map, Routes routes, Error *error)
+static bool restore_in(Battle *battle, Arena *arena, Error *error)
 {
-    battle_enter(battle, arena_new(map, routes));
-    if (routes.route_count == 0)
+    const Map *map = &arena->map;
+    battle_enter(battle, arena);
+    if (battle->routes->route_count == 0)
         return FAIL(error, "routes: there are none");
     if (!ranges_check(battle, map, error))
         return false;
@@ -121,4 +122,14 @@ bool battle_restore(Battle *battle, const Map *map, Routes routes, Error *error)
     battle_derive(battle);
     return waves_check(battle, error) && towers_check(battle, error) &&
            pirates_restore(battle, error) && patches_restore(battle, error);
+}
+
+bool battle_restore(Battle *battle, const Map *map, Routes routes, Error *error)
+{
+    return restore_in(battle, arena_new(map, routes), error);
+}
+
+bool battle_restore_again(Battle *battle, Error *error)
+{
+    return restore_in(battle, battle->arena, error);
 }

@@ -11,4 +11,7 @@
  */
 bool battle_restore(Battle *battle, const Map *map, Routes routes, Error *error);
 
+/* The same for a battle whose facts have been overwritten. It keeps its map and its routes. */
+bool battle_restore_again(Battle *battle, Error *error);
+
 #endif

@@ -1,7 +1,6 @@
 #include "recording/clip.h"
 
 #include "battle/restore.h"
-#include "format/route_json.h"
 #include "format/snapshot.h"
 #include "format/stored.h"
 #include "recording/event_records.h"
@@ -158,7 +157,7 @@ bool clip_step(ClipReader *clip, const Map *map, Events *events, Error *error)
     return !document.failed;
 }
 
-bool clip_apply(const ClipReader *clip, Battle *battle, const Map *map, Error *error)
+bool clip_apply(const ClipReader *clip, Battle *battle, Error *error)
 {
     Records own = clip->timelines[THE_BATTLE].records;
     for (int32_t i = 0; i < battle_fields.count && own.count > 0; i++)
@@ -174,10 +173,7 @@ bool clip_apply(const ClipReader *clip, Battle *battle, const Map *map, Error *e
     /* A pirate's anchor is not recorded, and his own tile will always do for one. */
     for (int32_t i = 0; i < battle->pirates.count; i++)
         battle->pirates.items[i].anchor = pirate_tile(&battle->pirates.items[i]);
-    Document own_routes = {.root = routes_encode(battle->routes), .name = ""};
-    Routes routes = routes_decode(document_root(&own_routes), map);
-    document_close(&own_routes);
-    return battle_restore(battle, map, routes, error);
+    return battle_restore_again(battle, error);
 }
 
 void clip_reader_free(ClipReader *clip)

@@ -49,7 +49,7 @@ void clip_open(ClipReader *clip, Node root, json_t *base, Game *game);
 /* Reads the next step, of which there must be one, and appends its events. */
 bool clip_step(ClipReader *clip, const Map *map, Events *events, Error *error);
 /* Brings the clip's battle up to the last step read. If that fails, it is unfit to be shown. */
-bool clip_apply(const ClipReader *clip, Battle *battle, const Map *map, Error *error);
+bool clip_apply(const ClipReader *clip, Battle *battle, Error *error);
 void clip_reader_free(ClipReader *clip);
 
 /* Whether a clip would show the same of both. If not, the error says where they differ. */

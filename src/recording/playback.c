@@ -164,7 +164,7 @@ static bool apply_step(Playback *playback, Error *error)
 {
     Game *game = &playback->game;
     battle_copy(&playback->spare, &game->battle);
-    if (!clip_apply(&playback->clip, &playback->spare, &game_island(game)->map, error))
+    if (!clip_apply(&playback->clip, &playback->spare, error))
         return false;
     if (game->stage != STAGE_BATTLE || battle_is_over(&game->battle) ||
         battle_is_over(&playback->spare))
