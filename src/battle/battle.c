@@ -33,9 +33,8 @@ bool battle_start_with(Battle *battle, const Map *map, const Setup *setup, const
                        .gold = GOLD_START,
                        .chests = setup->chests,
                        .hoard = setup->chests,
-                       .culprit = NONE};
-    for (int32_t i = 0; i < relics->count; i++)
-        relics_add(&battle->relics, relics->items[i]);
+                       .culprit = NONE,
+                       .relics = relics_clone(relics)};
     battle_enter(battle, arena_new(map, routes_find(map)));
     battle_derive(battle);
     manifest_draw(battle);
@@ -49,17 +48,6 @@ void battle_free(Battle *battle)
     records_free(battle);
     free(battle->hooks.hooked.items);
     *battle = (Battle){0};
-}
-
-/* Gives a shallow copy of a table a list of its own, in the memory of `donor`'s. */
-static void hook_table_copy(HookTable *copy, const HookTable *donor)
-{
-    const ActiveEffect *hooked = copy->hooked.items;
-    int32_t count = copy->hooked.count;
-    copy->hooked = donor->hooked;
-    copy->hooked.count = 0;
-    for (int32_t i = 0; i < count; i++)
-        LIST_ADD(copy->hooked, hooked[i]);
 }
 
 void battle_copy(Battle *to, const Battle *from)
@@ -78,7 +66,8 @@ void battle_copy(Battle *to, const Battle *from)
     copy.map = to->map;
     copy.spots = to->spots;
     records_copy(&copy, to);
-    hook_table_copy(&copy.hooks, &to->hooks);
+    copy.hooks.hooked = to->hooks.hooked;
+    hook_table_copy(&copy.hooks, &from->hooks);
     *to = copy;
 }
 

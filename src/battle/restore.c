@@ -104,9 +104,7 @@ static bool patches_restore(Battle *battle, Error *error)
 static void relics_restore(Battle *battle)
 {
     Relics stored = battle->relics;
-    battle->relics = (Relics){0};
-    for (int32_t i = 0; i < stored.count; i++)
-        relics_add(&battle->relics, stored.items[i]);
+    battle->relics = relics_clone(&stored);
     free(stored.items);
 }
 

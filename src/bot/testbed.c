@@ -48,10 +48,7 @@ static Map lane_map(void)
 /* The table is copied, since a battle may have effects in force besides its level and relics. */
 static void effects_copy(Battle *to, const Battle *from)
 {
-    to->hooks.hooked.count = 0;
-    for (int32_t i = 0; i < from->hooks.hooked.count; i++)
-        LIST_ADD(to->hooks.hooked, from->hooks.hooked.items[i]);
-    memcpy(to->hooks.starts, from->hooks.starts, sizeof to->hooks.starts);
+    hook_table_copy(&to->hooks, &from->hooks);
     memcpy(to->natures, from->natures, sizeof to->natures);
 }
 

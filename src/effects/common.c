@@ -15,11 +15,6 @@ int32_t set_to_figure(const Self *self, const Subject *of, int32_t value)
     return self->figures[0];
 }
 
-int32_t scale_by_figure(const Self *self, const Subject *of, int32_t value)
-{
-    return percent_of(value, self->figures[0]);
-}
-
 int32_t percent_more(const Self *self, const Subject *of, int32_t value)
 {
     return more_by(value, self->figures[0]);

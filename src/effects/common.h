@@ -10,12 +10,6 @@
 /* For a stat that is 1 or 0, or that 0 switches off. */
 Modifier switch_on, switch_off;
 
-Modifier set_to_figure, scale_by_figure, percent_more, percent_less;
-
-/* `value` and so many percent more. */
-static inline int32_t more_by(int32_t value, int32_t percent)
-{
-    return percent_of(value, 100 + percent);
-}
+Modifier set_to_figure, percent_more, percent_less;
 
 #endif

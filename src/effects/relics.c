@@ -324,8 +324,10 @@ const Held *relics_find(const Relics *relics, int32_t relic)
 
 Relics relics_clone(const Relics *relics)
 {
-    Held *items = mem_clone(relics->items, (size_t)relics->count, sizeof *items);
-    return (Relics){items, relics->count, relics->count};
+    Relics clone = {0};
+    for (int32_t i = 0; i < relics->count; i++)
+        relics_add(&clone, relics->items[i]);
+    return clone;
 }
 
 void relics_add(Relics *relics, Held held)

@@ -14,7 +14,7 @@ void relic_add_name(Text *text, const Held *held);
 /* NULL if it is not held. */
 const Held *relics_find(const Relics *relics, int32_t relic);
 
-/* The caller frees its items. */
+/* The clone is in order even if `relics` is not. The caller frees its items. */
 Relics relics_clone(const Relics *relics);
 
 /* Adds copies of a relic, keeping the list in order. The larger of two counters stands. */

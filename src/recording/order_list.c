@@ -5,7 +5,6 @@
 #include "recording/recorder.h"
 #include "voyage/game_records.h"
 
-/* The release that took it may have allowed what is now refused as a slip, so it is `recorded`. */
 static TimedOrder order_decode(Node node, int32_t earliest)
 {
     TimedOrder timed = {.turn =

@@ -12,7 +12,7 @@ Flame hit_flame(const Battle *battle, const Hit *hit)
     int32_t owner = hit->tower ? map_index(&battle->map, hit->tower->at) : 0;
     if (!(hit->traits & TRAIT_IGNITES))
         return (Flame){FIRE_TURNS, FIRE_HEAT, owner};
-    int32_t heat = int_min(percent_of(hit->power, 100 + hit->boost), HEALTH_MAX);
+    int32_t heat = int_min(more_by(hit->power, hit->boost), HEALTH_MAX);
     return (Flame){hit->duration, heat, owner};
 }
 
@@ -34,12 +34,12 @@ static void hit_expose(const Battle *battle, Pirate *pirate, const Hit *hit)
 
 static int32_t hit_multiplier(const Battle *battle, const Pirate *pirate, const Hit *hit)
 {
-    int32_t multiplier = percent_of(MULTIPLIER_UNIT, 100 + hit->boost);
+    int32_t multiplier = more_by(MULTIPLIER_UNIT, hit->boost);
     if (hit->tower)
-        multiplier = percent_of(multiplier, 100 + hit->tower->figures.boost);
+        multiplier = more_by(multiplier, hit->tower->figures.boost);
     for (StatusKind status = 0; status < STATUS_COUNT; status++)
         if (status_info[status].damage && pirate_feels(battle, pirate, status))
-            multiplier = percent_of(multiplier, 100 + status_info[status].damage);
+            multiplier = more_by(multiplier, status_info[status].damage);
     if (pirate->chests > 0 && (hit->traits & TRAIT_HUNTS_THIEVES))
         multiplier = percent_of(multiplier, THIEF_HUNT_PERCENT);
     return MODIFIED(battle, STAT_DAMAGE, multiplier, .pirate = pirate, .tower = hit->tower,

@@ -35,6 +35,14 @@ void hooks_bind(Battle *battle, const ActiveEffect *effects, int32_t count)
     hooks_derive_natures(battle);
 }
 
+void hook_table_copy(HookTable *to, const HookTable *from)
+{
+    to->hooked.count = 0;
+    for (int32_t i = 0; i < from->hooked.count; i++)
+        LIST_ADD(to->hooked, from->hooked.items[i]);
+    memcpy(to->starts, from->starts, sizeof to->starts);
+}
+
 static Held held_of(const Battle *battle, const ActiveEffect *active)
 {
     return active->held == NONE ? (Held){.copies = 1} : battle->relics.items[active->held];

@@ -84,6 +84,8 @@ typedef struct Effect {
 /* Puts these effects in force in place of any others, and derives the pirates' natures. */
 void hooks_bind(Battle *battle, const ActiveEffect *effects, int32_t count);
 void hooks_derive_natures(Battle *battle);
+/* `to` keeps its own memory. */
+void hook_table_copy(HookTable *to, const HookTable *from);
 
 int32_t hooks_run_modifiers(Stat stat, const Subject *of, int32_t value);
 void hooks_run_reactions(Trigger trigger, const Incident *on);

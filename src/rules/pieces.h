@@ -191,4 +191,10 @@ static inline int32_t percent_of(int32_t value, int32_t percent)
     return share < TALLY_MAX ? (int32_t)share : TALLY_MAX;
 }
 
+/* `value` and so many percent more. */
+static inline int32_t more_by(int32_t value, int32_t percent)
+{
+    return percent_of(value, 100 + percent);
+}
+
 #endif
