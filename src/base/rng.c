@@ -23,3 +23,12 @@ void rng_shuffle(Rng *rng, int32_t *items, int32_t count)
         items[other] = item;
     }
 }
+
+int32_t rng_bit(Rng *rng, uint32_t bits)
+{
+    if (bits == 0)
+        return -1;
+    for (int32_t skipped = rng_below(rng, __builtin_popcount(bits)); skipped > 0; skipped--)
+        bits &= bits - 1;
+    return __builtin_ctz(bits);
+}

@@ -51,6 +51,8 @@ static inline Point rng_point(Rng *rng, Rect within)
 
 /* An index drawn in proportion to its weight, or -1 if all are zero. */
 int32_t rng_weighted(Rng *rng, const int32_t *weights, int32_t count);
+/* The index of one of the bits that are set, or -1 if none is. */
+int32_t rng_bit(Rng *rng, uint32_t bits);
 void rng_shuffle(Rng *rng, int32_t *items, int32_t count);
 
 #endif

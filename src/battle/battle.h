@@ -2,10 +2,12 @@
 #ifndef SKERRY_BATTLE_BATTLE_H
 #define SKERRY_BATTLE_BATTLE_H
 
+#include "content/fleets.h"
+#include "effects/laws.h"
 #include "effects/levels.h"
-#include "effects/relics.h"
+#include "effects/ships.h"
 
-/* Musket, cannon, bombard and tar, ten chests, the normal level, no captain, and a scale of 100. */
+/* The sloop at the normal level, against the map's own fleet, with no captain and no law. */
 Setup setup_default(void);
 
 /*
@@ -28,6 +30,7 @@ void battle_copy(Battle *to, const Battle *from);
 
 /* Adds a copy of a relic, which is in force at once. The waves stay as they were drawn. */
 void battle_grant(Battle *battle, int32_t relic);
+void battle_revoke(Battle *battle, int32_t relic);
 
 /* Plays one turn of the wave, and does nothing in any other phase. `events` may be NULL. */
 void battle_step(Battle *battle, Events *events);

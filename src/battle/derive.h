@@ -5,13 +5,12 @@
 #include "rules/state.h"
 
 /*
- * Puts the level and then the relics in force, and derives the land and the towers under them.
- * Call it again whenever the relics change.
+ * Puts the level, the ship, the law and the relics in force, and derives the land and the towers
+ * under them. Call it again whenever the relics change.
  */
 void battle_derive(Battle *battle);
 
-/* Call it after each step in which reactions ran, so that a battle is the same once it is loaded.
- */
+/* Call it after each order and turn, so that a battle is the same once it is loaded. */
 void battle_derive_if_stale(Battle *battle);
 
 #endif

@@ -12,8 +12,9 @@ OrderText order_text(const Order *order)
         choice = tower_info[order->tower].grades[order->grade].id;
     if (!verb_has(order->verb, VERB_HAS_TILE))
         snprintf(out.text, sizeof out.text, "%s", verb);
-    else if (order->verb == VERB_BUILD)
-        snprintf(out.text, sizeof out.text, "%s %s %d %d", verb, tower_id(order->tower),
+    else if (order->verb == VERB_BUILD || order->verb == VERB_FIRE)
+        snprintf(out.text, sizeof out.text, "%s %s %d %d", verb,
+                 order->verb == VERB_FIRE ? powder_id(order->powder) : tower_id(order->tower),
                  order->at.x, order->at.y);
     else
         snprintf(out.text, sizeof out.text, "%s %d %d%s%s", verb, order->at.x, order->at.y,
@@ -61,18 +62,30 @@ static bool choice_parse(const char **text, const char *what, IdOf *id_of, int32
 }
 
 /* People type the name that they are shown, as "tar pot", as often as the id. */
+static bool name_take(const char **text, const char *name)
+{
+    const char *rest = *text;
+    while (*name)
+        if (strcmp(word_next(&name).text, word_next(&rest).text) != 0)
+            return false;
+    *text = rest;
+    return true;
+}
+
 static bool tower_parse(const char **text, int32_t *kind, Error *error)
 {
-    for (*kind = 0; *kind < TOWER_COUNT; ++*kind) {
-        const char *name = tower_info[*kind].name, *rest = *text;
-        while (*name && strcmp(word_next(&name).text, word_next(&rest).text) == 0) {
-            if (!*name) {
-                *text = rest;
-                return true;
-            }
-        }
-    }
+    for (*kind = 0; *kind < TOWER_COUNT; ++*kind)
+        if (name_take(text, tower_info[*kind].name))
+            return true;
     return choice_parse(text, "tower", tower_id, TOWER_COUNT, kind, error);
+}
+
+static bool powder_parse(const char **text, int32_t *kind, Error *error)
+{
+    for (*kind = 0; *kind < POWDER_COUNT; ++*kind)
+        if (name_take(text, powder_info[*kind].name))
+            return true;
+    return choice_parse(text, "powder order", powder_id, POWDER_COUNT, kind, error);
 }
 
 static bool usage_fail(const Order *order, Error *error)
@@ -107,6 +120,8 @@ static bool arguments_parse(const char **text, Order *order, Error *error)
     switch (order->verb) {
     case VERB_BUILD:
         return tower_parse(text, &order->tower, error) && point_parse(text, order, error);
+    case VERB_FIRE:
+        return powder_parse(text, &order->powder, error) && point_parse(text, order, error);
     case VERB_UPGRADE:
         return point_parse(text, order, error) && speciality_parse(text, order, error);
     case VERB_AIM:

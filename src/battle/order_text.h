@@ -2,7 +2,8 @@
  * The text form of an order, which is one of
  *
  *     build TOWER X Y      upgrade X Y [SPECIALITY]      sell X Y      aim X Y AIM
- *     dig X Y              undo                          launch
+ *     dig X Y              bend X Y                      mound X Y     clear X Y
+ *     fire NAME X Y        dare                          undo          launch
  */
 #ifndef SKERRY_BATTLE_ORDER_TEXT_H
 #define SKERRY_BATTLE_ORDER_TEXT_H

@@ -2,8 +2,10 @@
 
 #include "base/hash.h"
 #include "battle/verbs.h"
+#include "content/fleets.h"
+#include "effects/laws.h"
 #include "effects/levels.h"
-#include "effects/relics.h"
+#include "effects/ships.h"
 
 static const char *phase_id(int32_t value)
 {
@@ -23,7 +25,15 @@ static const char *patch_id(int32_t value)
 
 static const char *scar_id(int32_t value)
 {
-    return value == SCAR_CLEARED ? "cleared" : "scouted";
+    static const char *const ids[SCAR_COUNT] = {"cleared", "scouted", "grown", "sunk",
+                                                "bent",    "mounded", "felled"};
+    return ids[value];
+}
+
+static const char *side_id(int32_t value)
+{
+    static const char *const ids[DIRECTIONS_STRAIGHT] = {"north", "east", "south", "west"};
+    return ids[value];
 }
 
 static const char *state_id(int32_t bit)
@@ -32,45 +42,17 @@ static const char *state_id(int32_t bit)
     return ids[bit];
 }
 
-/* A grade is stored by id. Its values are the two plain grades, then each tower's specialities. */
-enum {
-    SPECIALITIES = GRADE_COUNT - GRADE_SPECIAL_A,
-    GRADE_VALUES = GRADE_SPECIAL_A + TOWER_BARRICADE * SPECIALITIES,
-};
-
-static int32_t kind_of_speciality(int32_t value)
-{
-    return (value - GRADE_SPECIAL_A) / SPECIALITIES;
-}
-
-static const char *grade_id(int32_t value)
-{
-    if (value < GRADE_SPECIAL_A)
-        return value == GRADE_FIRST ? "first" : "second";
-    int32_t kind = kind_of_speciality(value);
-    return speciality_id(kind, value - kind * SPECIALITIES);
-}
-
-/* NONE for a grade that the tower's kind does not have. */
 static int32_t grade_get(const void *record)
 {
     const Tower *tower = record;
-    if (tower->kind < 0 || tower->kind >= TOWER_COUNT || tower->grade < 0 ||
-        tower->grade >= GRADE_COUNT || tower_info[tower->kind].grades[tower->grade].cost == 0)
-        return NONE;
-    return tower->grade + (tower->grade < GRADE_SPECIAL_A ? 0 : tower->kind * SPECIALITIES);
+    return grade_code(tower->kind, tower->grade);
 }
 
 /* The kind's row comes before the grade's, so the kind has been set. */
-static void grade_set(void *record, int32_t value)
+static void grade_set(void *record, int32_t code)
 {
     Tower *tower = record;
-    if (value < GRADE_SPECIAL_A)
-        tower->grade = value;
-    else if (kind_of_speciality(value) == tower->kind)
-        tower->grade = value - tower->kind * SPECIALITIES;
-    else
-        tower->grade = NONE;
+    tower->grade = grade_of_code(tower->kind, code);
 }
 
 enum {
@@ -93,6 +75,11 @@ static const Field setup_table[] = {
     FIELD_NUMBER(Setup, "depth", depth, 0, DEPTH_MAX),
     FIELD_ID(Setup, "captain", captain, NONE, PIRATE_COUNT, pirate_id),
     FIELD_NUMBER(Setup, "scale", scale, 1, SCALE_MAX),
+    FIELD_ID(Setup, "ship", ship, 0, OPEN_END, ship_id),
+    FIELD_SET(Setup, "orders", orders, POWDER_COUNT, powder_id),
+    FIELD_ID(Setup, "fleet", fleet, NONE, OPEN_END, fleet_id),
+    FIELD_ID(Setup, "law", law, NONE, OPEN_END, law_id),
+    FIELD_NUMBER(Setup, "waves", waves, 0, WAVE_COUNT),
 };
 
 static const Field battle_table[] = {
@@ -102,6 +89,11 @@ static const Field battle_table[] = {
     FIELD_NUMBER(Battle, "gold", gold, 0, TALLY_MAX),
     FIELD_NUMBER(Battle, "chests", chests, 0, CHESTS_MAX),
     FIELD_ID(Battle, "culprit", culprit, NONE, PIRATE_COUNT, pirate_id),
+    FIELD_NUMBER(Battle, "coppers", coppers, 0, 99),
+    FIELD_NUMBER(Battle, "spent", spent, 0, TALLY_MAX),
+    FIELD_NUMBER(Battle, "doubloons", stores.doubloons, 0, DOUBLOONS_MAX),
+    FIELD_NUMBER(Battle, "powder", stores.powder, 0, POWDER_MAX),
+    FIELD_NUMBER(Battle, "spades", stores.spades, 0, SPADES_MAX),
 };
 
 static const Field relic_table[] = {
@@ -120,6 +112,8 @@ static const Field wave_table[] = {
     FIELD_NUMBER(Wave, "lost", lost, 0, TALLY_MAX),
     FIELD_NUMBER(Wave, "gnawed", gnawed, 0, TALLY_MAX),
     FIELD_NUMBER(Wave, "walked", walked, 0, TALLY_MAX),
+    FIELD_NUMBER(Wave, "damage", damage, 0, TALLY_MAX),
+    FIELD_NUMBER(Wave, "fired", fired, 0, TALLY_MAX),
 };
 
 static const Field crew_table[] = {
@@ -131,15 +125,18 @@ static const Field crew_table[] = {
     FIELD_NUMBER(Crew, "y", from.y, 0, SIDE - 1),
     FIELD_NUMBER(Crew, "delay", delay, 0, TIMER_MAX),
     FIELD_NUMBER(Crew, "span", span, 0, TIMER_MAX),
-    FIELD_NUMBER(Crew, "frailty", frailty, 0, 99),
+    FIELD_NUMBER(Crew, "frailty", frailty, FRAILTY_LEAST, 99),
     FIELD_NUMBER(Crew, "reached", reached, 0, TALLY_MAX),
+    FIELD_ID(Crew, "elite", elite, 0, ELITE_COUNT, elite_id),
+    FIELD_NUMBER(Crew, "poverty", poverty, 0, 100),
+    FIELD_NUMBER(Crew, "dare", dare, 0, CREWS_MAX),
 };
 
 /* An undo starts with a tower, so its table starts with the same rows. */
 _Static_assert(offsetof(Undo, tower) == 0, "an undo must start with its tower");
 #define TOWER_ROWS \
     FIELD_ID(Tower, "kind", kind, 0, TOWER_COUNT, tower_id), \
-    {"grade", .most = GRADE_VALUES - 1, .id_of = grade_id, .get = grade_get, .set = grade_set}, \
+    {"grade", .most = GRADE_CODES - 1, .id_of = grade_code_id, .get = grade_get, .set = grade_set}, \
     FIELD_ID(Tower, "aim", aim, 0, AIM_COUNT, aim_id), \
     FIELD_NUMBER(Tower, "x", at.x, 0, SIDE - 1), \
     FIELD_NUMBER(Tower, "y", at.y, 0, SIDE - 1), \
@@ -148,7 +145,10 @@ _Static_assert(offsetof(Undo, tower) == 0, "an undo must start with its tower");
     FIELD_NUMBER(Tower, "stun", stun, 0, TIMER_MAX), \
     FIELD_NUMBER(Tower, "health", health, 0, TOWER_HEALTH_MAX), \
     FIELD_NUMBER(Tower, "damage", damage, 0, TALLY_MAX), \
-    FIELD_NUMBER(Tower, "kills", kills, 0, TALLY_MAX)
+    FIELD_NUMBER(Tower, "kills", kills, 0, TALLY_MAX), \
+    FIELD_NUMBER(Tower, "damage_before", damage_before, 0, TALLY_MAX), \
+    FIELD_NUMBER(Tower, "kills_before", kills_before, 0, TALLY_MAX), \
+    FIELD_NUMBER(Tower, "rallied", rallied, 0, 1)
 
 static const Field tower_table[] = {TOWER_ROWS};
 
@@ -157,9 +157,10 @@ static const Field undo_table[] = {
     FIELD_ID(Undo, "verb", verb, 0, VERB_COUNT, verb_id),
     FIELD_NUMBER(Undo, "index", index, 0, TOWERS_MAX),
     FIELD_NUMBER(Undo, "gold", gold, 0, TALLY_MAX),
+    FIELD_NUMBER(Undo, "doubloons", doubloons, 0, DOUBLOONS_MAX),
 };
 
-_Static_assert(STATUS_COUNT == 8, "each status needs a row in this table");
+_Static_assert(STATUS_COUNT == 11, "each status needs a row in this table");
 static const Field pirate_table[] = {
     FIELD_ID(Pirate, "kind", kind, 0, PIRATE_COUNT, pirate_id),
     FIELD_NUMBER(Pirate, "crew", crew, 0, CREWS_MAX - 1),
@@ -183,10 +184,22 @@ static const Field pirate_table[] = {
     FIELD_NUMBER(Pirate, "burn", statuses[STATUS_BURN], 0, TIMER_MAX),
     FIELD_NUMBER(Pirate, "spotted", statuses[STATUS_SPOTTED], 0, TIMER_MAX),
     FIELD_NUMBER(Pirate, "blessed", statuses[STATUS_BLESSED], 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "windup", statuses[STATUS_WINDUP], 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "ward", statuses[STATUS_WARD], 0, TIMER_MAX),
+    FIELD_NUMBER(Pirate, "veil", statuses[STATUS_VEIL], 0, TIMER_MAX),
     FIELD_NUMBER(Pirate, "heat", heat, 0, HEALTH_MAX),
     FIELD_NUMBER(Pirate, "burner", burner, 0, AREA - 1),
     FIELD_NUMBER(Pirate, "grit", grit, 0, TIMER_MAX),
     FIELD_NUMBER(Pirate, "mended", mended, 0, HEALTH_MAX),
+    FIELD_ID(Pirate, "elite", elite, 0, ELITE_COUNT, elite_id),
+    FIELD_NUMBER(Pirate, "phase", phase, 0, PLOYS_MAX),
+};
+
+static const Field charge_table[] = {
+    FIELD_ID(Charge, "kind", kind, 0, POWDER_COUNT, powder_id),
+    FIELD_NUMBER(Charge, "x", at.x, 0, SIDE - 1),
+    FIELD_NUMBER(Charge, "y", at.y, 0, SIDE - 1),
+    FIELD_NUMBER(Charge, "fuse", fuse, 0, TIMER_MAX),
 };
 
 static const Field shell_table[] = {
@@ -219,6 +232,7 @@ static const Field scar_table[] = {
     FIELD_NUMBER(Scar, "x", at.x, 0, SIDE - 1),
     FIELD_NUMBER(Scar, "y", at.y, 0, SIDE - 1),
     FIELD_NUMBER(Scar, "range", range, 0, RANGE_MAX),
+    FIELD_ID(Scar, "side", side, 0, DIRECTIONS_STRAIGHT, side_id),
 };
 
 const Fields setup_fields = FIELDS(setup_table);
@@ -229,6 +243,8 @@ const RecordList battle_lists[BATTLE_LISTS] = {
     {"waves",   offsetof(Battle, waves),   sizeof(Wave),   WAVES_MAX,   FIELDS(wave_table)},
     {"crews",   offsetof(Battle, crews),   sizeof(Crew),   CREWS_MAX,   FIELDS(crew_table)},
     {"towers",  offsetof(Battle, towers),  sizeof(Tower),  TOWERS_MAX,  FIELDS(tower_table)},
+    {"breached", offsetof(Battle, breached), sizeof(Tower), TOWERS_MAX, FIELDS(tower_table)},
+    {"charges", offsetof(Battle, charges), sizeof(Charge), CHARGES_MAX, FIELDS(charge_table)},
     {"pirates", offsetof(Battle, pirates), sizeof(Pirate), PIRATES_MAX, FIELDS(pirate_table)},
     {"shells",  offsetof(Battle, shells),  sizeof(Shell),  SHELLS_MAX,  FIELDS(shell_table)},
     {"patches", offsetof(Battle, patches), sizeof(Patch),  AREA,        FIELDS(patch_table)},

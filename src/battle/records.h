@@ -17,7 +17,7 @@ typedef struct {
     Fields fields;
 } RecordList;
 
-enum { BATTLE_LISTS = 10 };
+enum { BATTLE_LISTS = 12 };
 
 extern const Fields setup_fields;  /* of a Setup */
 extern const Fields battle_fields; /* of a Battle, but for its setup and its lists */

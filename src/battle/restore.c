@@ -117,9 +117,11 @@ static bool restore_in(Battle *battle, Arena *arena, Error *error)
     if (!ranges_check(battle, map, error))
         return false;
     relics_restore(battle);
+    if (!waves_check(battle, error))
+        return false;
     battle_derive(battle);
-    return waves_check(battle, error) && towers_check(battle, error) &&
-           pirates_restore(battle, error) && patches_restore(battle, error);
+    return towers_check(battle, error) && pirates_restore(battle, error) &&
+           patches_restore(battle, error);
 }
 
 bool battle_restore(Battle *battle, const Map *map, Routes routes, Error *error)

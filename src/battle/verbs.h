@@ -10,6 +10,11 @@ typedef enum {
     VERB_SELL,
     VERB_AIM,
     VERB_DIG,
+    VERB_BEND,
+    VERB_MOUND,
+    VERB_CLEAR,
+    VERB_DARE,
+    VERB_FIRE,
     VERB_UNDO,
     VERB_LAUNCH,
     VERB_COUNT,
@@ -19,6 +24,7 @@ typedef enum {
     VERB_HAS_TILE = 1 << 0,
     VERB_HAS_NUMBER = 1 << 1,
     VERB_UNDOABLE = 1 << 2, /* when it is given between waves */
+    VERB_SPENDS_SPADE = 1 << 3,
 } VerbFlag;
 
 typedef struct {

@@ -10,15 +10,60 @@ enum { KINDS_NAMED = 2 };
 
 void forecast_start(Forecast *forecast, const Battle *battle)
 {
-    *forecast = (Forecast){.future = forecast->future, .wave = battle->wave};
+    *forecast = (Forecast){.fates = forecast->fates,
+                           .margin = forecast->margin,
+                           .future = forecast->future,
+                           .events = forecast->events,
+                           .wave = battle->wave};
     battle_copy(&forecast->future, battle);
     trial_launch(&forecast->future);
+    margin_start(&forecast->margin, &forecast->future);
+    int32_t count;
+    battle_crews(battle, battle->wave, &count);
+    for (forecast->fates.count = 0; forecast->fates.count < count;)
+        LIST_ADD(forecast->fates, (Fate){0});
+}
+
+static void fate_note(Forecast *forecast, const Event *event)
+{
+    int32_t count;
+    const Battle *future = &forecast->future;
+    const Crew *crews = battle_crews(future, forecast->wave, &count);
+    int32_t index = event->crew - (int32_t)(crews - future->crews.items);
+    if (index < 0 || index >= count)
+        return;
+    Fate *fate = &forecast->fates.items[index];
+    if (event->kind == EVENT_DEATH) {
+        fate->fallen++;
+        fate->last_fall = event->at;
+        return;
+    }
+    fate->thieves++;
+    fate->chests += event->amount;
+    fate->health = int_max(fate->health, event->health);
+    fate->full = int_max(crew_health(future, &crews[index]), fate->health);
+}
+
+/* True once the wave is over. */
+static bool play_slice(Forecast *forecast)
+{
+    Battle *future = &forecast->future;
+    Events *events = &forecast->events;
+    for (int32_t effort = 0; effort < SLICE_EFFORT && future->phase == PHASE_WAVE;) {
+        events->count = 0;
+        battle_step(future, events);
+        effort += trial_effort(future);
+        for (int32_t i = 0; i < events->count; i++)
+            if (events->items[i].kind == EVENT_DEATH || events->items[i].kind == EVENT_LOSS)
+                fate_note(forecast, &events->items[i]);
+    }
+    return future->phase != PHASE_WAVE;
 }
 
 bool forecast_work(Forecast *forecast)
 {
     Battle *future = &forecast->future;
-    if (forecast->ready || !trial_work(future, INT32_MAX))
+    if (forecast->ready || !play_slice(forecast))
         return forecast->ready;
     int32_t count;
     const Crew *crews = battle_crews(future, forecast->wave, &count);
@@ -30,8 +75,19 @@ bool forecast_work(Forecast *forecast)
     return true;
 }
 
+bool forecast_refine(Forecast *forecast)
+{
+    if (forecast->ready)
+        return margin_work(&forecast->margin);
+    forecast_work(forecast);
+    return false;
+}
+
 void forecast_free(Forecast *forecast)
 {
+    free(forecast->fates.items);
+    margin_free(&forecast->margin);
+    events_free(&forecast->events);
     battle_free(&forecast->future);
     *forecast = (Forecast){0};
 }
@@ -68,7 +124,7 @@ ForecastText forecast_culprits(const Forecast *forecast)
     for (int32_t named = 0; named < KINDS_NAMED && counts[most_numerous(counts)]; named++) {
         int32_t kind = most_numerous(counts);
         text_add(&text, named ? ", " : "");
-        pirate_add_count(&text, kind, counts[kind]);
+        pirate_add_count(&text, kind, ELITE_NONE, counts[kind]);
         counts[kind] = 0;
     }
     for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)

@@ -2,7 +2,16 @@
 #ifndef SKERRY_BOT_FORECAST_H
 #define SKERRY_BOT_FORECAST_H
 
-#include "battle/battle.h"
+#include "bot/margin.h"
+
+/* What becomes of one crew. */
+typedef struct {
+    int32_t fallen;
+    Point last_fall;      /* where the last of those dies */
+    int32_t thieves;      /* who get away; crew_track gives their way */
+    int32_t chests;       /* that they take with them */
+    int32_t health, full; /* of the healthiest of them, and what he landed with */
+} Fate;
 
 /* Start from {0}. The results count from the launch, and hold once `ready` is set. */
 typedef struct {
@@ -11,7 +20,11 @@ typedef struct {
     int32_t through[PIRATE_COUNT]; /* those who reach the hoard, by kind */
     bool fatal;                    /* the last chest is lost */
 
+    LIST_OF(Fate) fates; /* from now on, for each of the wave's crews, in order */
+    Margin margin;       /* it is ready later than the rest: see forecast_refine */
+
     Battle future;
+    Events events;
     int32_t wave;
 } Forecast;
 
@@ -23,6 +36,9 @@ void forecast_start(Forecast *forecast, const Battle *battle);
 
 /* Does about a millisecond's work, if any is left. True when it is ready. */
 bool forecast_work(Forecast *forecast);
+
+/* The same, and then for the margin, which takes about eight times as long. */
+bool forecast_refine(Forecast *forecast);
 
 void forecast_free(Forecast *forecast);
 

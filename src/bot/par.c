@@ -11,18 +11,20 @@
 #include "bot/bisection.h"
 #include "bot/bot.h"
 #include "bot/trial.h"
-#include "rules/tuning.h"
-
-/* Each wave's load, in percent of the highest that the bot held against. */
-static const int32_t wave_pressure[WAVE_COUNT] = {44, 47, 50, 52, 54, 56, 58, 60};
+#include "rules/manifest.h"
 
 /* A load is pirates' health, in percent of what it was before sizing. */
 enum {
+    PRESSURE_FIRST = 55, /* a wave's load, in percent of the highest that the bot held against */
+    PRESSURE_RISE = 20,  /* by the last wave of the longest battle */
     FIRST_GUESS = 200,
     LOAD_MOST = 1500,
     LOAD_SPREAD_PERCENT = 115,
-    OTHERS_PERCENT = 75,  /* of their load, for the other crews while an outlier is measured */
-    OUTLIER_PERCENT = 72, /* of their load, since another defence may not cover their way */
+    OTHERS_PERCENT = 75,   /* of their load, for the other crews while an outlier is measured */
+    OUTLIER_PERCENT = 72,  /* of their load, since another defence may not cover their way */
+    BOSS_PERCENT = 110,    /* of his, so that a defence which just holds needs powder for him */
+    BOSS_LOAD_TIMES = 10,  /* the most that his load can be, against the crews' */
+    BOSS_HEALTH_TIMES = 4, /* the least that his health is, against the toughest plain pirate's */
     WEAK_WAVE_LOAD = 25,
     WEAK_MEAN_LOAD = 75,
     GRANT_GOLD = 100,
@@ -78,6 +80,11 @@ void sizing_free(Sizing *sizing)
     free(sizing);
 }
 
+static int32_t wave_count(const Sizing *sizing)
+{
+    return sizing->first.waves.count;
+}
+
 static bool is_outlier(int32_t kind)
 {
     return kind >= CAPTAIN_FIRST || pirate_info[kind].gait != GAIT_LANE;
@@ -101,16 +108,32 @@ static int32_t crew_load(const Crew *crew, const Loads *loads)
     return strays ? loads->crews * OUTLIER_PERCENT / 100 : loads->crews;
 }
 
+/* The load, in percent of the crews', that makes a boss much the toughest in his wave. */
+static int32_t boss_least_percent(const Battle *battle, const Crew *boss)
+{
+    int32_t count, toughest = 0;
+    const Crew *crews = battle_crews(battle, boss->wave, &count);
+    for (const Crew *crew = crews; crew < crews + count; crew++)
+        if (crew->kind < CAPTAIN_FIRST)
+            toughest = int_max(toughest, pirate_info[crew->kind].health);
+    return BOSS_HEALTH_TIMES * 100 * toughest / pirate_info[boss->kind].health + 1;
+}
+
 /* The wave must not have been loaded already. */
 static void load_wave(Battle *battle, int32_t wave, const Loads *loads)
 {
     int32_t *strength = &battle->waves.items[wave].strength;
-    *strength = int_clamp(percent_of(*strength, loads->crews), 1, SCALE_MAX);
+    *strength = int_clamp(percent_of(*strength, loads->crews), 1, STRENGTH_MAX);
     for (int32_t i = 0; i < battle->crews.count; i++) {
         Crew *crew = &battle->crews.items[i];
+        if (crew->wave != wave)
+            continue;
         int32_t percent = crew_load(crew, loads) * 100 / loads->crews;
-        if (crew->wave == wave)
-            crew->frailty = int_clamp(100 - percent, 0, FRAILTY_MOST);
+        if (pirate_kind_is_boss(crew->kind))
+            percent = int_max(percent, boss_least_percent(battle, crew));
+        else
+            percent = int_min(percent, 100);
+        crew->frailty = int_clamp(100 - percent, FRAILTY_LEAST, FRAILTY_MOST);
     }
 }
 
@@ -118,7 +141,7 @@ static void load_wave(Battle *battle, int32_t wave, const Loads *loads)
 static void load_waves(const Sizing *sizing, Battle *battle)
 {
     for (int32_t wave = 0; wave < battle->waves.count; wave++)
-        load_wave(battle, wave, &sizing->loads[int_min(wave, WAVE_COUNT - 1)]);
+        load_wave(battle, wave, &sizing->loads[int_min(wave, wave_count(sizing) - 1)]);
 }
 
 static bool awaits_measuring(const Crew *crew, int32_t wave, const Loads *loads)
@@ -171,11 +194,11 @@ static void buy(Sizing *sizing)
 static int32_t median_load(const Sizing *sizing)
 {
     int32_t median = LOAD_MOST;
-    for (int32_t wave = 0; wave < WAVE_COUNT; wave++) {
+    for (int32_t wave = 0; wave < wave_count(sizing); wave++) {
         int32_t no_higher = 0;
-        for (int32_t other = 0; other < WAVE_COUNT; other++)
+        for (int32_t other = 0; other < wave_count(sizing); other++)
             no_higher += sizing->loads[other].crews <= sizing->loads[wave].crews;
-        if (no_higher > WAVE_COUNT / 2)
+        if (no_higher > wave_count(sizing) / 2)
             median = int_min(median, sizing->loads[wave].crews);
     }
     return median;
@@ -191,27 +214,30 @@ static int32_t level_pressure(int32_t level)
 static void apply_pressure(Sizing *sizing)
 {
     int32_t most = median_load(sizing) * LOAD_SPREAD_PERCENT / 100;
-    for (int32_t wave = 0; wave < WAVE_COUNT; wave++) {
+    for (int32_t wave = 0; wave < wave_count(sizing); wave++) {
         Loads *loads = &sizing->loads[wave];
         for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
-            loads->outliers[kind] = loads->outliers[kind] * OUTLIER_PERCENT / 100;
+            loads->outliers[kind] = percent_of(
+                loads->outliers[kind], pirate_kind_is_boss(kind) ? BOSS_PERCENT : OUTLIER_PERCENT);
         loads->crews = int_min(loads->crews, most);
-        *loads = loads_scaled(*loads, wave_pressure[wave] *
-                                          level_pressure(sizing->first.setup.level) / 100);
+        int32_t pressure = PRESSURE_FIRST + PRESSURE_RISE * manifest_stage(&sizing->first, wave) /
+                                                (10 * (WAVE_COUNT - 1));
+        *loads =
+            loads_scaled(*loads, percent_of(pressure, level_pressure(sizing->first.setup.level)));
     }
 }
 
 static int32_t mean_load(const Sizing *sizing)
 {
     int32_t total = 0;
-    for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
+    for (int32_t wave = 0; wave < wave_count(sizing); wave++)
         total += sizing->loads[wave].crews;
-    return total / WAVE_COUNT;
+    return total / wave_count(sizing);
 }
 
 static bool waves_are_weak(const Sizing *sizing)
 {
-    for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
+    for (int32_t wave = 0; wave < wave_count(sizing); wave++)
         if (sizing->loads[wave].crews < WEAK_WAVE_LOAD)
             return true;
     return mean_load(sizing) < WEAK_MEAN_LOAD;
@@ -241,7 +267,8 @@ static void finish_measuring(Sizing *sizing)
     for (int32_t i = 0; i < battle->crews.count; i++)
         if (awaits_measuring(&battle->crews.items[i], battle->wave, loads)) {
             sizing->outlier = battle->crews.items[i].kind;
-            sizing->bisection = bisection_start(loads->crews, loads->crews);
+            int32_t times = pirate_kind_is_boss(sizing->outlier) ? BOSS_LOAD_TIMES : 1;
+            sizing->bisection = bisection_start(loads->crews, times * loads->crews);
             start_trial(sizing);
             return;
         }
@@ -254,7 +281,7 @@ static void finish_measuring(Sizing *sizing)
 /* The waves that are left are taken to be like the last, and only the proof corrects them. */
 static void give_up_measuring(Sizing *sizing)
 {
-    for (int32_t wave = sizing->battle.wave; wave < WAVE_COUNT; wave++)
+    for (int32_t wave = sizing->battle.wave; wave < wave_count(sizing); wave++)
         sizing->loads[wave] = (Loads){.crews = wave ? sizing->loads[wave - 1].crews : FIRST_GUESS};
     apply_pressure(sizing);
     start_proof(sizing);
@@ -284,7 +311,7 @@ static void finish_proof(Sizing *sizing)
         sizing->task = TASK_DONE;
         return;
     }
-    for (int32_t wave = 0; wave < WAVE_COUNT; wave++)
+    for (int32_t wave = 0; wave < wave_count(sizing); wave++)
         sizing->loads[wave] = loads_scaled(sizing->loads[wave], SHRINK_PERCENT);
     start_proof(sizing);
 }
@@ -317,7 +344,7 @@ bool sizing_work(Sizing *sizing)
 Par sizing_apply(const Sizing *sizing, Battle *battle, Proof *proof)
 {
     load_waves(sizing, battle);
-    battle->gold = sizing->first.gold;
+    tally_add(&battle->gold, sizing->grants * GRANT_GOLD);
     proof->count = 0;
     for (int32_t i = 0; i < sizing->proof.count; i++)
         LIST_ADD(*proof, sizing->proof.items[i]);

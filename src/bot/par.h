@@ -28,8 +28,8 @@ void sizing_free(Sizing *sizing);
 bool sizing_work(Sizing *sizing);
 
 /*
- * Once it is done: sets the battle's gold, scales its waves and fills in the proof. The battle must
- * not have been sized yet. It may have other waves and crews than today's rules would draw.
+ * Once it is done: adds to the battle's gold, scales its waves and fills in the proof. The battle
+ * must not have been sized yet. It may have other waves and crews than today's rules would draw.
  */
 Par sizing_apply(const Sizing *sizing, Battle *battle, Proof *proof);
 

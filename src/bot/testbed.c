@@ -45,13 +45,6 @@ static Map lane_map(void)
     return map;
 }
 
-/* The table is copied, since a battle may have effects in force besides its level and relics. */
-static void effects_copy(Battle *to, const Battle *from)
-{
-    hook_table_copy(&to->hooks, &from->hooks);
-    memcpy(to->natures, from->natures, sizeof to->natures);
-}
-
 void testbed_start(Testbed *testbed, const Battle *battle)
 {
     testbed_free(testbed);
@@ -59,7 +52,8 @@ void testbed_start(Testbed *testbed, const Battle *battle)
     Map map = lane_map();
     battle_start_with(empty, &map, &battle->setup, &battle->relics, NULL);
     map_free(&map);
-    effects_copy(empty, battle);
+    /* The table is copied, since a battle may have effects in force besides its own. */
+    hook_table_copy(&empty->hooks, &battle->hooks);
     empty->chests = empty->hoard = CHESTS_MAX;
     empty->gold = empty->crews.count = 0;
     empty->waves.count = 1;

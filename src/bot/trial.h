@@ -13,11 +13,17 @@ static inline void trial_launch(Battle *trial)
     order_apply(trial, &(Order){.verb = VERB_LAUNCH}, NULL, NULL);
 }
 
+/* Of the turn that has just been played. */
+static inline int32_t trial_effort(const Battle *trial)
+{
+    return 1 + trial->pirates.count + trial->towers.count;
+}
+
 /* Plays a turn, and returns its effort. */
 static inline int32_t trial_step(Battle *trial)
 {
     battle_step(trial, NULL);
-    return 1 + trial->pirates.count + trial->towers.count;
+    return trial_effort(trial);
 }
 
 /* Plays a slice. True once the wave has ended, or has cost more chests than are `allowed`. */

@@ -75,7 +75,7 @@ Status command_bot(const Options *options, Error *error)
     for (int32_t i = 0; i < options->count; i++) {
         Game game;
         Seed seed = seed_nth(&options->island.seed, i);
-        game_start_voyage(&game, &seed, options->level);
+        game_start_voyage(&game, &seed, options->level, NONE);
         if (!play(&batch, &game, error))
             return STATUS_FAILED;
     }

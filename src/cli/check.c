@@ -49,7 +49,7 @@ static void write_faults(const Faults *faults, Text *out)
 static void write_par(const Map *map, Text *out)
 {
     Game game;
-    if (!game_start_skirmish(&game, map, LEVEL_NORMAL, NULL))
+    if (!game_start_skirmish(&game, map, LEVEL_NORMAL, NONE, NULL))
         return;
     game_finish_work(&game);
     text_addf(out, "  %-13s %6d  chests that the greedy bot keeps, in %d turns\n", "par",

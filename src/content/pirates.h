@@ -1,9 +1,10 @@
-/* The kinds of pirate, captain and guardian. */
+/* The kinds of pirate, captain, flagship and guardian, and the elites that a crew can be. */
 #ifndef SKERRY_CONTENT_PIRATES_H
 #define SKERRY_CONTENT_PIRATES_H
 
 #include "base/fields.h"
 #include "base/text.h"
+#include "content/ploys.h"
 
 typedef enum {
     PIRATE_DECKHAND,
@@ -21,6 +22,11 @@ typedef enum {
     PIRATE_IRONSIDES,
     PIRATE_AVARICE,
     PIRATE_HOLLOW,
+    PIRATE_VESPER,
+    PIRATE_THORN,
+    PIRATE_QUARREL,
+    PIRATE_NEMESIS,
+    PIRATE_UNDERTOW,
     PIRATE_CRAB,
     PIRATE_JAGUAR,
     PIRATE_IDOL,
@@ -29,8 +35,10 @@ typedef enum {
 
 enum {
     CAPTAIN_FIRST = PIRATE_IRONSIDES,
+    FLAGSHIP_FIRST = PIRATE_NEMESIS,
     GUARDIAN_FIRST = PIRATE_CRAB,
-    CAPTAIN_COUNT = GUARDIAN_FIRST - CAPTAIN_FIRST,
+    CAPTAIN_COUNT = FLAGSHIP_FIRST - CAPTAIN_FIRST,
+    FLAGSHIP_COUNT = GUARDIAN_FIRST - FLAGSHIP_FIRST,
     GUARDIAN_COUNT = PIRATE_COUNT - GUARDIAN_FIRST,
 };
 
@@ -47,6 +55,7 @@ typedef enum {
     HABIT_RISES = 1 << 7,
     HABIT_RAISES = 1 << 8,      /* those near him rise once */
     HABIT_UNSTOPPABLE = 1 << 9, /* never slowed, held, dragged or scared */
+    HABIT_PLUNDERS = 1 << 10,   /* if she gets away, every chest goes with her */
 } Habit;
 
 /* Positions and speeds are in 256ths of a tile. */
@@ -64,17 +73,42 @@ typedef struct {
         int32_t separation, alignment, cohesion; /* in sixteenths of the pull of the flow */
     } flock;
     struct {
-        int32_t cost;  /* of one, from a wave's budget */
-        int32_t debut; /* the first wave, from 0, that he may join on a first island */
-        int32_t odds;  /* of being drawn for a crew */
-        int32_t gap;   /* turns between one landing and the next */
+        int32_t cost; /* of one, from a wave's budget */
+        int32_t gap;  /* turns between one landing and the next */
     } spawn;
+    Ploy ploys[PLOYS_MAX]; /* of a boss, in order; they divide his health into equal phases */
 } PirateInfo;
 
-extern const PirateInfo pirate_info[PIRATE_COUNT];
-IdOf pirate_id;
+typedef enum { ELITE_NONE, ELITE_BRUTE, ELITE_SWIFT, ELITE_GRIM, ELITE_GREEDY, ELITE_COUNT } Elite;
 
-/* Appends "3 bosuns", "1 rat", or a captain's name. */
-void pirate_add_count(Text *text, int32_t kind, int32_t count);
+/* How an elite crew differs from a plain one of its kind. */
+typedef struct {
+    const char *id; /* also the word before their name, as in "swift deckhands" */
+    const char *description;
+    int32_t count, health, speed; /* in percent */
+    uint32_t habits;
+    int32_t carries; /* more chests */
+} EliteInfo;
+
+extern const PirateInfo pirate_info[PIRATE_COUNT];
+extern const EliteInfo elite_info[ELITE_COUNT];
+IdOf pirate_id, elite_id;
+
+/* A captain or a flagship. */
+static inline bool pirate_kind_is_boss(int32_t kind)
+{
+    return kind >= CAPTAIN_FIRST && kind < GUARDIAN_FIRST;
+}
+
+/* Whether a kind sails with another crew, to tend it. */
+static inline bool pirate_kind_escorts(int32_t kind)
+{
+    return pirate_info[kind].habits & (HABIT_HEALS | HABIT_HASTENS);
+}
+
+int32_t pirate_kind_ploys(int32_t kind);
+
+/* Appends "3 bosuns", "1 rat", "4 swift deckhands", or a boss's name. */
+void pirate_add_count(Text *text, int32_t kind, int32_t elite, int32_t count);
 
 #endif

@@ -13,6 +13,9 @@ typedef enum {
     STATUS_MARK,
     STATUS_SPOTTED,
     STATUS_BLESSED, /* he rises once if he falls */
+    STATUS_WINDUP,  /* a boss stands still, and his ploy strikes when it ends */
+    STATUS_WARD,    /* powder ends it */
+    STATUS_VEIL,    /* unseen, as a lurker is */
     STATUS_COUNT,
 } StatusKind;
 
@@ -35,6 +38,9 @@ static const StatusInfo status_info[STATUS_COUNT] = {
     [STATUS_MARK] = {"marked", .damage = 30},
     [STATUS_SPOTTED] = {"spotted", .needs = HABIT_LURKS},
     [STATUS_BLESSED] = {.word = NULL},
+    [STATUS_WINDUP] = {.word = "about to strike"},
+    [STATUS_WARD] = {"warded", .damage = -70},
+    [STATUS_VEIL] = {.word = "in smoke"},
 };
 
 #endif

@@ -115,12 +115,13 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         {110, {ATTACK_SHOT,     52,  36,  10,   1,   0,   0,   0, .traits = LONG_GUN | TRAIT_HUNTS_THIEVES},
             "cutter", "Revenue cutter", "Hits thieves three times as hard."}}},
     [TOWER_BARRICADE] = {"barricade", "Barricade", 'X', FOOTING_LANE,
-        "Pirates take another branch, or stop to break through.", {
-        { 25, {ATTACK_NONE,      0,   0,   0,   1,   0, 200,   0, .traits = 0}, PLAIN}}},
+        "Turns a crew, or holds it. It is mended after each wave.", {
+        { 35, {ATTACK_NONE,      0,   0,   0,   1,   0, 200,   0, .traits = 0}, PLAIN}}},
 };
 /* clang-format on */
 
 const AimInfo aim_info[AIM_COUNT] = {
+    [AIM_AUTO] = {"auto", "Whoever it does most good to hit."},
     [AIM_FIRST] = {"first", "Whoever is nearest the hoard, or a thief nearest his boat."},
     [AIM_LAST] = {"last", "Whoever has furthest to go."},
     [AIM_STRONGEST] = {"strongest", "Whoever has the most health."},
@@ -136,4 +137,32 @@ const char *tower_id(int32_t kind)
 const char *aim_id(int32_t aim)
 {
     return aim_info[aim].id;
+}
+
+static int32_t kind_of_code(int32_t code)
+{
+    return (code - GRADE_SPECIAL_A) / SPECIALITIES;
+}
+
+const char *grade_code_id(int32_t code)
+{
+    if (code < GRADE_SPECIAL_A)
+        return code == GRADE_FIRST ? "first" : "second";
+    int32_t kind = kind_of_code(code);
+    return speciality_id(kind, code - kind * SPECIALITIES);
+}
+
+int32_t grade_code(int32_t kind, int32_t grade)
+{
+    if (kind < 0 || kind >= TOWER_COUNT || grade < 0 || grade >= GRADE_COUNT ||
+        tower_info[kind].grades[grade].cost == 0)
+        return NONE;
+    return grade + (grade < GRADE_SPECIAL_A ? 0 : kind * SPECIALITIES);
+}
+
+int32_t grade_of_code(int32_t kind, int32_t code)
+{
+    if (code < GRADE_SPECIAL_A)
+        return code;
+    return kind_of_code(code) == kind ? code - kind * SPECIALITIES : NONE;
 }

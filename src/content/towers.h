@@ -25,7 +25,7 @@ typedef enum {
 /* Two plain levels, and then one of two specialities. */
 typedef enum { GRADE_FIRST, GRADE_SECOND, GRADE_SPECIAL_A, GRADE_SPECIAL_B, GRADE_COUNT } Grade;
 
-typedef enum { AIM_FIRST, AIM_LAST, AIM_STRONGEST, AIM_CROWD, AIM_THIEF, AIM_COUNT } Aim;
+typedef enum { AIM_AUTO, AIM_FIRST, AIM_LAST, AIM_STRONGEST, AIM_CROWD, AIM_THIEF, AIM_COUNT } Aim;
 
 /* What a tower does when it has reloaded. Those from ATTACK_SHOT on take an Aim. */
 typedef enum {
@@ -113,6 +113,24 @@ static inline const char *speciality_id(int32_t kind, int32_t grade)
 {
     const char *id = tower_info[kind].grades[grade].id;
     return id ? id : "";
+}
+
+/* One number for a grade of any kind: the two plain grades, then each kind's specialities. */
+enum {
+    SPECIALITIES = GRADE_COUNT - GRADE_SPECIAL_A,
+    GRADE_CODES = GRADE_SPECIAL_A + TOWER_BARRICADE * SPECIALITIES,
+};
+
+IdOf grade_code_id;
+/* These two give NONE for a grade that the kind does not have. */
+int32_t grade_code(int32_t kind, int32_t grade);
+int32_t grade_of_code(int32_t kind, int32_t code);
+
+/* The speciality's name, or else the kind's. */
+static inline const char *grade_name(int32_t kind, int32_t grade)
+{
+    const char *name = tower_info[kind].grades[grade].name;
+    return name ? name : tower_info[kind].name;
 }
 
 /* Whether a tower of this kind can go from one grade to the other in one upgrade. */

@@ -155,7 +155,7 @@ static void play(Editor *editor)
     Game game;
     Error error;
     if (!map_playable(&editor->map, &error) ||
-        !game_start_skirmish(&game, &editor->map, LEVEL_NORMAL, &error)) {
+        !game_start_skirmish(&game, &editor->map, LEVEL_NORMAL, NONE, &error)) {
         text_addf(editor_message(editor), AS_BAD "Cannot play: %s", error.text);
         return;
     }

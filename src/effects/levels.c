@@ -40,9 +40,10 @@ static void stowaways(Self *self, const Incident *on)
     Battle *battle = on->battle;
     for (int32_t i = 0, end = battle->crews.count; i < end; i++) {
         Crew crew = battle->crews.items[i];
-        crew.delay += crew.span + BEAT;
+        Crew rats = {crew.wave, .route = crew.route, .delay = crew.delay + crew.span + BEAT,
+                     .poverty = crew.poverty};
         if (crew.wave == on->amount && !pirate_kind_escorts(crew.kind))
-            manifest_add(battle, crew, PIRATE_RAT, self->figures[0]);
+            manifest_add(battle, rats, PIRATE_RAT, self->figures[0]);
     }
 }
 

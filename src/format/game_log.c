@@ -11,7 +11,7 @@ static void write_heading(const Game *game, const char *date, Text *out)
               date);
     game_describe(game, out);
     text_addf(out, "\n\nScore   %d\nTurns   %d\nLevel   %s\n", game_score(game), game_turns(game),
-              level_rank(game->ship.level));
+              level_rank(game->setup.level));
     if (*game->seed.text)
         text_addf(out, "Seed    %s\n", game->seed.text);
 }
@@ -36,7 +36,7 @@ static void write_visits(const Game *game, Text *out)
         text_addf(out, "  %5d  %5d  %4d  %8d  %6d  %5d", visit->waves, visit->kills, visit->lost,
                   visit->par, visit->chests, visit->score);
         if (visit->taken.tower != NONE || visit->taken.relic != NONE)
-            text_addf(out, "  %s", offer_name(visit->taken));
+            text_addf(out, "  %s", offer_name(&visit->taken));
         text_add(out, "\n");
     }
 }
@@ -58,7 +58,7 @@ static void write_towers(const Battle *battle, Text *out)
 void game_log_write(const Game *game, const char *date, Text *out)
 {
     write_heading(game, date, out);
-    write_ship(&game->ship, &game->battle.relics, out);
+    write_ship(&game->setup, &game->battle.relics, out);
     write_visits(game, out);
     write_towers(&game->battle, out);
     text_add(out, "\n");

@@ -125,10 +125,10 @@ static const char *present_map_text(const json_t *game)
     return json_string_value(json_object_get(json_array_get(chart, (size_t)island), "map"));
 }
 
-json_t *migrate_from_format_1(const json_t *snapshot)
+static void migrate_from_format_1(json_t *game)
 {
     enum { FORMAT_1_CREWS_MAX = 1000 };
-    json_t *game = json_deep_copy(snapshot), *battle = json_object_get(game, "battle");
+    json_t *battle = json_object_get(game, "battle");
     migrate_relics(game, battle);
     migrate_grades(json_object_get(battle, "towers"));
     migrate_grades(json_object_get(battle, "undos"));
@@ -139,5 +139,28 @@ json_t *migrate_from_format_1(const json_t *snapshot)
         json_array_size(json_object_get(battle, "crews")) <= FORMAT_1_CREWS_MAX)
         migrate_routes(battle, &map);
     map_free(&map);
+}
+
+/* Its islands keep the danger that they had, since its build was gathered at the old pace. */
+static void migrate_from_format_2(const json_t *game)
+{
+    static const int32_t usual[] = {80, 115, 152, 184, 220, 258},
+                         easy[] = {80, 90, 105, 120, 135, 150};
+    const int32_t *danger =
+        string_is(json_object_get(game, "ship"), "level", "easy") ? easy : usual;
+    json_t *island;
+    size_t i;
+    json_array_foreach(json_object_get(game, "chart"), i, island) {
+        int32_t depth = int_clamp(integer_of(island, "depth"), 0, COUNT_OF(usual) - 1);
+        json_object_set_new(island, "danger", json_integer(danger[depth]));
+    }
+}
+
+json_t *migrate_snapshot(const json_t *snapshot, int32_t format)
+{
+    json_t *game = json_deep_copy(snapshot);
+    if (format == 1)
+        migrate_from_format_1(game);
+    migrate_from_format_2(game);
     return game;
 }

@@ -5,9 +5,9 @@
 #include "format/json.h"
 
 /*
- * Returns a copy of a snapshot of format 1, in format 2. It changes what it understands and leaves
- * the rest, so that the reader finds and names any damage.
+ * Returns a copy of a snapshot of an earlier format, in the present one. It changes what it
+ * understands and leaves the rest, so that the reader finds and names any damage.
  */
-json_t *migrate_from_format_1(const json_t *snapshot);
+json_t *migrate_snapshot(const json_t *snapshot, int32_t format);
 
 #endif

@@ -7,7 +7,7 @@
 #include "voyage/game_records.h"
 
 /* A snapshot says its own format, since a recording may hold one that is older than its file. */
-enum { SNAPSHOT_FORMAT = 2 };
+enum { SNAPSHOT_FORMAT = 3 };
 
 static json_t *record_encode(const Fields *fields, const void *record)
 {
@@ -57,8 +57,8 @@ json_t *snapshot_encode(const Game *game)
     json_t *object =
         fields_encode(json_pack("{si}", "format", SNAPSHOT_FORMAT), &game_fields, game);
     json_object_set_new(object, "seed", json_string(game->seed.text));
-    json_object_set_new(object, "outfit", record_encode(&setup_fields, &game->first_ship));
-    json_object_set_new(object, "ship", record_encode(&setup_fields, &game->ship));
+    json_object_set_new(object, "outfit", record_encode(&setup_fields, &game->first_setup));
+    json_object_set_new(object, "ship", record_encode(&setup_fields, &game->setup));
     json_object_set_new(object, "chart", chart_encode(&game->chart));
     json_object_set_new(
         object, "visits",
@@ -117,8 +117,8 @@ static void facts_decode(Node node, Game *game)
 {
     fields_decode(node, &game_fields, game);
     text_decode(node_member(&node, "seed"), game->seed.text, sizeof game->seed.text);
-    fields_decode(node_member(&node, "outfit"), &setup_fields, &game->first_ship);
-    fields_decode(node_member(&node, "ship"), &setup_fields, &game->ship);
+    fields_decode(node_member(&node, "outfit"), &setup_fields, &game->first_setup);
+    fields_decode(node_member(&node, "ship"), &setup_fields, &game->setup);
     chart_decode(node_member(&node, "chart"), &game->chart);
     game->visit_count = records_decode(node_member(&node, "visits"), &visit_fields, game->visits,
                                        sizeof(Visit), VISITS_MAX);
@@ -148,8 +148,9 @@ void snapshot_decode(Node node, Game *game)
     if (!node.value)
         node_fail(node, "missing");
     json_t *migrated = NULL;
-    if (node_int(node_member(&node, "format"), 1, SNAPSHOT_FORMAT, 1) == 1 && node_object(node))
-        node.value = migrated = migrate_from_format_1(node.value);
+    int32_t format = node_int(node_member(&node, "format"), 1, SNAPSHOT_FORMAT, 1);
+    if (format < SNAPSHOT_FORMAT && node_object(node))
+        node.value = migrated = migrate_snapshot(node.value, format);
     game_decode(node, game);
     json_decref(migrated);
 }

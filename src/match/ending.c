@@ -12,10 +12,10 @@ static Score score_of(const Game *game)
 {
     Score score = {
         .points = game_score(game),
-        .level = game->ship.level,
+        .level = game->setup.level,
         .islands = game_islands_cleared(game),
         .chests = game_chests(game),
-        .won = game->stage == STAGE_WON,
+        .won = game_is_won(game),
         .seed = game->seed,
     };
     time_t now = time(NULL);

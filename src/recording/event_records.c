@@ -3,7 +3,13 @@
 #include "format/stored.h"
 
 enum { SIDE = MAP_PLAY_SIDE_MAX };
-enum { HAS_TOWER = 1 << 0, HAS_PIRATE = 1 << 1, HAS_RANGE = 1 << 2 };
+enum {
+    HAS_TOWER = 1 << 0,
+    HAS_PIRATE = 1 << 1,
+    HAS_RANGE = 1 << 2,
+    HAS_PLOY = 1 << 3,
+    HAS_POWDER = 1 << 4,
+};
 
 static const struct {
     const char *id;
@@ -29,6 +35,9 @@ static const struct {
     [EVENT_STRANDED] = {"stranded", HAS_PIRATE},
     [EVENT_PRIZE] = {"prize", 0},
     [EVENT_INCOME] = {"income", HAS_TOWER},
+    [EVENT_WARNING] = {"warning", HAS_PIRATE | HAS_PLOY},
+    [EVENT_PLOY] = {"ploy", HAS_PIRATE | HAS_PLOY},
+    [EVENT_POWDER] = {"powder", HAS_POWDER},
     [EVENT_WAVE_START] = {"wave-start", 0},
     [EVENT_WAVE_END] = {"wave-end", 0},
     [EVENT_VICTORY] = {"victory", 0},
@@ -52,6 +61,7 @@ static const Field event_table[] = {
     FIELD_ID(Event, "pirate", pirate, NONE, PIRATE_COUNT, pirate_id),
     FIELD_NUMBER(Event, "amount", amount, 0, INT32_MAX),
     FIELD_NUMBER(Event, "chests", chests, 0, CHESTS_MAX),
+    FIELD_NUMBER(Event, "doubloons", doubloons, 0, DOUBLOONS_MAX),
 };
 
 const Fields event_fields = FIELDS(event_table);
@@ -71,5 +81,6 @@ bool event_decode(Node node, const Map *map, Event *event)
         node_fail(node, "it has no pirate");
     if ((has & HAS_RANGE) && event->amount > RANGE_MAX)
         node_fail(node, "it reaches too far");
-    return !node.document->failed;
+    bool known = event->amount < (has & HAS_PLOY ? PLOY_COUNT : POWDER_COUNT);
+    return !node.document->failed && (known || !(has & (HAS_PLOY | HAS_POWDER)));
 }

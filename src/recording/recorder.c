@@ -98,10 +98,20 @@ static void finish_clip(Recorder *recorder)
 static void before_step(Recorder *recorder, const Game *game, bool launches)
 {
     recorder->events.count = 0;
+    recorder->drafts = game->draws + game->drafts_due;
     if (recorder->clip.step_count > 0 || recorder->recording.full)
         return;
     clip_begin(&recorder->clip, game, recorder->base);
     recorder->clip_launches = launches;
+}
+
+/* A clip follows only the battle, so a step that changes more of the game must be its last. */
+static bool only_the_battle_changed(const Recorder *recorder, const Game *game,
+                                    const GameOrder *order)
+{
+    return game->stage == STAGE_BATTLE && !battle_is_over(&game->battle) &&
+           (!order || order->verb == GAME_FIGHT) &&
+           recorder->drafts == game->draws + game->drafts_due;
 }
 
 static void after_step(Recorder *recorder, const Game *game, const GameOrder *order, Events *events)
@@ -111,8 +121,7 @@ static void after_step(Recorder *recorder, const Game *game, const GameOrder *or
     if (recorder->recording.full)
         return;
     clip_add(&recorder->clip, order, &game->battle, &recorder->events);
-    bool only_the_battle_changed = game->stage == STAGE_BATTLE && !battle_is_over(&game->battle);
-    if (!only_the_battle_changed || clip_is_full(&recorder->clip))
+    if (!only_the_battle_changed(recorder, game, order) || clip_is_full(&recorder->clip))
         finish_clip(recorder);
 }
 

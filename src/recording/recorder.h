@@ -11,6 +11,7 @@ typedef struct {
     size_t bytes;        /* that it takes in a file */
     json_t *base;        /* of its last part */
     ClipWriter clip;     /* the one being made, once it has a step */
+    int32_t drafts;      /* opened or due, before the step */
     bool clip_launches;  /* its first step is a launch */
     Events events;       /* of one step */
 } Recorder;

@@ -41,7 +41,7 @@ static void write_island(const Game *game, Progress progress, Text *out)
         text_addf(out, ", against %s", pirate_info[island->captain].name);
     if (island->prize != PRIZE_NONE)
         text_addf(out, ". Prize: %s",
-                  island->prize == PRIZE_RELIC ? offer_name((Offer){NONE, island->relic})
+                  island->prize == PRIZE_RELIC ? relic_at(island->relic)->name
                                                : prize_info[island->prize].name);
     text_add(out, "\n");
     write_map(&island->map, out);
@@ -68,7 +68,7 @@ static void write_remark(const OrderList *list, const GameOrder *order, Progress
         return;
     Offer taken = list->saved.visits[progress->visit].taken;
     if (taken.tower != NONE || taken.relic != NONE)
-        text_addf(out, " (%s)", offer_name(taken));
+        text_addf(out, " (%s)", offer_name(&taken));
 }
 
 static Progress write_orders(const OrderList *list, Text *out)
@@ -121,11 +121,11 @@ void review_write(const OrderList *list, Text *out)
     const Game *start = &list->start;
     text_add(out, "An earlier release recorded only this game's orders, and today's rules cannot\n"
                   "be shown to make the same game of them. This is all that was kept.\n\n");
-    text_addf(out, "A %s, level %s", game_kind_id(start->kind), level_rank(start->ship.level));
+    text_addf(out, "A %s, level %s", game_kind_id(start->kind), level_rank(start->setup.level));
     if (*start->seed.text)
         text_addf(out, ", seed %s", start->seed.text);
-    for (int32_t i = 0; i < start->ship.kit_count; i++)
-        text_addf(out, "%s%s", i == 0 ? ".\nTowers: " : ", ", tower_info[start->ship.kit[i]].name);
+    for (int32_t i = 0; i < start->setup.kit_count; i++)
+        text_addf(out, "%s%s", i == 0 ? ".\nTowers: " : ", ", tower_info[start->setup.kit[i]].name);
     text_add(out, ".\n");
     Progress last = write_orders(list, out);
     text_addf(out, "\nResult\nThe orders end at turn %d of this island, with %d wave%s launched.\n",

@@ -5,6 +5,6 @@
 #ifndef SKERRY_RECORDING_RULES_MARK_H
 #define SKERRY_RECORDING_RULES_MARK_H
 
-#define RULES_MARK "cb3150e9cfd40ae0"
+#define RULES_MARK "c2e62c7576f41771"
 
 #endif

@@ -72,8 +72,9 @@ static bool games_match(const Game *recorded, Game *played, Error *error)
 static bool start_afresh(Game *game, const Game *shown, Error *error)
 {
     if (shown->kind == GAME_SKIRMISH)
-        return game_start_skirmish(game, &game_island(shown)->map, shown->ship.level, error);
-    game_start_voyage(game, &shown->seed, shown->ship.level);
+        return game_start_skirmish(game, &game_island(shown)->map, shown->setup.level,
+                                   shown->setup.ship, error);
+    game_start_voyage(game, &shown->seed, shown->setup.level, shown->setup.ship);
     return true;
 }
 
@@ -171,7 +172,7 @@ static void write_report(const Check *check, Text *out)
     const Game *game = &check->game;
     text_addf(out, "Verified: %d orders, %d turns, score %d, hash %016" PRIx64 ".\n", check->orders,
               game_turns(game), game_score(game), game_hash(game));
-    text_addf(out, "A %s, level %s", game_kind_id(game->kind), level_rank(game->ship.level));
+    text_addf(out, "A %s, level %s", game_kind_id(game->kind), level_rank(game->setup.level));
     if (game->kind == GAME_VOYAGE) {
         text_addf(out, ", seed %s.\n", game->seed.text);
     } else {

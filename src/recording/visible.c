@@ -19,6 +19,8 @@ static const struct {
     {"pirates", "effort", {0, 0}},
     {"pirates", "scratch", {0, 0}},
     {"waves", "walked", {0, 0}},
+    {"waves", "damage", {0, 0}},
+    {"battle", "coppers", {0, 0}},
 };
 
 static bool is_status(Records records, const Field *field)

@@ -1,6 +1,7 @@
 #include "rules/aim.h"
 
 #include "rules/figures.h"
+#include "rules/hooks.h"
 #include "rules/status.h"
 #include "rules/ways.h"
 
@@ -28,9 +29,9 @@ static int64_t aim_score(const Battle *battle, Aim aim, const Pirate *pirate, in
     const WayTile *way = way_of_pirate(battle, pirate, pirate_is(pirate, STATUS_PANIC));
     int64_t left = way_distance(way[map_index(&battle->map, pirate->anchor)]);
     bool threat = pirate->chests > 0 || !(pirate->state & STATE_HOMEWARD);
-    int64_t merit = aim == AIM_STRONGEST ? pirate->health
-                    : aim == AIM_THIEF   ? pirate->chests
-                                         : crowd;
+    int64_t merit = aim == AIM_STRONGEST                  ? pirate->health
+                    : aim == AIM_THIEF || aim == AIM_AUTO ? pirate->chests
+                                                          : crowd;
     return ((int64_t)threat << 60) + (merit << 30) + (aim == AIM_LAST ? left : -left);
 }
 
@@ -54,7 +55,8 @@ Pirate *aim_pick(const Battle *battle, const Tower *tower, const Victims *taken)
             Pirate *pirate = &battle->pirates.items[crowd->members.items[bucket->first + j].pirate];
             weighed += pirate->health > 0;
             if (!tower_can_hit(tower, pirate) || pirate_is_hidden(battle, pirate) ||
-                victims_include(taken, pirate))
+                victims_include(taken, pirate) ||
+                !MODIFIED(battle, STAT_IN_SIGHT, true, .tower = tower, .pirate = pirate))
                 continue;
             int64_t score = aim_score(battle, (Aim)tower->aim, pirate, around);
             if (score > best_score) {

@@ -24,32 +24,37 @@ typedef bool Shape(Point aim, Point tile);
 static Firing firing_of(Battle *battle, Tower *tower, int32_t damage, int32_t boost, Events *events)
 {
     const TowerFigures *figures = &tower->figures;
-    Hit hit = {HIT_DIRECT,        tower, damage, figures->traits, figures->power,
-               figures->duration, boost};
+    Hit hit = {HIT_DIRECT,        tower,         damage, figures->traits, figures->power,
+               figures->duration, .boost = boost};
     return (Firing){battle, tower, hit, events};
 }
 
 static bool victims_strike(const Firing *firing, const Victims *victims)
 {
-    bool hit = false;
+    Hit hit = firing->hit;
     for (int32_t i = 0; i < victims->count; i++)
-        if (tower_can_hit(firing->tower, victims->items[i])) {
-            hit_deal(firing->battle, victims->items[i], &firing->hit, firing->events);
-            hit = true;
-        }
-    return hit;
+        hit.struck += tower_can_hit(firing->tower, victims->items[i]);
+    for (int32_t i = 0; i < victims->count; i++)
+        if (tower_can_hit(firing->tower, victims->items[i]))
+            hit_deal(firing->battle, victims->items[i], &hit, firing->events);
+    return hit.struck > 0;
+}
+
+static void victims_in_shape(Victims *victims, const Firing *firing, Shape *shape, Point aim)
+{
+    const Crowd *crowd = &firing->battle->arena->crowd;
+    victims->count = 0;
+    for (int32_t i = 0; i < crowd->found.count; i++) {
+        const Bucket *bucket = &crowd->buckets.items[crowd->found.items[i]];
+        if (shape(aim, point_sub(bucket->at, firing->tower->at)))
+            victims_add(victims, firing->battle, bucket);
+    }
 }
 
 static bool shape_strike(const Firing *firing, Shape *shape, Point aim)
 {
-    const Crowd *crowd = &firing->battle->arena->crowd;
     Victims victims;
-    victims.count = 0;
-    for (int32_t i = 0; i < crowd->found.count; i++) {
-        const Bucket *bucket = &crowd->buckets.items[crowd->found.items[i]];
-        if (shape(aim, point_sub(bucket->at, firing->tower->at)))
-            victims_add(&victims, firing->battle, bucket);
-    }
+    victims_in_shape(&victims, firing, shape, aim);
     return victims_strike(firing, &victims);
 }
 
@@ -112,6 +117,17 @@ static Point line_end(const Firing *firing, Point aim)
     }
 }
 
+/* A ball that ends at jungle or rock may come back through the same pirates. */
+static void line_rebound(const Firing *firing, Point aim, const Victims *victims)
+{
+    int32_t percent = MODIFIED(firing->battle, STAT_REBOUND, 0, .tower = firing->tower);
+    if (percent == 0 || !tile_is_obstacle(map_tile(&firing->battle->map, line_end(firing, aim))))
+        return;
+    Firing back = *firing;
+    back.hit.boost = percent_of(100 + back.hit.boost, percent) - 100;
+    victims_strike(&back, victims);
+}
+
 static bool attack_line(const Firing *firing)
 {
     const Pirate *target = aim_pick(firing->battle, firing->tower, NULL);
@@ -120,7 +136,10 @@ static bool attack_line(const Firing *firing)
     Point aim = point_sub(pirate_tile(target), firing->tower->at);
     if (firing->events)
         firing_tell(firing, EVENT_SHOT, line_end(firing, aim));
-    shape_strike(firing, shape_line, aim);
+    Victims victims;
+    victims_in_shape(&victims, firing, shape_line, aim);
+    victims_strike(firing, &victims);
+    line_rebound(firing, aim, &victims);
     return true;
 }
 
@@ -155,7 +174,11 @@ static void victims_at_post(Victims *victims, const Battle *battle, const Tower 
 {
     victims->count = 0;
     victims_add(victims, battle, crowd_bucket(&battle->arena->crowd, tower->post));
-    victims->count = int_min(victims->count, tower_marines(tower) * HELD_PER_MARINE);
+    int32_t held = 0, most = tower_marines(tower) * HELD_PER_MARINE;
+    for (int32_t i = 0; i < victims->count && held < most; i++)
+        if (!pirate_flies(victims->items[i]))
+            victims->items[held++] = victims->items[i];
+    victims->count = held;
 }
 
 static bool attack_marines(const Firing *firing)
@@ -180,11 +203,9 @@ static void marines_hold(const Battle *battle, Tower *tower)
         tower->health = int_min(tower->health + 1, tower_full_health(tower));
     for (int32_t i = 0; i < victims.count; i++) {
         Pirate *pirate = victims.items[i];
-        if (pirate_flies(pirate))
-            continue;
         pirate_afflict(battle, pirate, STATUS_SPOTTED, SPOTTED_TURNS);
         pirate_afflict(battle, pirate, STATUS_STUN, 1);
-        tower->health -= pirate_hack_damage(battle, pirate);
+        tower->health -= pirate_hack_damage(pirate);
     }
     if (tower->health <= 0) {
         tower->health = tower_full_health(tower);
@@ -217,7 +238,8 @@ static void tower_act(Battle *battle, Tower *tower, Events *events)
     int32_t boost = MODIFIED(battle, STAT_FIRING, 100, .tower = tower) - 100;
     Firing firing = firing_of(battle, tower, tower->figures.damage, boost, events);
     /* The reload starts first, since a kill may shorten it. */
-    tower->wait = tower->figures.reload;
+    int32_t haste = tower->rallied ? powder_info[POWDER_RALLY].figures[0] : 1;
+    tower->wait = int_max(tower->figures.reload / haste, 1);
     if (!attack_acts[tower->figures.attack](&firing))
         tower->wait = wait;
 }

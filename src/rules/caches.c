@@ -2,6 +2,7 @@
 
 #include "rules/hooks.h"
 #include "rules/land.h"
+#include "rules/terrain.h"
 #include "rules/tuning.h"
 #include "rules/ways.h"
 
@@ -39,8 +40,11 @@ bool battle_cache(const Battle *battle, Point at, Cache *cache)
         tiles = point_chebyshev(at, lane);
     int32_t rank = int_clamp((tiles - 3) / CACHE_TILES_PER_GUARDIAN, 0, GUARDIAN_COUNT - 1);
     int32_t guardian = GUARDIAN_FIRST + rank;
+    int32_t pay = battle_stat(battle, STAT_CACHE_PAY, 100);
     *cache = (Cache){
-        .gold = battle_stat(battle, STAT_CACHE_GOLD, CACHE_GOLD + CACHE_GOLD_PER_TILE * tiles),
+        .gold = percent_of(CACHE_GOLD + CACHE_GOLD_PER_TILE * tiles, pay),
+        .doubloons =
+            int_min(percent_of(int_max(tiles / CACHE_TILES_PER_DOUBLOON, 1), pay), DOUBLOONS_MAX),
         .chests = guardian == CHEST_GUARDIAN && chests_buried(battle, at) > 0,
         .guardian = guardian,
         .digging = guardian_crew(battle, at) != NONE,
@@ -53,11 +57,10 @@ void cache_order_dig(Battle *battle, Point at)
     Cache cache;
     if (!battle_cache(battle, at, &cache))
         return;
-    int32_t count;
-    int32_t first = (int32_t)(battle_crews(battle, battle->wave, &count) - battle->crews.items);
-    Crew guardian = {
-        .wave = battle->wave, .kind = cache.guardian, .count = 1, .route = NONE, .from = at};
-    LIST_INSERT(battle->crews, first + count, guardian);
+    battle_add_crew(
+        battle,
+        (Crew){
+            .wave = battle->wave, .kind = cache.guardian, .count = 1, .route = NONE, .from = at});
 }
 
 void cache_cancel_dig(Battle *battle, Point at)
@@ -75,12 +78,14 @@ void caches_dig(Battle *battle, Events *events)
         if (crew->wave != battle->wave || !battle_cache(battle, crew->from, &cache))
             continue;
         tally_add(&battle->gold, cache.gold);
+        stores_add(&battle->stores, (Stores){.doubloons = cache.doubloons});
         battle->chests += cache.chests;
         battle->hoard += cache.chests;
         Event prize = place_event(EVENT_PRIZE, crew->from, cache.gold);
         prize.chests = cache.chests;
+        prize.doubloons = cache.doubloons;
         events_add(events, prize);
-        land_clear(battle, crew->from);
+        terrain_scar(battle, (Scar){.kind = SCAR_CLEARED, .at = crew->from});
         /* Walling a guardian in does not get his prize for nothing: he comes round by sea. */
         if (crew_direction(battle, crew, false, crew->from) == NOWHERE)
             crew->from = battle->routes->docks[0];

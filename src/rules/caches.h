@@ -6,7 +6,7 @@
 #include "rules/state.h"
 
 typedef struct {
-    int32_t gold;
+    int32_t gold, doubloons;
     int32_t chests;   /* the richest give back one that was lost */
     int32_t guardian; /* a PirateKind */
     bool digging;     /* ordered, and to be dug at the launch */

@@ -4,6 +4,15 @@
 #include "rules/land.h"
 #include "rules/tuning.h"
 
+static int32_t pirate_carries(const Battle *battle, const Pirate *pirate)
+{
+    int32_t usual = pirate_info[pirate->kind].carries;
+    if (usual == 0)
+        return 0;
+    return MODIFIED(battle, STAT_CARRIES, usual + elite_info[pirate->elite].carries,
+                    .pirate = pirate);
+}
+
 static void pirate_take(Battle *battle, Pirate *pirate, int32_t chests, Events *events)
 {
     pirate->chests += chests;
@@ -33,26 +42,43 @@ static void pirate_raid_hoard(Battle *battle, Pirate *pirate, Events *events)
     REACT(battle, ON_HOARD, .events = events, .pirate = pirate);
     if (pirate->health == 0)
         return;
-    if (pirate_has(battle, pirate, HABIT_GNAWS)) {
+    if (pirate_has(pirate, HABIT_GNAWS)) {
         pirate_gnaw(battle, pirate, events);
         return;
     }
-    int32_t chests = int_min(battle->hoard, pirate_info[pirate->kind].carries);
+    int32_t chests = int_min(battle->hoard, pirate_carries(battle, pirate));
     battle->hoard -= chests;
     pirate_take(battle, pirate, chests, events);
 }
 
+static void chests_gather(Battle *battle)
+{
+    for (int32_t i = 0; i < battle->dropped.count; i++)
+        battle_spot(battle, battle->dropped.items[i])->flags &= (uint16_t)~SPOT_CHEST;
+    battle->dropped.count = 0;
+}
+
+static void pirate_plunder(Battle *battle, Pirate *pirate)
+{
+    chests_gather(battle);
+    for (int32_t i = 0; i < battle->pirates.count; i++)
+        battle->pirates.items[i].chests = 0;
+    battle->hoard = 0;
+    pirate->chests = battle->chests;
+}
+
 static void pirate_sail(Battle *battle, Pirate *pirate, Events *events)
 {
-    pirate->health = 0;
-    if (pirate->chests == 0)
-        return;
-    battle->chests -= pirate->chests;
-    battle->culprit = pirate->kind;
-    tally_add(&battle_wave(battle)->lost, pirate->chests);
-    events_add(events, pirate_event(EVENT_LOSS, pirate, pirate->chests));
-    REACT(battle, ON_LOSS, .events = events, .pirate = pirate, .amount = pirate->chests);
-    pirate->chests = 0;
+    if (pirate_has(pirate, HABIT_PLUNDERS))
+        pirate_plunder(battle, pirate);
+    if (pirate->chests > 0) {
+        battle->chests -= pirate->chests;
+        battle->culprit = pirate->kind;
+        tally_add(&battle_wave(battle)->lost, pirate->chests);
+        events_add(events, pirate_event(EVENT_LOSS, pirate, pirate->chests));
+        REACT(battle, ON_LOSS, .events = events, .pirate = pirate, .amount = pirate->chests);
+    }
+    pirate->health = pirate->chests = 0;
 }
 
 void pirate_arrive(Battle *battle, Pirate *pirate, Events *events)
@@ -65,7 +91,7 @@ void pirate_arrive(Battle *battle, Pirate *pirate, Events *events)
 
 void pirate_snatch(Battle *battle, Pirate *pirate, Events *events)
 {
-    int32_t room = pirate_info[pirate->kind].carries - pirate->chests, taken = 0;
+    int32_t room = pirate_carries(battle, pirate) - pirate->chests, taken = 0;
     if (room <= 0 || pirate_is(pirate, STATUS_PANIC))
         return;
     bool more = false;
@@ -84,29 +110,51 @@ void pirate_snatch(Battle *battle, Pirate *pirate, Events *events)
     pirate_take(battle, pirate, taken, events);
 }
 
-void pirate_drop_chests(Battle *battle, Pirate *pirate, Events *events)
+static void pirate_drop_at(Battle *battle, Pirate *pirate, Point at, Events *events)
 {
-    if (pirate->chests == 0)
-        return;
     Event drop = pirate_event(EVENT_DROP, pirate, pirate->chests);
-    drop.at = battle->routes->hoard;
-    if (!MODIFIED(battle, STAT_CHEST_RECALL, false, .pirate = pirate))
-        land_nearest_lane(battle, pirate_tile(pirate), MAP_PLAY_SIDE_MAX, &drop.at);
+    drop.at = at;
     events_add(events, drop);
-    if (point_equal(drop.at, battle->routes->hoard)) {
+    if (point_equal(at, battle->routes->hoard)) {
         battle->hoard += pirate->chests;
     } else {
         for (int32_t i = 0; i < pirate->chests; i++)
-            LIST_ADD(battle->dropped, drop.at);
-        battle_spot(battle, drop.at)->flags |= SPOT_CHEST;
+            LIST_ADD(battle->dropped, at);
+        battle_spot(battle, at)->flags |= SPOT_CHEST;
     }
     pirate->chests = 0;
 }
 
+void pirate_drop_chests(Battle *battle, Pirate *pirate, Events *events)
+{
+    if (pirate->chests == 0)
+        return;
+    Point at = battle->routes->hoard;
+    if (!MODIFIED(battle, STAT_CHEST_RECALL, false, .pirate = pirate))
+        land_nearest_lane(battle, pirate_tile(pirate), MAP_PLAY_SIDE_MAX, &at);
+    pirate_drop_at(battle, pirate, at, events);
+}
+
+void pirate_return_chests(Battle *battle, Pirate *pirate, Events *events)
+{
+    if (pirate->chests > 0 && !pirate_has(pirate, HABIT_PLUNDERS))
+        pirate_drop_at(battle, pirate, battle->routes->hoard, events);
+}
+
+void chests_return_near(Battle *battle, Point centre, int32_t range)
+{
+    for (int32_t i = battle->dropped.count - 1; i >= 0; i--) {
+        Point at = battle->dropped.items[i];
+        if (!in_range(centre, at, range))
+            continue;
+        battle_spot(battle, at)->flags &= (uint16_t)~SPOT_CHEST;
+        LIST_REMOVE(battle->dropped, i);
+        battle->hoard++;
+    }
+}
+
 void chests_return(Battle *battle)
 {
-    for (int32_t i = 0; i < battle->dropped.count; i++)
-        battle_spot(battle, battle->dropped.items[i])->flags &= (uint16_t)~SPOT_CHEST;
-    battle->dropped.count = 0;
+    chests_gather(battle);
     battle->hoard = battle->chests;
 }

@@ -12,6 +12,10 @@ void pirate_arrive(Battle *battle, Pirate *pirate, Events *events);
 void pirate_snatch(Battle *battle, Pirate *pirate, Events *events);
 void pirate_drop_chests(Battle *battle, Pirate *pirate, Events *events);
 
+/* These two put chests back in the hoard: his, unless he is a flagship, and those on the lane. */
+void pirate_return_chests(Battle *battle, Pirate *pirate, Events *events);
+void chests_return_near(Battle *battle, Point centre, int32_t range);
+
 /* At a wave's end, the dropped chests go back to the hoard. */
 void chests_return(Battle *battle);
 

@@ -107,7 +107,7 @@ bool site_cuts_off(const Battle *battle, Point site)
 
 static bool site_strands(const Battle *battle, Point site, int32_t kind, int32_t route, Point at)
 {
-    Gait gait = battle->natures[kind].gait;
+    Gait gait = pirate_info[kind].gait;
     if (gait == GAIT_FLY || (gait == GAIT_LANE && battle->arena->keeps_to_lane))
         return false;
     Tide tide = way_tide(battle, gait, route, (Tide)battle_wave(battle)->tide);

@@ -3,6 +3,7 @@
 #include "rules/chests.h"
 #include "rules/hit.h"
 #include "rules/landing.h"
+#include "rules/prices.h"
 #include "rules/tuning.h"
 #include "rules/victims.h"
 
@@ -16,10 +17,11 @@ void death_panic(const Battle *battle, const Pirate *dead, Events *events)
         events_add(events, pirate_event(EVENT_PANIC, dead, 0));
 }
 
-static void death_explode(Battle *battle, const Pirate *dead, Events *events)
+/* A boss's blast is no greater than that of the share of him that anything else would take. */
+void death_explode(Battle *battle, const Pirate *dead, int32_t percent, Events *events)
 {
-    Hit blast = hit_piercing(HIT_BLAST, pirate_burner(battle, dead),
-                             percent_of(dead->full_health, BLAST_PERCENT));
+    Hit blast = hit_of_share(HIT_BLAST, dead, percent);
+    blast.tower = pirate_is(dead, STATUS_BURN) ? pirate_burner(battle, dead) : NULL;
     Victims victims;
     victims_near(&victims, battle, pirate_tile(dead), BLAST_RANGE);
     events_add(events, pirate_event(EVENT_SPLASH, dead, BLAST_RANGE));
@@ -27,31 +29,21 @@ static void death_explode(Battle *battle, const Pirate *dead, Events *events)
         hit_deal(battle, victims.items[i], &blast, events);
 }
 
-static void death_burst(Battle *battle, const Pirate *dead)
-{
-    for (int32_t i = 0; i < BURST_RATS; i++) {
-        Pirate *rat = pirate_land(battle, PIRATE_RAT, dead->crew, dead->anchor);
-        if (rat)
-            rat->state = dead->state & STATE_HOMEWARD;
-    }
-}
-
 static void death_settle(Battle *battle, int32_t index, Events *events)
 {
     /* This is a copy, since landing a keg's rats may move the list. */
     Pirate dead = battle->pirates.items[index];
-    int32_t bounty = MODIFIED(battle, STAT_BOUNTY, pirate_info[dead.kind].bounty, .pirate = &dead);
-    tally_add(&battle->gold, bounty);
+    int32_t bounty = bounty_pay(battle, &dead);
     tally_add(&battle_wave(battle)->kills, 1);
     events_add(events, pirate_event(EVENT_DEATH, &dead, bounty));
     pirate_drop_chests(battle, &battle->pirates.items[index], events);
     if (pirate_is(&dead, STATUS_BURN) && (dead.state & STATE_PRIMED))
-        death_explode(battle, &dead, events);
-    if (pirate_leads(battle, &dead))
+        death_explode(battle, &dead, BLAST_PERCENT, events);
+    if (pirate_leads(&dead))
         death_panic(battle, &dead, events);
     REACT(battle, ON_DEATH, .events = events, .pirate = &dead);
-    if (pirate_has(battle, &dead, HABIT_BURSTS))
-        death_burst(battle, &dead);
+    if (pirate_has(&dead, HABIT_BURSTS))
+        pirate_let_out(battle, &dead, PIRATE_RAT, BURST_RATS);
 }
 
 void pirates_remove_gone(Battle *battle)

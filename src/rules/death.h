@@ -12,5 +12,7 @@ void pirates_remove_gone(Battle *battle);
 
 /* Panics those who are near one who has fallen. */
 void death_panic(const Battle *battle, const Pirate *dead, Events *events);
+/* Hurts them, by so many percent of his full health. */
+void death_explode(Battle *battle, const Pirate *dead, int32_t percent, Events *events);
 
 #endif

@@ -38,12 +38,11 @@ static const char *event_sentence(const Event *event)
             return "@ wakes.";
         return event->amount == 1 ? "@ lands." : "# & land.";
     case EVENT_DEATH:
+        if (event->pirate >= FLAGSHIP_FIRST && event->pirate < GUARDIAN_FIRST)
+            return "@ is sunk!";
         return notable ? "@ is slain." : NULL;
     case EVENT_RISE:
         return notable ? "@ rises again." : NULL;
-    case EVENT_PRIZE:
-        return event->chests > 0 ? "The cache holds # gold and a chest."
-                                 : "The cache holds # gold.";
     default:
         return sentences[event->kind];
     }
@@ -57,7 +56,7 @@ static void text_add_lowered(Text *text, const char *name)
 static void text_add_pirate(Text *text, int32_t kind)
 {
     const char *name = pirate_info[kind].name;
-    if (kind >= CAPTAIN_FIRST && kind < GUARDIAN_FIRST) {
+    if (pirate_kind_is_boss(kind)) {
         text_add(text, name);
         return;
     }
@@ -65,8 +64,37 @@ static void text_add_pirate(Text *text, int32_t kind)
     text_add_lowered(text, name);
 }
 
+static void prize_describe(const Event *event, Text *text)
+{
+    text_addf(text, "The cache holds %d gold", event->amount);
+    if (event->doubloons > 0)
+        text_addf(text, "%s %d doubloon%s", event->chests > 0 ? "," : " and", event->doubloons,
+                  event->doubloons == 1 ? "" : "s");
+    text_add(text, event->chests > 0 ? " and a chest." : ".");
+}
+
+/* Those that take their words from a table, or that have too many parts for a pattern. */
+static bool event_describe_freely(const Event *event, Text *text)
+{
+    if (event->kind == EVENT_PRIZE)
+        prize_describe(event, text);
+    else if (event->kind == EVENT_WARNING)
+        text_addf(text, "%s %s!", pirate_info[event->pirate].name,
+                  ploy_info[event->amount].warning);
+    else if (event->kind == EVENT_PLOY)
+        text_addf(text, "%s strikes: %s.", pirate_info[event->pirate].name,
+                  ploy_info[event->amount].name);
+    else if (event->kind == EVENT_POWDER)
+        text_addf(text, "%s!", powder_info[event->amount].name);
+    else
+        return false;
+    return true;
+}
+
 bool event_describe(const Event *event, Text *text)
 {
+    if (event_describe_freely(event, text))
+        return true;
     const char *sentence = event_sentence(event);
     for (const char *at = sentence; at && *at; at++) {
         if (*at == '@')

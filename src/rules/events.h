@@ -24,8 +24,11 @@ typedef enum {
     EVENT_DROP,       /* pirate, amount (chests) */
     EVENT_LOSS,       /* pirate, amount (chests) */
     EVENT_STRANDED,   /* pirate: he has no way left, and is taken off the island */
-    EVENT_PRIZE,      /* amount (gold), chests: a cache is dug */
+    EVENT_PRIZE,      /* amount (gold), doubloons, chests: a cache is dug */
     EVENT_INCOME,     /* tower, amount (gold) */
+    EVENT_WARNING,    /* pirate, amount (a Ploy): a boss winds up */
+    EVENT_PLOY,       /* pirate, from, amount (a Ploy): he strikes */
+    EVENT_POWDER,     /* amount (a PowderKind): an order goes off */
     EVENT_WAVE_START, /* amount (its number, from 1) */
     EVENT_WAVE_END,   /* amount (its number, from 1) */
     EVENT_VICTORY,
@@ -37,7 +40,8 @@ typedef struct {
     EventKind kind;
     Point at, from;
     int32_t tower, pirate; /* a TowerKind and a PirateKind */
-    int32_t amount, chests;
+    int32_t amount, chests, doubloons;
+    int32_t crew, health; /* of the pirate, for the forecast; they are not recorded */
 } Event;
 
 /* Start from {0}. The battle only appends: set `count` to 0 once they have been read. */
@@ -56,7 +60,8 @@ bool event_describe(const Event *event, Text *text);
 static inline Event pirate_event(EventKind kind, const Pirate *pirate, int32_t amount)
 {
     Point at = pirate_tile(pirate);
-    return (Event){kind, at, at, NONE, pirate->kind, .amount = amount};
+    return (Event){
+        kind, at, at, NONE, pirate->kind, amount, .crew = pirate->crew, .health = pirate->health};
 }
 
 static inline Event tower_event(EventKind kind, const Tower *tower, Point at, int32_t amount)

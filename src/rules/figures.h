@@ -13,8 +13,7 @@ TowerFigures battle_figures(const Battle *battle, int32_t kind, int32_t grade, P
 /* Whether a tower with these figures could hit a pirate on `to`: range and line of sight. */
 bool battle_reaches(const Battle *battle, const TowerFigures *figures, Point from, Point to);
 
-/* A bit for each kind of tower within so many tiles. Barricades and the tile itself are left out.
- */
+/* A bit for each kind of tower within so many tiles. The tile itself is left out. */
 uint32_t battle_kinds_near(const Battle *battle, Point at, int32_t tiles);
 
 int32_t tower_full_health(const Tower *tower);

@@ -1,6 +1,6 @@
 #include "rules/ground.h"
 
-#include "rules/land.h"
+#include "rules/terrain.h"
 #include "rules/tuning.h"
 
 /* The tile's patch, which is added if it has none. */
@@ -51,6 +51,12 @@ static void patch_catch(const Battle *battle, const Patch *patch)
     }
 }
 
+/* One that was lit in this turn waits, or fire would run faster the way that the tar was laid. */
+static bool patch_spreads(const Patch *patch)
+{
+    return patch->kind == PATCH_FIRE && patch->left > 0 && patch->left < FIRE_TURNS;
+}
+
 static void patch_spread(Battle *battle, Patch patch, Events *events)
 {
     Flame flame = {FIRE_TURNS, patch.heat, patch.owner};
@@ -71,7 +77,7 @@ static bool patch_is_blaze(const Battle *battle, const Patch *patch)
 void ground_act(Battle *battle, Events *events)
 {
     for (int32_t i = 0, end = battle_on_beat(battle) ? battle->patches.count : 0; i < end; i++)
-        if (battle->patches.items[i].kind == PATCH_FIRE && battle->patches.items[i].left > 0)
+        if (patch_spreads(&battle->patches.items[i]))
             patch_spread(battle, battle->patches.items[i], events);
     int32_t kept = 0;
     for (int32_t i = 0; i < battle->patches.count; i++) {
@@ -92,7 +98,7 @@ void ground_clear(Battle *battle)
         const Patch *patch = &battle->patches.items[i];
         patch_unflag(battle, patch);
         if (patch_is_blaze(battle, patch) && !battle_tower_at(battle, patch->at))
-            land_clear(battle, patch->at);
+            terrain_scar(battle, (Scar){.kind = SCAR_CLEARED, .at = patch->at});
     }
     battle->patches.count = 0;
 }

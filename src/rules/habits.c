@@ -5,10 +5,9 @@
 #include "rules/tuning.h"
 #include "rules/victims.h"
 
-int32_t pirate_hack_damage(const Battle *battle, const Pirate *pirate)
+int32_t pirate_hack_damage(const Pirate *pirate)
 {
-    return pirate_has(battle, pirate, HABIT_BOMBS | HABIT_UNSTOPPABLE) ? HACK_DAMAGE_BOMBS
-                                                                       : HACK_DAMAGE;
+    return pirate_has(pirate, HABIT_BOMBS | HABIT_UNSTOPPABLE) ? HACK_DAMAGE_BOMBS : HACK_DAMAGE;
 }
 
 /* A pirate is healed by at most his full health in all, so that every wave ends. */
@@ -25,9 +24,8 @@ static bool pirate_mend(Pirate *patient)
 
 static void pirate_tend_flock(const Battle *battle, const Pirate *pirate, Events *events)
 {
-    bool heals =
-        pirate_has(battle, pirate, HABIT_HEALS) && battle_wave(battle)->turns % HEAL_TURNS == 0;
-    if (!heals && !pirate_has(battle, pirate, HABIT_HASTENS | HABIT_RAISES))
+    bool heals = pirate_has(pirate, HABIT_HEALS) && battle_wave(battle)->turns % HEAL_TURNS == 0;
+    if (!heals && !pirate_has(pirate, HABIT_HASTENS | HABIT_RAISES))
         return;
     Victims flock;
     victims_near(&flock, battle, pirate_tile(pirate), HABIT_RANGE);
@@ -35,9 +33,9 @@ static void pirate_tend_flock(const Battle *battle, const Pirate *pirate, Events
     for (int32_t i = 0; i < flock.count; i++) {
         if (heals && flock.items[i] != pirate)
             healed |= pirate_mend(flock.items[i]);
-        if (pirate_has(battle, pirate, HABIT_HASTENS))
+        if (pirate_has(pirate, HABIT_HASTENS))
             pirate_afflict(battle, flock.items[i], STATUS_HASTE, 2 * BEAT);
-        if (pirate_has(battle, pirate, HABIT_RAISES))
+        if (pirate_has(pirate, HABIT_RAISES))
             pirate_afflict(battle, flock.items[i], STATUS_BLESSED, 2 * BEAT);
     }
     if (healed)
@@ -57,10 +55,9 @@ static void pirate_throw_grenade(const Battle *battle, const Pirate *pirate, Eve
                 in_range(from, at, HABIT_RANGE) && (!target || tower->paid > target->paid))
                 target = tower;
         }
-    int32_t stun = MODIFIED(battle, STAT_GRENADE_STUN, GRENADE_STUN, .pirate = pirate);
-    if (!target || stun == 0)
+    if (!target)
         return;
-    target->stun = stun;
+    target->stun = GRENADE_STUN;
     events_add(events,
                (Event){EVENT_GRENADE, target->at, from, target->kind, .pirate = pirate->kind});
 }
@@ -83,7 +80,7 @@ static void pirate_act(Battle *battle, Pirate *pirate, Events *events)
     if (pirate->health == 0 || pirate_is(pirate, STATUS_PANIC))
         return;
     pirate_tend_flock(battle, pirate, events);
-    if (pirate_has(battle, pirate, HABIT_BOMBS) && battle_wave(battle)->turns % GRENADE_TURNS == 0)
+    if (pirate_has(pirate, HABIT_BOMBS) && battle_wave(battle)->turns % GRENADE_TURNS == 0)
         pirate_throw_grenade(battle, pirate, events);
 }
 

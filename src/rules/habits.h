@@ -9,6 +9,6 @@
 void habits_act(Battle *battle, Events *events);
 
 /* What he does each turn to a barricade, or to the marines who hold him. */
-int32_t pirate_hack_damage(const Battle *battle, const Pirate *pirate);
+int32_t pirate_hack_damage(const Pirate *pirate);
 
 #endif

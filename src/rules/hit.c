@@ -1,6 +1,7 @@
 #include "rules/hit.h"
 
 #include "rules/chests.h"
+#include "rules/prices.h"
 #include "rules/tuning.h"
 #include "rules/ways.h"
 
@@ -16,10 +17,27 @@ Flame hit_flame(const Battle *battle, const Hit *hit)
     return (Flame){hit->duration, heat, owner};
 }
 
+static int32_t share_divisor(const Pirate *pirate)
+{
+    if (!pirate_kind_is_boss(pirate->kind))
+        return 1;
+    return pirate->kind >= FLAGSHIP_FIRST ? SHARE_OF_FLAGSHIP : SHARE_OF_CAPTAIN;
+}
+
+/* The share is given as a boost, so that it is not rounded to whole points. */
+Hit hit_of_share(HitKind kind, const Pirate *pirate, int32_t percent)
+{
+    Hit hit = hit_piercing(kind, NULL, pirate->full_health / share_divisor(pirate));
+    hit.boost = percent - 100;
+    return hit;
+}
+
 /* These traits come first, since they change what the hit itself does. */
 static void hit_expose(const Battle *battle, Pirate *pirate, const Hit *hit)
 {
     pirate_afflict(battle, pirate, STATUS_SPOTTED, SPOTTED_TURNS);
+    if (hit->kind == HIT_POWDER || (hit->tower && hit->tower->rallied))
+        pirate->statuses[STATUS_WARD] = 0;
     if (hit->traits & TRAIT_SHREDS)
         pirate->state |= STATE_SHREDDED;
     if (hit->traits & TRAIT_LAYS_TO_REST)
@@ -32,14 +50,22 @@ static void hit_expose(const Battle *battle, Pirate *pirate, const Hit *hit)
         pirate_ignite(pirate, hit_flame(battle, hit));
 }
 
+static int32_t status_multiplier(const Pirate *pirate, int32_t multiplier)
+{
+    for (StatusKind status = 0; status < STATUS_COUNT; status++)
+        if (status_info[status].damage && pirate_feels(pirate, status))
+            multiplier = more_by(multiplier, status_info[status].damage);
+    return multiplier;
+}
+
+/* A share of health already grows with the pirates, so a build that grows must not multiply it. */
 static int32_t hit_multiplier(const Battle *battle, const Pirate *pirate, const Hit *hit)
 {
-    int32_t multiplier = more_by(MULTIPLIER_UNIT, hit->boost);
+    int32_t multiplier = status_multiplier(pirate, more_by(MULTIPLIER_UNIT, hit->boost));
+    if (hit->kind >= HIT_SHARE)
+        return multiplier;
     if (hit->tower)
         multiplier = more_by(multiplier, hit->tower->figures.boost);
-    for (StatusKind status = 0; status < STATUS_COUNT; status++)
-        if (status_info[status].damage && pirate_feels(battle, pirate, status))
-            multiplier = more_by(multiplier, status_info[status].damage);
     if (pirate->chests > 0 && (hit->traits & TRAIT_HUNTS_THIEVES))
         multiplier = percent_of(multiplier, THIEF_HUNT_PERCENT);
     return MODIFIED(battle, STAT_DAMAGE, multiplier, .pirate = pirate, .tower = hit->tower,
@@ -57,10 +83,11 @@ static int32_t hit_armour(const Battle *battle, const Pirate *pirate, const Hit 
 /* In hundredths of a point. */
 static int64_t hit_damage(const Battle *battle, const Pirate *pirate, const Hit *hit)
 {
-    int64_t damage = hit->damage;
+    int64_t damage = (int64_t)hit->damage * hit_multiplier(battle, pirate, hit);
     if (hit->traits & TRAIT_BLEEDS)
-        damage += percent_of(pirate->health, BLEED_PERCENT);
-    damage = damage * hit_multiplier(battle, pirate, hit) / (MULTIPLIER_UNIT / POINT);
+        damage += (int64_t)percent_of(pirate->health / share_divisor(pirate), BLEED_PERCENT) *
+                  status_multiplier(pirate, MULTIPLIER_UNIT);
+    damage /= MULTIPLIER_UNIT / POINT;
     int64_t armour = (int64_t)hit_armour(battle, pirate, hit) * POINT;
     if (armour == 0)
         return damage;
@@ -88,11 +115,12 @@ static void pirate_wound(Battle *battle, Pirate *pirate, const Hit *hit, int32_t
                          Events *events)
 {
     pirate->health -= damage;
+    tally_add(&battle_wave(battle)->damage, damage);
     if (hit->tower)
         tally_add(&hit->tower->damage, damage);
     if (pirate->health > 0)
         return;
-    if (pirate_rises(battle, pirate)) {
+    if (pirate_rises(pirate)) {
         pirate_rise(pirate, events);
         return;
     }
@@ -102,20 +130,6 @@ static void pirate_wound(Battle *battle, Pirate *pirate, const Hit *hit, int32_t
     REACT(battle, ON_KILL, .events = events, .pirate = pirate, .tower = hit->tower, .hit = hit);
 }
 
-/* The tile so many steps back along his way, or the last one short of a tower. */
-static Point tile_behind(const Battle *battle, const Pirate *pirate, int32_t steps)
-{
-    const WayTile *way = way_of_pirate(battle, pirate, !pirate_is(pirate, STATUS_PANIC));
-    Point at = pirate->anchor;
-    for (; steps > 0; steps--) {
-        Point next = point_step(at, way_direction(way[map_index(&battle->map, at)]));
-        if (battle_spot(battle, next)->tower && !pirate_flies(pirate))
-            break;
-        at = next;
-    }
-    return at;
-}
-
 static void pirate_drag(const Battle *battle, Pirate *pirate, int32_t tiles, Events *events)
 {
     Point from = pirate_tile(pirate);
@@ -123,7 +137,7 @@ static void pirate_drag(const Battle *battle, Pirate *pirate, int32_t tiles, Eve
     if (yielded == 0)
         return;
     int32_t steps = (yielded + GRIT_PER_TILE_DRAGGED - 1) / GRIT_PER_TILE_DRAGGED;
-    pirate_place(pirate, tile_behind(battle, pirate, steps));
+    pirate_place(pirate, way_ahead(battle, pirate, !pirate_is(pirate, STATUS_PANIC), steps));
     Event event = pirate_event(EVENT_DRAG, pirate, 0);
     event.from = from;
     events_add(events, event);
@@ -162,7 +176,7 @@ void hit_deal(Battle *battle, Pirate *pirate, const Hit *hit, Events *events)
         return;
     if (hit_recruits(pirate, hit)) {
         pirate->state |= STATE_CANNOT_RISE;
-        tally_add(&battle->gold, pirate_info[pirate->kind].bounty);
+        bounty_pay(battle, pirate);
         pirate_wound(battle, pirate, hit, pirate->health, events);
     } else if (hit->damage > 0) {
         pirate_wound(battle, pirate, hit, hit_points(battle, pirate, hit), events);

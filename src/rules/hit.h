@@ -17,6 +17,9 @@ static inline Hit hit_piercing(HitKind kind, Tower *tower, int32_t damage)
     return (Hit){kind, tower, damage, .traits = TRAIT_PIERCES};
 }
 
+/* So many percent of his full health, and much less of a boss's. `kind` is one for shares. */
+Hit hit_of_share(HitKind kind, const Pirate *pirate, int32_t percent);
+
 /* The tower that lit a pirate, or NULL if it no longer stands. */
 static inline Tower *pirate_burner(const Battle *battle, const Pirate *pirate)
 {

@@ -6,22 +6,6 @@ static bool effect_hooks(const Effect *effect, int32_t slot)
                                      : effect->reacts[slot - FIRST_TRIGGER_SLOT] != NULL;
 }
 
-static Nature nature_of(const Battle *battle, int32_t kind)
-{
-    const PirateInfo *info = &pirate_info[kind];
-    Nature nature = {info->gait, info->habits};
-    nature.habits = (uint32_t)MODIFIED(battle, STAT_HABITS, (int32_t)info->habits, .kind = kind);
-    if (info->gait != GAIT_FLY)
-        nature.gait = (Gait)MODIFIED(battle, STAT_GAIT, (int32_t)info->gait, .kind = kind);
-    return nature;
-}
-
-void hooks_derive_natures(Battle *battle)
-{
-    for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
-        battle->natures[kind] = nature_of(battle, kind);
-}
-
 void hooks_bind(Battle *battle, const ActiveEffect *effects, int32_t count)
 {
     HookTable *table = &battle->hooks;
@@ -32,7 +16,6 @@ void hooks_bind(Battle *battle, const ActiveEffect *effects, int32_t count)
                 LIST_ADD(table->hooked, effects[i]);
         table->starts[slot + 1] = table->hooked.count;
     }
-    hooks_derive_natures(battle);
 }
 
 void hook_table_copy(HookTable *to, const HookTable *from)
@@ -48,11 +31,19 @@ static Held held_of(const Battle *battle, const ActiveEffect *active)
     return active->held == NONE ? (Held){.copies = 1} : battle->relics.items[active->held];
 }
 
+static bool is_for_another_tower(const Effect *effect, int32_t kind)
+{
+    return effect->sort == SORT_REFIT && !effect->wide && (int32_t)effect->tower != kind;
+}
+
 int32_t hooks_run_modifiers(Stat stat, const Subject *of, int32_t value)
 {
     const HookTable *table = &of->battle->hooks;
+    int32_t kind = of->tower ? of->tower->kind : stat_is_of_a_grade(stat) ? of->kind : NONE;
     for (int32_t i = table->starts[stat]; i < table->starts[stat + 1]; i++) {
         const ActiveEffect *active = &table->hooked.items[i];
+        if (is_for_another_tower(active->effect, kind))
+            continue;
         Held held = held_of(of->battle, active);
         const Self self = {active->effect->figures, held.counter};
         for (int32_t copy = 0; copy < held.copies; copy++)
@@ -61,13 +52,10 @@ int32_t hooks_run_modifiers(Stat stat, const Subject *of, int32_t value)
     return value;
 }
 
-/* These stats are not asked for each time, but kept in a tower's figures or a kind's nature. */
-static bool modifies_what_is_kept(const Effect *effect)
+static bool modifies_figures(const Effect *effect)
 {
-    static const Stat kept[] = {STAT_HEIGHT_RANGE, STAT_RELOAD, STAT_MIGHT, STAT_TRAITS,
-                                STAT_STURDINESS,   STAT_HABITS, STAT_GAIT};
-    for (int32_t i = 0; i < COUNT_OF(kept); i++)
-        if (effect->modifies[kept[i]])
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        if (stat_is_a_figure(stat) && effect->modifies[stat])
             return true;
     return false;
 }
@@ -75,6 +63,8 @@ static bool modifies_what_is_kept(const Effect *effect)
 /* Copies share a counter. Each sees it as it was, so that two copies do not count a kill twice. */
 static void effect_react(const ActiveEffect *active, Trigger trigger, const Incident *on)
 {
+    if (is_for_another_tower(active->effect, on->tower ? on->tower->kind : NONE))
+        return;
     Held held = held_of(on->battle, active);
     Self self = {active->effect->figures, held.counter};
     for (int32_t copy = 0; copy < held.copies; copy++) {
@@ -83,7 +73,7 @@ static void effect_react(const ActiveEffect *active, Trigger trigger, const Inci
     }
     if (active->held == NONE || self.counter == held.counter)
         return;
-    on->battle->stale |= modifies_what_is_kept(active->effect);
+    on->battle->stale |= modifies_figures(active->effect);
     /* The change is added, since a reaction that this one set off may have counted too. */
     int32_t *counter = &on->battle->relics.items[active->held].counter;
     int64_t sum = (int64_t)*counter + self.counter - held.counter;

@@ -1,6 +1,6 @@
 /*
- * Effects, and how the rules call them. A relic or a level is a row of figures and hooks. The rules
- * name no effect: they ask for a Stat to be modified, or announce a Trigger.
+ * Effects, and how the rules call them. A relic, a ship, a law or a level is a row of figures and
+ * hooks. The rules name no effect: they ask for a Stat to be modified, or announce a Trigger.
  *
  * Hooks run in the order in which their effects were bound, and once for each copy that is held.
  */
@@ -11,13 +11,17 @@
 #include "rules/state.h"
 
 /* Reactions nest at most CHAIN_MAX deep. A trigger that would go deeper is ignored. */
-enum { CHAIN_MAX = 3, EFFECT_FIGURES = 3 };
+enum { CHAIN_MAX = 3 };
 
 typedef enum {
     HIT_DIRECT, /* an attack: a shot, a shell, a bell or a marine */
     HIT_BURN,
-    HIT_BLAST,  /* a pirate has exploded */
     HIT_EFFECT, /* a relic's own doing */
+
+    /* These are a share of somebody's health, and only the victim's statuses change them. */
+    HIT_SHARE, /* a relic's own doing */
+    HIT_BLAST, /* a pirate has exploded */
+    HIT_POWDER,
 } HitKind;
 
 /* All that can happen to a pirate in one blow. */
@@ -27,7 +31,8 @@ typedef struct {
     int32_t damage;
     uint32_t traits;
     int32_t power, duration; /* as in TowerFigures, for the traits that use them */
-    int32_t boost; /* percent more for this hit and the fire that it starts, besides its tower's */
+    int32_t boost;  /* percent more for this hit and the fire that it starts, besides its tower's */
+    int32_t struck; /* how many pirates an attack hits at once */
 } Hit;
 
 /* What a hook knows of its own effect. */
@@ -42,8 +47,9 @@ typedef struct {
     const Pirate *pirate;
     const Tower *tower;
     const Hit *hit;
-    int32_t kind;
+    int32_t kind, grade;
     Point at;
+    int32_t route, wave;
 } Subject;
 
 /* What has just happened. Each Trigger says which members are set, besides the first two. */
@@ -60,30 +66,30 @@ typedef struct {
 typedef int32_t Modifier(const Self *self, const Subject *of, int32_t value);
 typedef void Reaction(Self *self, const Incident *on);
 
+typedef enum { SORT_COMMON, SORT_RARE, SORT_CURSED, SORT_REFIT, SORT_COUNT } Sort;
+
 typedef struct Effect {
     const char *id, *name;
     const char *description;
-    int32_t figures[EFFECT_FIGURES];
-    const char *rank;   /* of a level, as "infamy 3" */
+    int32_t figures[ROW_FIGURES];
+    const char *rank; /* of a level, as "infamy 3" */
+
+    /* Of a relic. */
+    Sort sort;
     const char *counts; /* what its counter counts, as "kills", if the player is to see it */
-    uint32_t needs;     /* drafts offer it only to a kit with one of these Traits, if any */
+    uint32_t needs;     /* it is offered only to a build with one of these Traits, if any */
+    uint32_t gives;     /* Traits that a build has by it, though no tower does */
+
+    /* Of a refit. Its hooks run only for its kind of tower, unless it is `wide`. */
+    TowerKind tower;
+    bool wide;
+
     Modifier *modifies[STAT_COUNT];
     Reaction *reacts[TRIGGER_COUNT];
 } Effect;
 
-/* A row's figures are written once, as numerals in its description, so the two cannot differ. */
-/* clang-format off */
-/* NOLINTBEGIN(bugprone-macro-parentheses): the pieces are string literals, to be joined */
-#define SAYS(words)                 .description = words
-#define SAYS1(a, x, b)              .description = a #x b, .figures = {x}
-#define SAYS2(a, x, b, y, c)        .description = a #x b #y c, .figures = {x, y}
-#define SAYS3(a, x, b, y, c, z, d)  .description = a #x b #y c #z d, .figures = {x, y, z}
-/* NOLINTEND(bugprone-macro-parentheses) */
-/* clang-format on */
-
-/* Puts these effects in force in place of any others, and derives the pirates' natures. */
+/* Puts these effects in force in place of any others. */
 void hooks_bind(Battle *battle, const ActiveEffect *effects, int32_t count);
-void hooks_derive_natures(Battle *battle);
 /* `to` keeps its own memory. */
 void hook_table_copy(HookTable *to, const HookTable *from);
 

@@ -4,6 +4,7 @@
 #include "map/bfs.h"
 #include "map/heights.h"
 #include "rules/hooks.h"
+#include "rules/terrain.h"
 #include "rules/tuning.h"
 
 /* This uses the map as it began, so that the fog is the same in whatever order scars are read. */
@@ -18,7 +19,7 @@ static bool fog_lift(Battle *battle, Point from, int32_t range)
             if ((spot->flags & SPOT_SEEN) || !in_range(from, at, range))
                 continue;
             if (range > SIGHT_RANGE || in_range(from, at, SIGHT_CERTAIN) ||
-                sight_clear(map, battle->heights, from, at)) {
+                sight_clear(map, battle->arena->heights, from, at)) {
                 spot->flags |= SPOT_SEEN;
                 lifted = true;
             }
@@ -42,7 +43,6 @@ static void fog_derive(Battle *battle)
     bool fog = battle_stat(battle, STAT_FOG, true);
     for (size_t i = 0; i < map_area(map); i++) {
         bool seen = !fog || map->tiles[i] <= TILE_BEACH || tile_is_lane((Tile)map->tiles[i]);
-        battle->spots[i].flags &= (uint16_t)~SPOT_SEEN;
         battle->spots[i].flags |= seen ? SPOT_SEEN : 0;
     }
     int32_t range = battle_stat(battle, STAT_SIGHT, SIGHT_RANGE);
@@ -50,16 +50,6 @@ static void fog_derive(Battle *battle)
         for (at.x = 0; at.x < map->width; at.x++)
             if (land_is_verge(map, at))
                 fog_lift(battle, at, range);
-}
-
-static bool tile_clear(Battle *battle, Point at)
-{
-    Tile tile = map_tile(&battle->map, at);
-    if (tile != TILE_JUNGLE && tile != TILE_CACHE)
-        return false;
-    map_set_tile(&battle->map, at, tile_of_height(int_max(battle_height(battle, at), 1)));
-    battle->land_key += hash_int(hash_text(0, "land"), map_index(&battle->map, at));
-    return true;
 }
 
 static void routes_mark(Battle *battle)
@@ -75,23 +65,30 @@ static void routes_mark(Battle *battle)
     bfs_free(&lane);
 }
 
+void land_survey(Battle *battle)
+{
+    if (!hooks_any(battle, trigger_slot(ON_SURVEY)))
+        return;
+    for (size_t i = 0; i < map_area(&battle->map); i++)
+        battle->spots[i].flags &= (uint16_t)~SPOT_LAW;
+    REACT(battle, ON_SURVEY, .events = NULL);
+}
+
 void land_derive(Battle *battle)
 {
+    terrain_reset(battle);
+    for (size_t i = 0; i < map_area(&battle->map); i++)
+        battle->spots[i].flags &= (uint16_t) ~(SPOT_SEEN | SPOT_ROUTE | SPOT_DUG);
     routes_mark(battle);
     fog_derive(battle);
     for (int32_t i = 0; i < battle->scars.count; i++) {
         const Scar *scar = &battle->scars.items[i];
-        if (scar->kind == SCAR_CLEARED)
-            tile_clear(battle, scar->at);
-        else
+        if (scar->kind == SCAR_SCOUTED)
             fog_lift(battle, scar->at, scar->range);
+        else
+            terrain_change(battle, scar);
     }
-}
-
-void land_clear(Battle *battle, Point at)
-{
-    if (tile_clear(battle, at))
-        LIST_ADD(battle->scars, ((Scar){SCAR_CLEARED, at, 0}));
+    land_survey(battle);
 }
 
 void land_scout(Battle *battle, const Tower *tower)
@@ -100,7 +97,7 @@ void land_scout(Battle *battle, const Tower *tower)
     if (tower->figures.traits & TRAIT_LENDS_RANGE)
         range = int_min(tower->figures.range + SIGHT_LOOKOUT_BONUS, RANGE_MAX);
     if (tower->kind != TOWER_BARRICADE && fog_lift(battle, tower->at, range))
-        LIST_ADD(battle->scars, ((Scar){SCAR_SCOUTED, tower->at, range}));
+        LIST_ADD(battle->scars, ((Scar){SCAR_SCOUTED, tower->at, .range = range}));
 }
 
 /* Searches square rings outward, until no ring could hold a nearer tile. */

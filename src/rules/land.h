@@ -1,14 +1,14 @@
-/* The island itself, and how it changes: fog lifts and ground is cleared. */
+/* The island as the rules see it: its fog, its marked spots, its lanes and its lines of sight. */
 #ifndef SKERRY_RULES_LAND_H
 #define SKERRY_RULES_LAND_H
 
 #include "rules/state.h"
 
-/* Derives the fog, the routes' spots and the cleared tiles. It may be called again. */
+/* Derives the land afresh from the first map and the scars, with its fog and its marked spots. */
 void land_derive(Battle *battle);
+/* Marks the spots that the law touches. Call it after the land has changed. */
+void land_survey(Battle *battle);
 
-/* Makes bare ground of jungle or a cache. */
-void land_clear(Battle *battle, Point at);
 /* Lifts the fog round a tower. */
 void land_scout(Battle *battle, const Tower *tower);
 

@@ -3,13 +3,18 @@
 #include "base/hash.h"
 #include "rules/hooks.h"
 
-/* His kind is the crew's own, unless he came out of a keg. */
+/* One who came out of a keg, or whom a boss called up, has none of his crew's peculiarities. */
 static int32_t landing_health(const Battle *battle, int32_t kind, const Crew *crew)
 {
+    int32_t percent = MODIFIED(battle, STAT_HEALTH, 100, .kind = kind);
+    if (kind == crew->kind)
+        percent = percent_of(percent * (100 - crew->frailty), elite_info[crew->elite].health);
+    else
+        percent *= 100;
     int64_t health = (int64_t)pirate_info[kind].health * battle->waves.items[crew->wave].strength *
-                     battle->setup.scale * (100 - crew->frailty) *
-                     MODIFIED(battle, STAT_HEALTH, 100, .kind = kind);
-    return int_clamp((int32_t)(health / (100 * 100 * 100 * 100)), 1, HEALTH_MAX);
+                     percent / (100 * 100);
+    health = health * battle->setup.scale / (100 * 100);
+    return health < HEALTH_MAX ? int_max((int32_t)health, 1) : HEALTH_MAX;
 }
 
 int32_t crew_health(const Battle *battle, const Crew *crew)
@@ -26,15 +31,27 @@ Pirate *pirate_land(Battle *battle, int32_t kind, int32_t crew, Point at)
     uint64_t jitter = hash_int((uint64_t)battle_wave(battle)->turns << 16, index);
     Point offset = {(int32_t)(jitter % (FINE / 2)) - FINE / 4,
                     (int32_t)((jitter >> 32) % (FINE / 2)) - FINE / 4};
-    int32_t health = landing_health(battle, kind, &battle->crews.items[crew]);
+    const Crew *own = &battle->crews.items[crew];
+    int32_t health = landing_health(battle, kind, own);
     Pirate pirate = {.kind = kind,
                      .crew = crew,
                      .fine = point_add(tile_centre(at), offset),
                      .anchor = at,
                      .health = health,
-                     .full_health = health};
+                     .full_health = health,
+                     .elite = kind == own->kind ? own->elite : ELITE_NONE};
     LIST_ADD(battle->pirates, pirate);
     return &battle->pirates.items[index];
+}
+
+void pirate_let_out(Battle *battle, const Pirate *from, int32_t kind, int32_t count)
+{
+    Pirate source = *from;
+    for (int32_t i = 0; i < count; i++) {
+        Pirate *pirate = pirate_land(battle, kind, source.crew, source.anchor);
+        if (pirate)
+            pirate->state = source.state & STATE_HOMEWARD;
+    }
 }
 
 /* How many have landed before the wave has run for so many turns. */

@@ -1,6 +1,6 @@
 #include "rules/manifest.h"
 
-#include "base/rng.h"
+#include "content/fleets.h"
 #include "rules/hooks.h"
 #include "rules/land.h"
 #include "rules/tuning.h"
@@ -13,17 +13,15 @@ enum {
      */
     DETOUR_TILES = 4,
     EXPOSED_TILES = 9,
-    FAVOURITES = 2,
-    ODDS_UNIT = 64,
-    REPEAT_PERCENT = 45,       /* of a kind's odds are left each time that it has come */
+    ODDS_USUAL = 64,
+    REPEAT_DIVISOR = 4,        /* of a kind's odds, each time that it has come in the same wave */
     BUDGET_SWING_PERCENT = 15, /* either way */
-    HEAD_START = 2, /* on later islands, kinds may come in wave 1 that would wait this long */
 };
 
 typedef struct {
     Battle *battle;
+    const FleetInfo *fleet;
     Rng rng;
-    int32_t odds[CAPTAIN_FIRST];
     int32_t next_route;
 } Draw;
 
@@ -52,47 +50,79 @@ static bool gait_suits(const Battle *battle, Gait gait)
     return true;
 }
 
-static void weigh_kinds(Draw *draw)
+uint32_t manifest_fleets(const Battle *battle, int32_t depth)
 {
-    for (int32_t kind = 0; kind < CAPTAIN_FIRST; kind++)
-        if (gait_suits(draw->battle, pirate_info[kind].gait))
-            draw->odds[kind] = pirate_info[kind].spawn.odds * ODDS_UNIT;
-    for (int32_t i = 0; i < FAVOURITES; i++)
-        draw->odds[rng_between(&draw->rng, 1, CAPTAIN_FIRST - 1)] *= FAVOURITE_ODDS;
+    bool suits[GAIT_COUNT];
+    for (Gait gait = 0; gait < GAIT_COUNT; gait++)
+        suits[gait] = gait_suits(battle, gait);
+    uint32_t fleets = 0;
+    for (int32_t fleet = 0; fleet < fleet_count(); fleet++) {
+        const FleetInfo *info = &fleet_info[fleet];
+        bool sails = depth >= info->first_depth && depth <= info->last_depth;
+        for (int32_t i = 0; i < info->count; i++)
+            sails &= suits[pirate_info[info->kinds[i]].gait];
+        fleets |= (uint32_t)sails << fleet;
+    }
+    return fleets;
 }
 
-/*
- * A wave opens with a crew that keeps to the lane. No kind but the deckhand comes twice in it, and
- * only one leaves the lane, so that no wave goes round the whole defence.
- */
+bool pirate_kind_is_rank_and_file(int32_t kind)
+{
+    const PirateInfo *info = &pirate_info[kind];
+    return info->gait == GAIT_LANE && info->carries > 0 && !pirate_kind_escorts(kind);
+}
+
+/* Each wave brings in one more of the fleet's kinds. Past the first island, two come at once. */
+static int32_t kinds_met(const Draw *draw, int32_t wave)
+{
+    return int_min(1 + wave + (draw->battle->setup.depth > 0), draw->fleet->count);
+}
+
+/* Only one crew of a wave leaves the lane, so that no wave goes round the whole defence. */
+static int32_t kind_odds(int32_t kind, const Crew *crews, int32_t count)
+{
+    if (count == 0)
+        return pirate_kind_is_rank_and_file(kind) ? ODDS_USUAL : 0;
+    int32_t odds = ODDS_USUAL;
+    for (const Crew *crew = crews; crew < crews + count; crew++) {
+        if (pirate_info[crew->kind].gait != GAIT_LANE && pirate_info[kind].gait != GAIT_LANE)
+            return 0;
+        if (crew->kind == kind)
+            odds = pirate_kind_escorts(kind) ? 0 : int_max(odds / REPEAT_DIVISOR, 1);
+    }
+    return odds;
+}
+
+/* A kind that is new in this wave is its second crew. */
 static int32_t draw_kind(Draw *draw, int32_t wave, const Crew *crews, int32_t count)
 {
-    int32_t season = wave + int_min(draw->battle->setup.depth, wave + HEAD_START);
-    bool strays = count == 0;
-    int32_t odds[CAPTAIN_FIRST];
-    for (int32_t i = 0; i < count; i++)
-        strays |= pirate_info[crews[i].kind].gait != GAIT_LANE;
-    for (int32_t kind = 0; kind < CAPTAIN_FIRST; kind++) {
-        const PirateInfo *info = &pirate_info[kind];
-        bool barred = info->spawn.debut > season || (strays && info->gait != GAIT_LANE) ||
-                      (count == 0 && pirate_kind_escorts(kind));
-        odds[kind] = barred ? 0 : draw->odds[kind];
-    }
-    for (int32_t i = 0; i < count; i++)
-        if (crews[i].kind != PIRATE_DECKHAND)
-            odds[crews[i].kind] = 0;
-    return rng_weighted(&draw->rng, odds, CAPTAIN_FIRST);
+    int32_t met = kinds_met(draw, wave), odds[FLEET_KINDS_MAX];
+    if (count == 1 && (wave == 0 || met > kinds_met(draw, wave - 1)))
+        return (int32_t)draw->fleet->kinds[met - 1];
+    for (int32_t i = 0; i < met; i++)
+        odds[i] = kind_odds((int32_t)draw->fleet->kinds[i], crews, count);
+    return (int32_t)draw->fleet->kinds[rng_weighted(&draw->rng, odds, met)];
 }
 
-/* Crews take the open routes in turn, so that every dock and branch is used. */
-static int32_t next_route(Draw *draw, Tide tide)
+static int32_t draw_elite(Draw *draw, int32_t wave, int32_t kind)
 {
-    const Routes *routes = draw->battle->routes;
-    int32_t route;
-    do
-        route = draw->next_route++ % routes->route_count;
-    while (routes->routes[route].fords && tide == TIDE_HIGH);
-    return route;
+    int32_t odds =
+        int_min(draw->battle->setup.depth, DEPTH_MOST_NUMEROUS) * ELITE_PERCENT_PER_DEPTH;
+    if (wave == 0 || !pirate_kind_is_rank_and_file(kind) || !rng_percent(&draw->rng, odds))
+        return ELITE_NONE;
+    return rng_between(&draw->rng, ELITE_NONE + 1, ELITE_COUNT - 1);
+}
+
+int32_t manifest_open_route(const Battle *battle, int32_t wave, int32_t start)
+{
+    const Routes *routes = battle->routes;
+    for (int32_t i = 0; i < routes->route_count; i++) {
+        int32_t route = (start + i) % routes->route_count;
+        bool dry = !routes->routes[route].fords || battle->waves.items[wave].tide == TIDE_LOW;
+        if (dry && MODIFIED(battle, STAT_ROUTE_OPEN, true, .route = route, .wave = wave))
+            return route;
+    }
+    return 0;
 }
 
 void manifest_add(Battle *battle, Crew like, int32_t kind, int32_t count)
@@ -101,61 +131,80 @@ void manifest_add(Battle *battle, Crew like, int32_t kind, int32_t count)
     crew.kind = kind;
     crew.count = count;
     crew.from = battle->routes->routes[crew.route].tiles[0];
-    crew.span = (count - 1) * pirate_info[kind].spawn.gap;
-    LIST_ADD(battle->crews, crew);
+    crew.span = int_min((count - 1) * pirate_info[kind].spawn.gap, SPAN_MAX);
+    battle_add_crew(battle, crew);
 }
 
-static void draw_crews(Draw *draw, int32_t wave, Tide tide)
+int32_t manifest_count(int32_t kind, int32_t elite, int32_t budget)
+{
+    int32_t cost = pirate_info[kind].spawn.cost;
+    return int_max((percent_of(budget, elite_info[elite].count) + cost / 2) / cost, 1);
+}
+
+/* A short battle climbs more steeply, but does not get as far. */
+int32_t manifest_stage(const Battle *battle, int32_t wave)
+{
+    int32_t last = int_max(setup_waves(&battle->setup) - 1, 1);
+    return wave * 10 * (WAVE_COUNT - 1 + last) / (2 * last);
+}
+
+/* Crews take the open routes in turn, so that every dock and branch is used. */
+static void draw_crews(Draw *draw, int32_t wave)
 {
     Battle *battle = draw->battle;
-    int32_t first = battle->crews.count, crews = CREWS_FIRST + wave / WAVES_PER_EXTRA_CREW;
-    int32_t budget = BUDGET_FIRST + BUDGET_PER_WAVE * wave;
-    budget +=
-        percent_of(budget, rng_between(&draw->rng, -BUDGET_SWING_PERCENT, BUDGET_SWING_PERCENT));
+    int32_t stage = manifest_stage(battle, wave), first = battle->crews.count;
+    int32_t depth = int_min(battle->setup.depth, DEPTH_MOST_NUMEROUS);
+    int32_t crews = CREWS_FIRST + stage / 10 / WAVES_PER_EXTRA_CREW + depth / DEPTHS_PER_EXTRA_CREW;
+    int32_t budget = more_by(BUDGET_FIRST + BUDGET_PER_WAVE * stage / 10, BUDGET_PER_DEPTH * depth);
+    budget = more_by(budget, rng_between(&draw->rng, -BUDGET_SWING_PERCENT, BUDGET_SWING_PERCENT));
     Crew crew = {.wave = wave};
+    crew.poverty =
+        100 - int_scale(100, 100 + BOUNTY_PER_DEPTH * depth, 100 + BUDGET_PER_DEPTH * depth);
     LIST_RESERVE(battle->crews, first + crews);
     for (int32_t i = 0; i < crews; i++) {
         int32_t kind = draw_kind(draw, wave, &battle->crews.items[first], i);
-        int32_t cost = pirate_info[kind].spawn.cost;
-        int32_t count = int_max((budget / (crews - i) + cost / 2) / cost, 1);
+        int32_t share = budget / (crews - i);
         if (pirate_kind_escorts(kind)) {
-            count = (count + 1) / 2;
+            share /= 2;
             crew.delay += BEAT;
         } else {
-            crew.route = next_route(draw, tide);
+            crew.route = manifest_open_route(battle, wave, draw->next_route);
+            draw->next_route = crew.route + 1;
             crew.delay = LANDING_TURNS * i / (crews - 1);
         }
-        manifest_add(battle, crew, kind, count);
-        budget -= count * cost;
-        if (kind != PIRATE_DECKHAND)
-            draw->odds[kind] = percent_of(draw->odds[kind], REPEAT_PERCENT);
+        crew.elite = draw_elite(draw, wave, kind);
+        manifest_add(battle, crew, kind, manifest_count(kind, crew.elite, share));
+        budget -= share;
     }
 }
 
-/* The captain lands amid the wave's first crew, so that he has a flock to lead. */
-static void add_captain(Battle *battle, int32_t first)
+/* He lands in the middle of the wave, so that he has a flock before him and behind. */
+static void add_boss(Battle *battle, int32_t first)
 {
-    int32_t captain = battle_stat(battle, STAT_CAPTAIN, battle->setup.captain);
-    Crew crew = battle->crews.items[first];
-    crew.delay += crew.span / 2;
-    if (captain != NONE)
-        manifest_add(battle, crew, captain, 1);
+    int32_t boss = battle_stat(battle, STAT_CAPTAIN, battle->setup.captain);
+    const Crew *crew = &battle->crews.items[first];
+    if (boss != NONE)
+        manifest_add(battle, (Crew){crew->wave, .route = crew->route, .delay = LANDING_TURNS / 2},
+                     boss, 1);
 }
 
 void manifest_draw(Battle *battle)
 {
-    Draw draw = {.battle = battle, .rng = rng_stream(map_seed(&battle->map), "waves")};
-    weigh_kinds(&draw);
+    Setup *setup = &battle->setup;
+    Rng rng = rng_stream(map_seed(&battle->map), "fleet");
+    if (setup->fleet == NONE)
+        setup->fleet = rng_bit(&rng, manifest_fleets(battle, setup->depth));
+    Draw draw = {battle, &fleet_info[setup->fleet],
+                 .rng = rng_stream(map_seed(&battle->map), "waves")};
     int32_t ebb = rng_between(&draw.rng, 1, TIDE_PERIOD - 1);
-    for (int32_t wave = 0; wave < WAVE_COUNT; wave++) {
-        int32_t usual = wave % TIDE_PERIOD == ebb ? TIDE_LOW : TIDE_HIGH;
-        Tide tide = (Tide)battle_stat(battle, STAT_TIDE, usual);
-        Wave record = {.tide = (int32_t)tide, .strength = 100 + STRENGTH_PER_WAVE * wave};
+    for (int32_t wave = 0; wave < setup_waves(setup); wave++) {
+        Wave record = {.tide = wave % TIDE_PERIOD == ebb ? TIDE_LOW : TIDE_HIGH,
+                       .strength = 100 + STRENGTH_PER_WAVE * manifest_stage(battle, wave) / 10};
         LIST_ADD(battle->waves, record);
         int32_t first = battle->crews.count;
-        draw_crews(&draw, wave, tide);
+        draw_crews(&draw, wave);
         REACT(battle, ON_MANIFEST, .amount = wave);
-        if (wave == WAVE_COUNT - 1)
-            add_captain(battle, first);
+        if (wave == setup_waves(setup) - 1)
+            add_boss(battle, first);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "base/fields.h"
 #include "base/list.h"
+#include "content/powder.h"
 #include "content/statuses.h"
 #include "content/towers.h"
 
@@ -13,7 +14,12 @@ enum {
     CHESTS_MAX = 10,
     WAVES_MAX = 100,
     DEPTH_MAX = 20,
-    SCALE_MAX = 10000,
+    SCALE_MAX = 10000000,
+    POWDER_MAX = 6,
+    SPADES_MAX = 20,
+    DOUBLOONS_MAX = 9999,
+    CHARGES_MAX = 100, /* lying on the island */
+    FRAILTY_LEAST = -2000,
     STRENGTH_MAX = 100000,
     TOWERS_MAX = 1000,
     PIRATES_MAX = 20000,
@@ -27,8 +33,8 @@ enum {
     TIMER_MAX = 10000,
 };
 
-/* A new battle has so many waves. A saved one may have any number, up to the limit. */
-enum { WAVE_COUNT = 8 };
+/* A new battle has this many waves. A saved one may have any number, up to the limit. */
+enum { WAVES_FEWEST = 4, WAVE_COUNT = 8 };
 
 /* What a battle is started with, besides its map and its relics. */
 typedef struct {
@@ -39,16 +45,26 @@ typedef struct {
     int32_t depth;   /* islands already cleared: tougher kinds come sooner */
     int32_t captain; /* the PirateKind who leads the last wave, or NONE */
     int32_t scale;   /* pirates' health in percent; it may be changed until the first launch */
+    int32_t ship;    /* an index into ship_info */
+    int32_t orders;  /* a bit for each PowderKind that has been gained, besides the ship's own */
+    int32_t fleet;   /* an index into fleet_info, or NONE for the map's seed to choose */
+    int32_t law;     /* an index into law_info, or NONE */
+    int32_t waves;   /* to draw; 0 is WAVE_COUNT */
 } Setup;
 
-/* A relic that the player holds. */
+/* What is carried from island to island, and spent. */
 typedef struct {
-    int32_t relic; /* an index into relic_info */
+    int32_t doubloons, powder, spades;
+} Stores;
+
+/* A relic or a refit that the player holds. */
+typedef struct {
+    int32_t relic; /* an index for relic_at */
     int32_t copies;
     int32_t counter; /* for its hooks to use; it lasts the whole voyage */
 } Held;
 
-/* In the order of relic_info, with each relic at most once. */
+/* In the order of their indices, with each relic at most once. */
 typedef LIST_OF(Held) Relics;
 
 typedef struct {
@@ -58,7 +74,9 @@ typedef struct {
     int32_t wait;   /* turns until it has reloaded; below zero, turns that it has stood ready */
     int32_t stun;   /* turns */
     int32_t health; /* of a barricade, or of all a guardhouse's marines */
-    int32_t damage, kills; /* done so far */
+    int32_t damage, kills;               /* done so far */
+    int32_t damage_before, kills_before; /* the last launch */
+    int32_t rallied;                     /* 1 for the rest of a wave */
 
     /* Derived. */
     TowerFigures figures; /* with height, effects and neighbours counted */
@@ -87,6 +105,8 @@ typedef struct {
     int32_t heat, burner; /* damage a beat while he burns, and the tile index of who lit him */
     int32_t grit;         /* grows as he is held, dragged or scared, until none of them works */
     int32_t mended;       /* health that surgeons have given him */
+    int32_t elite;
+    int32_t phase; /* how many of his ploys a boss has begun */
 } Pirate;
 
 /* A line of a wave's manifest. */
@@ -95,8 +115,11 @@ typedef struct {
     int32_t route;       /* an index into the battle's routes, or NONE for a guardian */
     Point from;          /* the dock, or the guardian's cache */
     int32_t delay, span; /* the first lands `delay` turns after the launch, the rest over `span` */
-    int32_t frailty;     /* percent taken off their health */
+    int32_t frailty;     /* percent taken off their health; below zero, added to it */
     int32_t reached;     /* how many have got to the hoard */
+    int32_t elite;
+    int32_t poverty; /* percent taken off their bounty */
+    int32_t dare;    /* the number, from 1, of the dare that invited them; or 0 */
 } Crew;
 
 typedef struct {
@@ -108,6 +131,8 @@ typedef struct {
     int32_t reached, reached_health; /* who got to the hoard, and the health that they had left */
     int32_t lost, gnawed;            /* chests and gold */
     int32_t walked;                  /* tiles, by all pirates together: less is a safer defence */
+    int32_t damage;                  /* done to pirates, from any source */
+    int32_t fired;                   /* powder orders */
 } Wave;
 
 typedef struct {
@@ -126,21 +151,41 @@ typedef struct {
     int32_t heat, owner; /* as a pirate's heat and burner */
 } Patch;
 
-typedef enum { SCAR_CLEARED, SCAR_SCOUTED, SCAR_COUNT } ScarKind;
+/* A powder order that has been given, and has not yet gone off. */
+typedef struct {
+    int32_t kind;
+    Point at;
+    int32_t fuse; /* turns left; 0 for a keg that nobody has lit */
+} Charge;
 
-/* A lasting change to the island: jungle burnt or a cache dug, or fog lifted round a tile. */
+typedef enum {
+    SCAR_CLEARED, /* jungle burnt, or a cache dug */
+    SCAR_SCOUTED, /* fog lifted, within `range` */
+    SCAR_GROWN,   /* jungle that a boss has called up */
+    SCAR_SUNK,    /* ground that a boss has levelled, within `range` */
+
+    /* Spadework. */
+    SCAR_BENT, /* `at` was the middle of the straight, and was pushed out to that `side` */
+    SCAR_MOUNDED,
+    SCAR_FELLED, /* the jungle and rock on the tile and round it */
+    SCAR_COUNT,
+} ScarKind;
+
+/* A lasting change to the island. They are made again in order when it is loaded. */
 typedef struct {
     int32_t kind;
     Point at;
     int32_t range;
+    int32_t side; /* a straight Direction */
 } Scar;
 
 /* How to take back one order. */
 typedef struct {
-    Tower tower;   /* as it was before the order; for a dig, only `at` counts */
-    int32_t verb;  /* a Verb */
-    int32_t index; /* of the tower */
-    int32_t gold;  /* before the order */
+    Tower tower;       /* as it was before the order; if there was none, only `at` counts */
+    int32_t verb;      /* a Verb */
+    int32_t index;     /* of the tower */
+    int32_t gold;      /* before the order */
+    int32_t doubloons; /* that it paid */
 } Undo;
 
 static inline bool setup_carries(const Setup *setup, int32_t kind)
@@ -151,14 +196,38 @@ static inline bool setup_carries(const Setup *setup, int32_t kind)
     return false;
 }
 
+static inline int32_t setup_waves(const Setup *setup)
+{
+    return setup->waves ? setup->waves : WAVE_COUNT;
+}
+
+/* Adds to each store, within its limits. */
+static inline void stores_add(Stores *stores, Stores more)
+{
+    stores->doubloons = int_clamp(stores->doubloons + more.doubloons, 0, DOUBLOONS_MAX);
+    stores->powder = int_clamp(stores->powder + more.powder, 0, POWDER_MAX);
+    stores->spades = int_clamp(stores->spades + more.spades, 0, SPADES_MAX);
+}
+
 static inline Point pirate_tile(const Pirate *pirate)
 {
     return (Point){pirate->fine.x >> FINE_SHIFT, pirate->fine.y >> FINE_SHIFT};
 }
 
+static inline Gait pirate_gait(const Pirate *pirate)
+{
+    return pirate_info[pirate->kind].gait;
+}
+
 static inline bool pirate_flies(const Pirate *pirate)
 {
-    return pirate_info[pirate->kind].gait == GAIT_FLY;
+    return pirate_gait(pirate) == GAIT_FLY;
+}
+
+/* Whether he has any of these habits. */
+static inline bool pirate_has(const Pirate *pirate, uint32_t habits)
+{
+    return (pirate_info[pirate->kind].habits | elite_info[pirate->elite].habits) & habits;
 }
 
 static inline bool pirate_is(const Pirate *pirate, StatusKind status)

@@ -1,4 +1,4 @@
-/* What towers cost, and what they sell for. */
+/* What towers cost and sell for, and what pirates pay. */
 #ifndef SKERRY_RULES_PRICES_H
 #define SKERRY_RULES_PRICES_H
 
@@ -8,5 +8,8 @@
 int32_t battle_price(const Battle *battle, int32_t kind);
 int32_t battle_upgrade_price(const Battle *battle, const Tower *tower, int32_t grade);
 int32_t battle_sale_value(const Battle *battle, const Tower *tower);
+
+/* Pays the bounty on him, and returns the whole pieces of gold that it came to. */
+int32_t bounty_pay(Battle *battle, const Pirate *pirate);
 
 #endif

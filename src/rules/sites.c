@@ -8,16 +8,14 @@
 static bool footing_check(const Battle *battle, int32_t kind, Point at, Error *error)
 {
     Tile tile = map_tile(&battle->map, at);
-    switch (tower_info[kind].footing) {
-    case FOOTING_LANE:
+    if (tower_info[kind].footing == FOOTING_LANE)
         return tile == TILE_LANE || FAIL(error, "A barricade goes on the lane, and not on a ford.");
-    case FOOTING_SHALLOWS:
-        return tile == TILE_SHALLOWS || FAIL(error, "That is built in the shallows (~).");
-    case FOOTING_GROUND:
-        break;
-    }
-    if (MODIFIED(battle, STAT_FOOTING, tile_is_buildable(tile), .kind = kind, .at = at))
+    bool afloat = tower_info[kind].footing == FOOTING_SHALLOWS;
+    bool usual = afloat ? tile == TILE_SHALLOWS : tile_is_buildable(tile);
+    if (MODIFIED(battle, STAT_FOOTING, usual, .kind = kind, .at = at))
         return true;
+    if (afloat)
+        return FAIL(error, "That is built in the shallows (~).");
     if (tile == TILE_CACHE)
         return FAIL(error, "Dig the cache before you build on it.");
     return FAIL(error, "Towers go on open ground, not on the %s.", tile_info[tile].name);
@@ -61,6 +59,12 @@ bool site_is_seen(const Battle *battle, Point at, Error *error)
         return FAIL(error, "%d,%d is off the map.", at.x, at.y);
     return battle_spot_has(battle, at, SPOT_SEEN) ||
            FAIL(error, "That is in the fog. A tower nearby lifts it at the next launch.");
+}
+
+bool site_can_be_blocked(const Battle *battle, Point at)
+{
+    return map_contains(&battle->map, at) && !battle_tower_at(battle, at) &&
+           !is_trodden(battle, at) && !site_cuts_off(battle, at) && !site_walls_in(battle, at);
 }
 
 bool site_check(const Battle *battle, int32_t kind, Point at, Error *error)

@@ -6,10 +6,10 @@ void battle_enter(Battle *battle, Arena *arena)
     battle_leave(battle);
     battle->arena = arena;
     battle->map = map_clone(&arena->map);
-    battle->heights = arena->heights;
+    battle->heights = mem_clone(arena->heights, map_area(&arena->map), 1);
     battle->routes = &arena->routes;
     battle->spots = mem_zeroed(map_area(&arena->map), sizeof *battle->spots);
-    battle->land_key = battle->tower_key = battle->barrier_key = 0;
+    battle->land_key = battle->lane_key = battle->tower_key = battle->barrier_key = 0;
 }
 
 void battle_leave(Battle *battle)
@@ -19,6 +19,7 @@ void battle_leave(Battle *battle)
     arena_release(battle->arena);
     battle->arena = NULL;
     map_free(&battle->map);
+    free(battle->heights);
     free(battle->spots);
 }
 
@@ -33,4 +34,12 @@ const Crew *battle_crews(const Battle *battle, int32_t wave, int32_t *count)
         end++;
     *count = end - first;
     return crews + first;
+}
+
+void battle_add_crew(Battle *battle, Crew crew)
+{
+    int32_t place = battle->crews.count;
+    while (place > 0 && battle->crews.items[place - 1].wave > crew.wave)
+        place--;
+    LIST_INSERT(battle->crews, place, crew);
 }

@@ -1,6 +1,5 @@
 #include "rules/status.h"
 
-#include "rules/hooks.h"
 #include "rules/tuning.h"
 
 /* A pirate who stood still for good would keep the wave from ending. */
@@ -8,11 +7,11 @@ enum { SPEED_MIN = FINE / 32, SPEED_MAX = FINE * 3 / 4 };
 
 int32_t pirate_yield(const Battle *battle, Pirate *pirate, int32_t turns)
 {
-    if (pirate_has(battle, pirate, HABIT_UNSTOPPABLE))
+    if (pirate_has(pirate, HABIT_UNSTOPPABLE))
         return 0;
     int32_t yielded = (turns * (GRIT_MAX - pirate->grit) + GRIT_MAX - 1) / GRIT_MAX;
     int32_t hardening = MODIFIED(battle, STAT_HARDENING, turns, .pirate = pirate);
-    pirate->grit = int_min(pirate->grit + hardening, GRIT_MAX);
+    pirate->grit = int_min(pirate->grit + int_max(hardening, 1), GRIT_MAX);
     return yielded;
 }
 
@@ -44,9 +43,9 @@ static int32_t homeward_speed(const Battle *battle, const Pirate *pirate, int32_
 
 int32_t pirate_speed(const Battle *battle, const Pirate *pirate)
 {
-    int32_t speed = pirate_info[pirate->kind].speed;
+    int32_t speed = pirate_info[pirate->kind].speed * elite_info[pirate->elite].speed / 100;
     for (StatusKind status = 0; status < STATUS_COUNT; status++)
-        if (status_info[status].speed && pirate_feels(battle, pirate, status))
+        if (status_info[status].speed && pirate_feels(pirate, status))
             speed = speed * (100 + status_info[status].speed) / 100;
     speed = MODIFIED(battle, STAT_SPEED, speed, .pirate = pirate);
     /* The empty-handed keep the thieves' pace, or they would not be there to snatch a chest up. */
@@ -55,8 +54,8 @@ int32_t pirate_speed(const Battle *battle, const Pirate *pirate)
     return int_clamp(speed, SPEED_MIN, SPEED_MAX);
 }
 
-bool pirate_rises(const Battle *battle, const Pirate *pirate)
+bool pirate_rises(const Pirate *pirate)
 {
-    return (pirate_has(battle, pirate, HABIT_RISES) || pirate_is(pirate, STATUS_BLESSED)) &&
+    return (pirate_has(pirate, HABIT_RISES) || pirate_is(pirate, STATUS_BLESSED)) &&
            !pirate_is(pirate, STATUS_BURN) && !(pirate->state & STATE_CANNOT_RISE);
 }

@@ -2,7 +2,7 @@
 #ifndef SKERRY_RULES_STATUS_H
 #define SKERRY_RULES_STATUS_H
 
-#include "rules/state.h"
+#include "rules/hooks.h"
 
 typedef struct {
     int32_t turns, heat;
@@ -20,26 +20,28 @@ int32_t pirate_yield(const Battle *battle, Pirate *pirate, int32_t turns);
 int32_t pirate_speed(const Battle *battle, const Pirate *pirate);
 
 /* Whether he would get up again if he fell now. */
-bool pirate_rises(const Battle *battle, const Pirate *pirate);
+bool pirate_rises(const Pirate *pirate);
 
 /* Whether he has a status and it does something to him. */
-static inline bool pirate_feels(const Battle *battle, const Pirate *pirate, StatusKind status)
+static inline bool pirate_feels(const Pirate *pirate, StatusKind status)
 {
     const StatusInfo *info = &status_info[status];
-    return pirate_is(pirate, status) && !pirate_has(battle, pirate, info->immune) &&
-           (!info->needs || pirate_has(battle, pirate, info->needs));
+    return pirate_is(pirate, status) && !pirate_has(pirate, info->immune) &&
+           (!info->needs || pirate_has(pirate, info->needs));
 }
 
-/* A lurker whom nobody has spotted: towers cannot aim at him. */
+/* One in smoke or a lurker, whom nobody has spotted: towers cannot aim at him. */
 static inline bool pirate_is_hidden(const Battle *battle, const Pirate *pirate)
 {
-    return pirate_has(battle, pirate, HABIT_LURKS) && !pirate_is(pirate, STATUS_SPOTTED) &&
-           pirate->chests == 0;
+    bool hides =
+        (pirate_has(pirate, HABIT_LURKS) && pirate->chests == 0) || pirate_is(pirate, STATUS_VEIL);
+    return hides && !pirate_is(pirate, STATUS_SPOTTED) &&
+           MODIFIED(battle, STAT_HIDDEN, true, .pirate = pirate);
 }
 
-static inline bool pirate_leads(const Battle *battle, const Pirate *pirate)
+static inline bool pirate_leads(const Pirate *pirate)
 {
-    return pirate_has(battle, pirate, HABIT_LEADS) || (pirate->state & STATE_MATE);
+    return pirate_has(pirate, HABIT_LEADS) || (pirate->state & STATE_MATE);
 }
 
 /* Takes a turn off each status. */

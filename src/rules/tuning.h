@@ -7,6 +7,9 @@
 /* Gold. */
 enum {
     GOLD_START = 200,
+    GOLD_PER_DEPTH = 40,      /* more at the start */
+    GOLD_PER_WAVE_SHORT = 30, /* the same, for each wave that an island has fewer than the most */
+    BOUNTY_PER_DEPTH = 12,    /* percent more for a whole wave, however many more come in it */
     GOLD_WAVE_BONUS = 45,
     GOLD_GNAWED = 2,
     PRICE_RISE_PERCENT = 50, /* of the first copy's cost, for each copy standing */
@@ -19,22 +22,42 @@ enum {
     CACHE_TILES_PER_GUARDIAN = 2,
 };
 
+/* Stores. */
+enum {
+    POWDER_PER_ISLAND = 2,
+    SPADES_PER_ISLAND = 3,
+    CACHE_TILES_PER_DOUBLOON = 2,
+};
+
 /* Waves. */
 enum {
     BUDGET_FIRST = 90,
     BUDGET_PER_WAVE = 62,
+    BUDGET_PER_DEPTH = 40, /* percent more */
+    DEPTH_MOST_NUMEROUS = 7,
     STRENGTH_PER_WAVE = 30,
     CREWS_FIRST = 2,
     WAVES_PER_EXTRA_CREW = 3,
-    LANDING_TURNS = 70, /* from the first boat of a wave to its last */
+    DEPTHS_PER_EXTRA_CREW = 2,
+    ELITE_PERCENT_PER_DEPTH = 10,
+    LANDING_TURNS = 60, /* from the first boat of a wave to its last */
+    SPAN_MAX = 40,      /* turns that one boat takes to empty */
     TIDE_PERIOD = 3,    /* one wave in so many comes at low tide */
-    FAVOURITE_ODDS = 3, /* each island has two kinds that come this much more often */
+};
+
+/* Dares. */
+enum {
+    DARE_GOLD = 25,
+    DARE_DOUBLOONS = 1,       /* and one more for each wave that the crew comes in */
+    DARE_BUDGET_PERCENT = 25, /* of each wave's own */
+    DARE_HEALTH_STEP = 20,    /* percent more for each dare so far */
 };
 
 /* Land. */
 enum {
     RANGE_PER_HEIGHT = 4,
     RANGE_CLOSE = 15,
+    MOUND_PERCENT = 25, /* more damage, for each mound under a tower */
     SIGHT_CERTAIN = 20, /* fog lifts this near, whatever is in the way */
     SIGHT_RANGE = 32,   /* from a lane; any longer sight ignores jungle and ridges */
     SIGHT_TOWER = 50,
@@ -64,6 +87,9 @@ enum {
     RISE_TURNS = 8,
     PANIC_RANGE = 30,
     PANIC_TURNS = 20,
+    WINDUP_TURNS = 12,
+    SHARE_OF_CAPTAIN = 5, /* what takes a share of health takes this many times less of his */
+    SHARE_OF_FLAGSHIP = 10,
 };
 
 /* Towers and fire. */
@@ -78,6 +104,8 @@ enum {
     BLAST_RANGE = 15,
     BLAST_PERCENT = 30, /* of the full health of the one who explodes */
     FIRE_TURNS = 24,
+    KEG_FUSE_TURNS = 6,
+    CARCASS_HEAT = 8,
     FIRE_HEAT = 3, /* where no tower gives its own */
 };
 

@@ -201,10 +201,12 @@ static Tower *walk_barricade(const Walk *walk)
 static void barricade_hack(Battle *battle, Tower *barricade, Pirate *pirate, Events *events)
 {
     REACT(battle, ON_HACK, .events = events, .pirate = pirate, .tower = barricade);
-    barricade->health -= pirate_hack_damage(battle, pirate);
+    barricade->health -= pirate_hack_damage(pirate);
     if (barricade->health > 0)
         return;
     events_add(events, tower_event(EVENT_BREACH, barricade, barricade->at, 0));
+    barricade->health = 0;
+    LIST_ADD(battle->breached, *barricade);
     defence_remove(battle, barricade);
 }
 
@@ -222,7 +224,7 @@ static void pirate_walk(Battle *battle, int32_t index, Events *events)
     Walk walk = {.battle = battle,
                  .pirate = pirate,
                  .way = way_of_pirate(battle, pirate, false),
-                 .gait = battle->natures[pirate->kind].gait};
+                 .gait = pirate_gait(pirate)};
     WayTile here = walk.way[map_index(&battle->map, pirate->anchor)];
     if (way_direction(here) == NOWHERE) {
         if (here == WAY_BLOCKED)
@@ -248,7 +250,8 @@ void pirates_walk(Battle *battle, Events *events)
 {
     for (int32_t i = 0; i < battle->pirates.count; i++) {
         Pirate *pirate = &battle->pirates.items[i];
-        if (pirate->health > 0 && !pirate_is(pirate, STATUS_STUN))
+        if (pirate->health > 0 && !pirate_is(pirate, STATUS_STUN) &&
+            !pirate_is(pirate, STATUS_WINDUP))
             pirate_walk(battle, i, events);
         pirate_recover(pirate);
     }

@@ -2,6 +2,7 @@
 
 #include "rules/caches.h"
 #include "rules/chests.h"
+#include "rules/defence.h"
 #include "rules/figures.h"
 #include "rules/ground.h"
 #include "rules/hooks.h"
@@ -32,8 +33,27 @@ void wave_launch(Battle *battle, Events *events)
     REACT(battle, ON_LAUNCH, .events = events, .amount = unspent);
     towers_earn(battle, unspent, events);
     caches_dig(battle, events);
-    for (int32_t i = 0; i < battle->towers.count; i++)
-        land_scout(battle, &battle->towers.items[i]);
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        Tower *tower = &battle->towers.items[i];
+        tower->damage_before = tower->damage;
+        tower->kills_before = tower->kills;
+        land_scout(battle, tower);
+    }
+}
+
+static void towers_rest(Battle *battle)
+{
+    for (int32_t i = 0; i < battle->breached.count; i++) {
+        const Tower *barricade = &battle->breached.items[i];
+        if (!battle_tower_at(battle, barricade->at) && battle->towers.count < TOWERS_MAX)
+            defence_insert(battle, battle->towers.count, *barricade);
+    }
+    battle->breached.count = 0;
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        Tower *tower = &battle->towers.items[i];
+        tower->wait = tower->stun = tower->rallied = 0;
+        tower->health = tower_full_health(tower);
+    }
 }
 
 static void wave_end(Battle *battle, Events *events)
@@ -41,11 +61,8 @@ static void wave_end(Battle *battle, Events *events)
     battle->shells.count = 0;
     ground_clear(battle);
     chests_return(battle);
-    for (int32_t i = 0; i < battle->towers.count; i++) {
-        Tower *tower = &battle->towers.items[i];
-        tower->wait = tower->stun = 0;
-        tower->health = tower_full_health(tower);
-    }
+    towers_rest(battle);
+    battle->stale = true;
     events_add(events, place_event(EVENT_WAVE_END, battle->routes->hoard, battle->wave + 1));
     REACT(battle, ON_WAVE_END, .events = events);
     if (battle->wave + 1 == battle->waves.count) {
@@ -53,7 +70,7 @@ static void wave_end(Battle *battle, Events *events)
         events_add(events, place_event(EVENT_VICTORY, battle->routes->hoard, 0));
         return;
     }
-    tally_add(&battle->gold, GOLD_WAVE_BONUS);
+    tally_add(&battle->gold, battle_stat(battle, STAT_WAVE_BONUS, GOLD_WAVE_BONUS));
     battle->wave++;
     battle->phase = PHASE_BUILD;
 }

@@ -43,6 +43,22 @@ static void flow_shun_verges(Flow *flow, const Map *map)
                 flow_set_weight(flow, at, (uint16_t)(VERGE_FACTOR * flow_weight(flow, at)));
 }
 
+/* The routes are as the island began, so the lane of a bend would weigh as if it were off them. */
+static void flow_favour_bends(Flow *flow, const Battle *battle, uint16_t weight)
+{
+    for (int32_t i = 0; battle->lane_key && i < (int32_t)map_area(&battle->map); i++)
+        if (battle->map.tiles[i] == TILE_LANE && (battle->spots[i].flags & SPOT_DUG))
+            flow_set_weight(flow, map_point(&battle->map, i), weight);
+}
+
+/* Closed lane is the last resort, and not a wall, so that nobody is ever left without a way. */
+static void flow_shun_barred(Flow *flow, const Battle *battle)
+{
+    for (int32_t i = 0; i < (int32_t)map_area(&battle->map); i++)
+        if (battle->spots[i].flags & SPOT_LAW)
+            flow_set_weight(flow, map_point(&battle->map, i), FLOW_WEIGHT_MAX);
+}
+
 static Flow *flow_for(const Battle *battle, Gait gait, int32_t route, Tide tide)
 {
     Arena *arena = battle->arena;
@@ -52,11 +68,15 @@ static Flow *flow_for(const Battle *battle, Gait gait, int32_t route, Tide tide)
     }
     FlowCosts costs = gait_costs(battle, gait, tide);
     flow_weigh(arena->flow, &battle->map, &costs);
-    if (gait == GAIT_LANE)
+    if (gait == GAIT_LANE) {
         routes_favour(battle->routes, route, &battle->map, ROUTES_FAVOUR, arena->flow);
+        flow_favour_bends(arena->flow, battle, costs.weights[TILE_LANE]);
+    }
     if (gait == GAIT_LANE && battle->arena->keeps_to_lane &&
         battle->routes->lane_width >= WIDE_LANE)
         flow_shun_verges(arena->flow, &battle->map);
+    if (battle->barred && gait != GAIT_FLY)
+        flow_shun_barred(arena->flow, battle);
     uint16_t barricade = gait == GAIT_LANE ? BARRICADE_WEIGHT : BARRICADE_WEIGHT_OFF_ROAD;
     for (int32_t i = 0; gait != GAIT_FLY && i < battle->towers.count; i++) {
         const Tower *tower = &battle->towers.items[i];
@@ -121,7 +141,7 @@ static uint64_t layout_key(const Battle *battle, Gait gait, Tide tide)
 {
     if (gait == GAIT_FLY)
         return 1;
-    uint64_t key = battle->barrier_key + 1 + tide;
+    uint64_t key = battle->barrier_key + battle->lane_key + 1 + tide + 2 * (uint64_t)battle->barred;
     if (gait == GAIT_LANE && battle->arena->keeps_to_lane)
         return key;
     return key + battle->tower_key + battle->land_key;
@@ -151,16 +171,38 @@ const WayTile *way_of_pirate(const Battle *battle, const Pirate *pirate, bool ba
 {
     bool homeward =
         ((pirate->state & STATE_HOMEWARD) != 0) ^ (pirate_is(pirate, STATUS_PANIC)) ^ back;
-    return way_find(battle, battle->natures[pirate->kind].gait,
-                    battle->crews.items[pirate->crew].route, (Tide)battle_wave(battle)->tide,
-                    homeward);
+    return way_find(battle, pirate_gait(pirate), battle->crews.items[pirate->crew].route,
+                    (Tide)battle_wave(battle)->tide, homeward);
+}
+
+Point way_ahead(const Battle *battle, const Pirate *pirate, bool back, int32_t steps)
+{
+    const WayTile *way = way_of_pirate(battle, pirate, back);
+    Point at = pirate->anchor;
+    for (; steps > 0; steps--) {
+        Point next = point_step(at, way_direction(way[map_index(&battle->map, at)]));
+        if (battle_spot(battle, next)->tower && !pirate_flies(pirate))
+            break;
+        at = next;
+    }
+    return at;
 }
 
 Direction crew_direction(const Battle *battle, const Crew *crew, bool homeward, Point at)
 {
     if (!map_contains(&battle->map, at))
         return NOWHERE;
-    const WayTile *tiles = way_find(battle, battle->natures[crew->kind].gait, crew->route,
+    const WayTile *tiles = way_find(battle, pirate_info[crew->kind].gait, crew->route,
                                     (Tide)battle->waves.items[crew->wave].tide, homeward);
     return way_direction(tiles[map_index(&battle->map, at)]);
+}
+
+void crew_track(const Battle *battle, const Crew *crew, bool homeward, Track *track)
+{
+    track->count = 0;
+    Point at = homeward ? battle->routes->hoard : crew->from;
+    for (Direction step = NORTH; step != NOWHERE; at = point_step(at, step)) {
+        LIST_ADD(*track, at);
+        step = crew_direction(battle, crew, homeward, at);
+    }
 }

@@ -16,12 +16,20 @@ const WayTile *way_find(const Battle *battle, Gait gait, int32_t route, Tide tid
 /* The way that he is going: against his purpose while he panics, and the other way if `back`. */
 const WayTile *way_of_pirate(const Battle *battle, const Pirate *pirate, bool back);
 
+/* The tile so many steps along that way, or the last one short of a barricade. */
+Point way_ahead(const Battle *battle, const Pirate *pirate, bool back, int32_t steps);
+
 /*
  * The step that one of this crew takes from a tile, with the towers and barricades as they stand
  * and at the tide of his wave; NOWHERE at the end of the way, and off it. Following it from the
  * crew's `from` gives the way that it will really take.
  */
 Direction crew_direction(const Battle *battle, const Crew *crew, bool homeward, Point at);
+
+typedef LIST_OF(Point) Track;
+
+/* Sets `track` to all the tiles of that way, with both its ends. */
+void crew_track(const Battle *battle, const Crew *crew, bool homeward, Track *track);
 
 /* What each kind of tile weighs to a gait, with nothing built. */
 FlowCosts gait_costs(const Battle *battle, Gait gait, Tide tide);

@@ -24,9 +24,10 @@ static const ScreenType *const saved_screens[] = {&card_screen, &help_screen};
 static const ScreenType *stage_screen(const Game *game)
 {
     static const ScreenType *const screens[STAGE_COUNT] = {
-        [STAGE_SIZING] = &battle_screen, [STAGE_BATTLE] = &battle_screen,
-        [STAGE_DRAFT] = &draft_screen,   [STAGE_CHART] = &chart_screen,
-        [STAGE_WON] = &ending_screen,    [STAGE_LOST] = &ending_screen,
+        [STAGE_SIZING] = &battle_screen,   [STAGE_BATTLE] = &battle_screen,
+        [STAGE_DRAFT] = &draft_screen,     [STAGE_PORT] = &chart_screen,
+        [STAGE_ENCOUNTER] = &chart_screen, [STAGE_CHART] = &chart_screen,
+        [STAGE_WON] = &ending_screen,      [STAGE_LOST] = &ending_screen,
     };
     bool cleared = game->stage == STAGE_BATTLE && battle_is_over(&game->battle);
     return cleared ? &cleared_screen : screens[game->stage];

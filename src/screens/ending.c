@@ -36,7 +36,7 @@ static void go_to_title(void *state, Viewer *viewer, const Choice *choice)
 static void play_again(void *state, Viewer *viewer, const Choice *choice)
 {
     match_save(viewer->match, NULL);
-    viewer->level = viewer_game(viewer)->ship.level;
+    viewer->level = viewer_game(viewer)->setup.level;
     viewer->newcomer = false;
     choice_new_game(state, viewer, choice);
 }

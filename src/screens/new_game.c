@@ -78,7 +78,7 @@ void new_game_open(Viewer *viewer, Game *game)
 void new_game_open_voyage(Viewer *viewer, Seed seed)
 {
     Game game;
-    game_start_voyage(&game, &seed, viewer->level);
+    game_start_voyage(&game, &seed, viewer->level, NONE);
     new_game_open(viewer, &game);
 }
 
@@ -87,7 +87,8 @@ static void open_skirmish(Viewer *viewer)
     Map map = {0};
     Game game;
     Error error;
-    if (lobby_fresh_island(&map, &error) && game_start_skirmish(&game, &map, viewer->level, &error))
+    if (lobby_fresh_island(&map, &error) &&
+        game_start_skirmish(&game, &map, viewer->level, NONE, &error))
         new_game_open(viewer, &game);
     else
         viewer_refuse(viewer, error.text);

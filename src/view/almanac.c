@@ -161,7 +161,7 @@ static void write_pirates(Text *out)
 static void write_relics(Text *out)
 {
     for (int32_t relic = 0; relic < relic_count(); relic++)
-        write_effect(&relic_info[relic], out);
+        write_effect(relic_at(relic), out);
 }
 
 static void write_land(Text *out)

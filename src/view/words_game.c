@@ -22,9 +22,9 @@ void words_status(const Game *game, Medium medium, Text *out)
 void words_offer(Offer offer, Medium medium, Text *out)
 {
     const char *kind = offer.tower != NONE ? "tower" : "relic";
-    text_addf(out, AS_TITLE "%s", offer_name(offer));
+    text_addf(out, AS_TITLE "%s", offer_name(&offer));
     text_addf(out, medium == MEDIUM_PLAIN ? ", a %s. " : " " AS_GOLD "(%s)\n", kind);
-    text_add(out, offer_description(offer));
+    text_add(out, offer_description(&offer));
     if (medium == MEDIUM_PLAIN || offer.tower == NONE)
         return;
     const GradeInfo *first = &tower_info[offer.tower].grades[GRADE_FIRST];

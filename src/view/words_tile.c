@@ -16,10 +16,10 @@ static const Pirate *pirate_on(const Battle *battle, Point at)
     return NULL;
 }
 
-void words_pirate(const Battle *battle, const Pirate *pirate, Text *out)
+void words_pirate(const Pirate *pirate, Text *out)
 {
     const PirateInfo *info = &pirate_info[pirate->kind];
-    bool rises = pirate_rises(battle, pirate);
+    bool rises = pirate_rises(pirate);
     const struct {
         bool holds;
         const char *word;
@@ -35,7 +35,7 @@ void words_pirate(const Battle *battle, const Pirate *pirate, Text *out)
     text_addf(out, AS_TITLE "%s" AS_TEXT " %d/%d", info->name, pirate->health, pirate->full_health);
     text_add(out, pirate->chests > 0 ? ", thief" : "");
     for (StatusKind status = 0; status < STATUS_COUNT; status++)
-        if (status_info[status].word && pirate_feels(battle, pirate, status))
+        if (status_info[status].word && pirate_feels(pirate, status))
             text_addf(out, ", %s", status_info[status].word);
     for (int32_t i = 0; i < COUNT_OF(states); i++)
         if (states[i].holds)
@@ -81,7 +81,7 @@ void words_tile(const Battle *battle, Point at, Text *out)
         words_tower_name(tower, out);
         text_addf(out, AS_TEXT ", %d kill%s", tower->kills, tower->kills == 1 ? "" : "s");
     } else if (pirate) {
-        words_pirate(battle, pirate, out);
+        words_pirate(pirate, out);
     } else if (battlefield_is_fogged(battle, at)) {
         text_add(out,
                  battle_cache(battle, at, &cache) ? "a cache in the fog: build near it" : "fog");

@@ -6,7 +6,7 @@
 #include "view/page.h"
 
 /* Phrase: a pirate's kind, his health and each of his statuses. */
-void words_pirate(const Battle *battle, const Pirate *pirate, Text *out);
+void words_pirate(const Pirate *pirate, Text *out);
 /* Phrase: what a cache holds, and whom it wakes. */
 void words_cache(const Cache *cache, Text *out);
 /* Phrase: the tower, pirate, cache or land on a tile. */

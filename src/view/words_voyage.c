@@ -4,7 +4,7 @@
 
 void words_aboard(const Game *game, Text *out)
 {
-    const Setup *ship = &game->ship;
+    const Setup *ship = &game->setup;
     for (int32_t slot = 0; slot < ship->kit_count; slot++)
         text_addf(out, "%s%s", slot == 0 ? AS_DIM "Aboard: \t" : ", ",
                   tower_info[ship->kit[slot]].name);
@@ -22,9 +22,9 @@ void words_relics(const Game *game, Text *out)
         const Held *held = &relics->items[i];
         text_add(out, AS_TITLE);
         relic_add_name(out, held);
-        text_addf(out, "\n" AS_DIM "  \t%s\n", relic_info[held->relic].description);
+        text_addf(out, "\n" AS_DIM "  \t%s\n", relic_at(held->relic)->description);
     }
-    for (int32_t level = LEVEL_NORMAL + 1; level <= game->ship.level; level++)
+    for (int32_t level = LEVEL_NORMAL + 1; level <= game->setup.level; level++)
         text_addf(out, AS_BAD "%s\n" AS_DIM "  \t%s\n", level_info[level].name,
                   level_info[level].description);
 }
@@ -74,7 +74,7 @@ void words_island(const Island *island, const Battle *battle, Text *out)
         text_addf(out, AS_DIM "Led by" AS_BAD " \t%s. " AS_TEXT "%s\n",
                   pirate_info[island->captain].name, pirate_info[island->captain].description);
     const PrizeInfo *prize = &prize_info[island->prize];
-    const Effect *relic = island->relic != NONE ? &relic_info[island->relic] : NULL;
+    const Effect *relic = island->relic != NONE ? relic_at(island->relic) : NULL;
     text_addf(out, AS_DIM "Prize " AS_GOLD "\t%s. " AS_TEXT "%s\n",
               relic ? relic->name : prize->name, relic ? relic->description : prize->description);
     if (relic && prize->danger != 100)

@@ -20,7 +20,7 @@ static void write_totals(const Battle *battle, int32_t wave, bool by_name, Text 
             continue;
         text_add(out, gap);
         if (by_name)
-            pirate_add_count(out, kind, totals[kind]);
+            pirate_add_count(out, kind, ELITE_NONE, totals[kind]);
         else
             text_addf(out, "%d%c", totals[kind], pirate_info[kind].initial);
         gap = by_name ? ", " : " ";
@@ -52,7 +52,7 @@ static void write_lair(const Battle *battle, const Crew *crew, Text *out)
 static void write_crew(const Battle *battle, const Crew *crew, Text *out)
 {
     text_addf(out, AS_KEY "%c " AS_TITLE "\t", pirate_info[crew->kind].initial);
-    pirate_add_count(out, crew->kind, crew->count);
+    pirate_add_count(out, crew->kind, ELITE_NONE, crew->count);
     text_addf(out, AS_TEXT ", health %d, ", crew_health(battle, crew));
     if (crew->route == NONE) {
         write_lair(battle, crew, out);

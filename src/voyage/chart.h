@@ -24,7 +24,9 @@ typedef struct {
     int32_t column;  /* "berth" in a save: its place in the row, from 0 to CHART_BREADTH - 1 */
     int32_t captain; /* a PirateKind, or NONE */
     int32_t prize;
-    int32_t relic; /* for PRIZE_RELIC, or else NONE */
+    int32_t relic;             /* for PRIZE_RELIC, or else NONE */
+    int32_t fleet, law, waves; /* as in a Setup */
+    int32_t danger; /* pirates' health in percent of what par faces, before the prize's */
     Map map;
 } Island;
 
@@ -33,7 +35,15 @@ typedef struct {
     int32_t count;
 } Chart;
 
-Chart chart_draw(const Seed *seed);
+Chart chart_draw(const Seed *seed, int32_t level);
+
+/* Adds a few more rows, of which the last has a flagship. */
+void chart_grow(Chart *chart, const Seed *seed, int32_t level);
+bool chart_can_grow(const Chart *chart);
+
+/* A skirmish's island, on a copy of the map. Its seed picks the fleet, the law and the captain. */
+Island island_alone(const Map *map);
+
 Chart chart_clone(const Chart *chart);
 void chart_free(Chart *chart);
 

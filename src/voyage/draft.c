@@ -1,88 +1,179 @@
 #include "voyage/draft.h"
 
-#include "base/mem.h"
-#include "base/rng.h"
+#include "battle/query.h"
 
-enum { FIRST_KIT_SIZE = 4 };
-
-/* Each has something for one target, something for a crowd, and something that reaches fliers. */
-static const int32_t first_kits[][FIRST_KIT_SIZE] = {
-    {TOWER_MUSKET, TOWER_CANNON, TOWER_BOMBARD, TOWER_TAR},
-    {TOWER_SWIVEL, TOWER_HARPOON, TOWER_BOMBARD, TOWER_TAR},
-    {TOWER_MUSKET, TOWER_SWIVEL, TOWER_FIRE, TOWER_TAR},
-    {TOWER_MUSKET, TOWER_BOMBARD, TOWER_HARPOON, TOWER_GUARDHOUSE},
-    {TOWER_MUSKET, TOWER_CANNON, TOWER_SWIVEL, TOWER_BELL},
-    {TOWER_HARPOON, TOWER_CANNON, TOWER_FIRE, TOWER_LOOKOUT},
-    {TOWER_MUSKET, TOWER_CANNON, TOWER_FIRE, TOWER_STILL},
-    {TOWER_MUSKET, TOWER_CANNON, TOWER_PONTOON, TOWER_GUARDHOUSE},
+enum {
+    FAMILIES_MET = 4,
+    FAMILY_MET_ODDS = 6, /* times those of any other */
+    LEAN_MOST = 4,       /* relics held of a family, each of which adds half to its odds */
+    REFIT_COPIES_MOST = 3,
+    TOWER_PERCENT = 30, /* of drafts, while the kit has room */
+    ORDER_PERCENT = 12,
 };
 
-void draft_first_kit(Setup *ship, uint64_t seed)
+static const int32_t sort_odds[SORT_COUNT] = {
+    [SORT_COMMON] = 10, [SORT_RARE] = 4, [SORT_CURSED] = 4};
+
+static uint64_t draft_seed(const Game *game)
 {
-    Rng rng = rng_stream(seed, "kit");
-    const int32_t *kit = first_kits[rng_below(&rng, COUNT_OF(first_kits))];
-    ship->kit_count = FIRST_KIT_SIZE;
-    for (int32_t i = 0; i < FIRST_KIT_SIZE; i++)
-        ship->kit[i] = kit[i];
+    return map_seed(&game->chart.islands[0].map);
 }
 
-static Offer draw_tower(const Setup *ship, Rng *rng)
+Rng draft_begin(Game *game)
 {
-    int32_t odds[TOWER_BARRICADE];
-    for (int32_t kind = 0; kind < TOWER_BARRICADE; kind++)
-        odds[kind] = !setup_carries(ship, kind);
-    return (Offer){rng_weighted(rng, odds, TOWER_BARRICADE), NONE};
+    game->offer_count = 0;
+    tally_add(&game->draws, 1);
+    return rng_stream(hash_int(draft_seed(game), game->draws), "draft");
 }
 
-static uint32_t kit_traits(const Setup *ship)
+uint32_t draft_families(const Game *game)
+{
+    Rng rng = rng_stream(draft_seed(game), "families");
+    uint32_t all = (1U << FAMILY_COUNT) - 1, met = 1U << ship_info[game->setup.ship].family;
+    for (int32_t i = 1; i < FAMILIES_MET; i++)
+        met |= 1U << rng_bit(&rng, all & ~met);
+    return met;
+}
+
+static bool is_on_offer(const Game *game, Offer goods)
+{
+    for (const Offer *offer = game->offers; offer < game->offers + game->offer_count; offer++)
+        if (offer->tower == goods.tower && offer->relic == goods.relic &&
+            offer->order == goods.order)
+            return true;
+    return false;
+}
+
+static bool is_prize_ahead(const Game *game, int32_t relic)
+{
+    for (int32_t i = 0; i < game->chart.count; i++) {
+        const Island *island = &game->chart.islands[i];
+        if (island->relic == relic &&
+            (island->depth > game_island(game)->depth || i == game_position(game)))
+            return true;
+    }
+    return false;
+}
+
+static uint32_t build_traits(const Game *game)
 {
     uint32_t traits = 0;
-    for (int32_t i = 0; i < ship->kit_count; i++)
+    for (int32_t i = 0; i < game->setup.kit_count; i++)
         for (int32_t grade = 0; grade < GRADE_COUNT; grade++)
-            traits |= tower_info[ship->kit[i]].grades[grade].figures.traits;
+            traits |= tower_info[game->setup.kit[i]].grades[grade].figures.traits;
+    for (int32_t i = 0; i < game->battle.relics.count; i++)
+        traits |= relic_at(game->battle.relics.items[i].relic)->gives;
     return traits;
 }
 
-static bool is_of_use(const Effect *relic, const Setup *ship)
+/* It is likelier for a tower that stands on the island, and likelier again once it is held. */
+static int32_t refit_odds(const Game *game, int32_t relic)
 {
-    return !relic->needs || (relic->needs & kit_traits(ship));
+    int32_t kind = (int32_t)relic_at(relic)->tower;
+    const Held *held = relics_find(&game->battle.relics, relic);
+    if (!setup_carries(&game->setup, kind) || (held && held->copies >= REFIT_COPIES_MOST))
+        return 0;
+    bool stands = false;
+    for (int32_t i = 0; i < game->battle.towers.count; i++)
+        stands |= game->battle.towers.items[i].kind == kind;
+    return (stands ? 3 : 1) * (held ? 3 : 1);
 }
 
-/* Clears the odds of the relic that it draws, so that none is offered twice. */
-static Offer draw_relic(int32_t *odds, Rng *rng)
+static bool sort_is_wanted(Sort sort, Goods goods)
 {
-    int32_t relic = int_max(rng_weighted(rng, odds, relic_count()), 0);
-    odds[relic] = 0;
-    return (Offer){NONE, relic};
+    if (goods == GOODS_RELIC)
+        return sort != SORT_REFIT;
+    return (int32_t)sort - SORT_COMMON == (int32_t)goods - GOODS_COMMON;
 }
 
-void draft_draw(const Setup *ship, const Relics *withheld, uint64_t seed,
-                Offer offers[DRAFT_OFFERS])
+static int32_t draw_relic(const Game *game, Rng *rng, Goods goods, int32_t family)
 {
-    Rng rng = rng_stream(seed, "draft");
-    int32_t towers = ship->kit_count < KIT_MAX ? rng_between(&rng, 1, DRAFT_OFFERS - 1) : 0;
-    int32_t *odds = mem_resize(NULL, (size_t)relic_count(), sizeof *odds);
-    for (int32_t relic = 0; relic < relic_count(); relic++)
-        odds[relic] = !relics_find(withheld, relic) && is_of_use(&relic_info[relic], ship);
-    Setup drawn = *ship;
-    for (int32_t i = 0; i < DRAFT_OFFERS; i++) {
-        if (i < towers && drawn.kit_count < KIT_MAX) {
-            offers[i] = draw_tower(&drawn, &rng);
-            drawn.kit[drawn.kit_count++] = offers[i].tower;
-        } else {
-            offers[i] = draw_relic(odds, &rng);
-        }
+    const Relics *held = &game->battle.relics;
+    uint32_t traits = build_traits(game), met = draft_families(game);
+    int32_t *odds = mem_zeroed((size_t)relic_count(), sizeof *odds);
+    for (int32_t relic = 0; relic < relic_count(); relic++) {
+        const Effect *info = relic_at(relic);
+        Family own = relic_family(relic);
+        if (!sort_is_wanted(info->sort, goods) || is_on_offer(game, offer_of_relic(relic)))
+            continue;
+        if (goods == GOODS_REFIT)
+            odds[relic] = refit_odds(game, relic);
+        else if (!relics_find(held, relic) && !is_prize_ahead(game, relic) &&
+                 (!info->needs || (info->needs & traits)) &&
+                 (family == NONE || family == (int32_t)own))
+            odds[relic] = sort_odds[info->sort] * (met >> own & 1 ? FAMILY_MET_ODDS : 1) *
+                          (2 + int_min(relics_of_family(held, own), LEAN_MOST));
     }
+    int32_t relic = rng_weighted(rng, odds, relic_count());
     free(odds);
+    return relic;
 }
 
-const char *offer_name(Offer offer)
+static int32_t draw_tower(const Game *game, Rng *rng)
 {
-    return offer.tower == NONE ? relic_info[offer.relic].name : tower_info[offer.tower].name;
+    uint32_t kinds = 0;
+    Offer offer = offer_of_nothing();
+    for (offer.tower = 0; offer.tower < TOWER_BARRICADE && game->setup.kit_count < KIT_MAX;
+         offer.tower++)
+        if (!setup_carries(&game->setup, offer.tower) && !is_on_offer(game, offer))
+            kinds |= 1U << offer.tower;
+    return rng_bit(rng, kinds);
 }
 
-const char *offer_description(Offer offer)
+static int32_t draw_order(const Game *game, Rng *rng)
 {
-    return offer.tower == NONE ? relic_info[offer.relic].description
-                               : tower_info[offer.tower].description;
+    int32_t held[POWDER_ORDERS_MAX];
+    if (setup_orders(&game->setup, held) == POWDER_ORDERS_MAX)
+        return NONE;
+    uint32_t kinds = 0;
+    Offer offer = offer_of_nothing();
+    for (offer.order = 0; offer.order < POWDER_COUNT; offer.order++)
+        if (!setup_has_order(&game->setup, offer.order) && !is_on_offer(game, offer))
+            kinds |= 1U << offer.order;
+    return rng_bit(rng, kinds);
+}
+
+/* An order comes with a charge, so that it can be tried at once. */
+Offer draft_goods(const Game *game, Rng *rng, Goods goods, int32_t family)
+{
+    Offer offer = offer_of_nothing();
+    if (goods == GOODS_TOWER)
+        offer.tower = draw_tower(game, rng);
+    else if (goods == GOODS_ORDER)
+        offer.order = draw_order(game, rng);
+    else if (goods != GOODS_NONE)
+        offer.relic = draw_relic(game, rng, goods, family);
+    offer.stores.powder = offer.order != NONE;
+    return offer;
+}
+
+/* A long voyage can run out of everything, and is then offered stores. */
+static void draft_add(Game *game, Rng *rng, Goods goods)
+{
+    const Goods choices[] = {goods, GOODS_RELIC, GOODS_REFIT};
+    Offer offer = offer_of_nothing();
+    for (int32_t i = 0; i < COUNT_OF(choices) && !offer_has_goods(&offer); i++)
+        offer = draft_goods(game, rng, choices[i], NONE);
+    if (!offer_has_goods(&offer))
+        offer.stores = game->offer_count % 2 ? (Stores){.spades = 1} : (Stores){.powder = 1};
+    game->offers[game->offer_count++] = offer;
+}
+
+/* They are shuffled, so that no place in the list is better than another. */
+void draft_open(Game *game)
+{
+    Rng rng = draft_begin(game);
+    int32_t roll = rng_below(&rng, 100);
+    int32_t goods[DRAFT_OFFERS] = {GOODS_REFIT, GOODS_RELIC, GOODS_RELIC};
+    if (roll < TOWER_PERCENT + ORDER_PERCENT)
+        goods[2] = roll < TOWER_PERCENT ? GOODS_TOWER : GOODS_ORDER;
+    rng_shuffle(&rng, goods, DRAFT_OFFERS);
+    for (int32_t i = 0; i < DRAFT_OFFERS; i++)
+        draft_add(game, &rng, (Goods)goods[i]);
+}
+
+bool draft_follows(const Battle *battle, int32_t fought)
+{
+    int32_t waves = battle->waves.count;
+    return fought < waves && (fought == (waves + 1) / 4 || fought == (2 * waves + 1) / 3);
 }

@@ -1,29 +1,37 @@
-/* The kit that a voyage starts with, and the choice of a tower or relic after each island. */
+/* Drawing what is offered. The odds lean toward what the player holds, and what can use it. */
 #ifndef SKERRY_VOYAGE_DRAFT_H
 #define SKERRY_VOYAGE_DRAFT_H
 
-#include "battle/battle.h"
+#include "base/rng.h"
+#include "voyage/state.h"
 
-/* A new draft has so many offers. A saved one may have any number, up to the limit. */
-enum { DRAFT_OFFERS = 3, OFFERS_MAX = 9 };
+typedef enum {
+    GOODS_NONE,
+    GOODS_RELIC, /* of any sort but a refit */
+    GOODS_COMMON,
+    GOODS_RARE,
+    GOODS_CURSED,
+    GOODS_REFIT,
+    GOODS_TOWER,
+    GOODS_ORDER,
+} Goods;
 
-/* One of the two is NONE. */
-typedef struct {
-    int32_t tower, relic;
-} Offer;
-
-/* Gives the ship the four towers that a voyage of this seed starts with. */
-void draft_first_kit(Setup *ship, uint64_t seed);
+/* Closes any open offers, and returns the stream from which to draw new ones. */
+Rng draft_begin(Game *game);
 
 /*
- * Draws three things that the ship lacks, leaving out the relics in `withheld` and those that its
- * kit has no use for. There is a tower among them while the kit has room for one; after that all
- * three are relics.
+ * Goods that the player can take and use, and that are not on offer already. It has none if there
+ * are none left. Only relics heed `family`, which may be NONE.
  */
-void draft_draw(const Setup *ship, const Relics *withheld, uint64_t seed,
-                Offer offers[DRAFT_OFFERS]);
+Offer draft_goods(const Game *game, Rng *rng, Goods goods, int32_t family);
 
-const char *offer_name(Offer offer);
-const char *offer_description(Offer offer);
+/* Opens a draft: a refit, a relic, and a third thing of any kind. */
+void draft_open(Game *game);
+
+/* Whether one opens once so many of a battle's waves have been fought. There are two such times. */
+bool draft_follows(const Battle *battle, int32_t fought);
+
+/* A bit for each Family that this voyage meets most: the ship's own, and three more by the seed. */
+uint32_t draft_families(const Game *game);
 
 #endif

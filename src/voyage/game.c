@@ -4,13 +4,12 @@
 #include "battle/query.h"
 #include "voyage/stages.h"
 
-static bool start_on_one_island(Game *game, const Map *map, const Setup *first_ship, Error *error)
+/* It takes the island's map over. */
+static bool start_on_one_island(Game *game, Island island, const Setup *setup, Error *error)
 {
-    *game = (Game){
-        .kind = GAME_SKIRMISH, .first_ship = *first_ship, .ship = *first_ship, .chart.count = 1};
-    game->chart.islands[0] = (Island){first_ship->depth, 0, first_ship->captain, .relic = NONE};
-    game->chart.islands[0].map = map_clone(map);
-    const char *seed = map_field(map, "seed");
+    *game = (Game){.kind = GAME_SKIRMISH, .first_setup = *setup, .setup = *setup, .chart.count = 1};
+    game->chart.islands[0] = island;
+    const char *seed = map_field(&island.map, "seed");
     if (!seed || !seed_parse(&game->seed, seed, NULL))
         game->seed = (Seed){0};
     if (stage_land(game, 0, error))
@@ -19,29 +18,36 @@ static bool start_on_one_island(Game *game, const Map *map, const Setup *first_s
     return false;
 }
 
-bool game_start_skirmish(Game *game, const Map *map, int32_t level, Error *error)
+static Setup setup_at_start(int32_t level, int32_t ship)
 {
-    Setup first_ship = setup_default();
-    first_ship.level = level;
-    return start_on_one_island(game, map, &first_ship, error);
+    Setup setup = setup_default();
+    setup.level = level;
+    ship_fit_out(&setup, ship);
+    return setup;
 }
 
-void game_start_voyage(Game *game, const Seed *seed, int32_t level)
+bool game_start_skirmish(Game *game, const Map *map, int32_t level, int32_t ship, Error *error)
 {
-    Setup first_ship = setup_default();
-    first_ship.level = level;
-    draft_first_kit(&first_ship, seed_hash(seed));
-    *game =
-        (Game){.kind = GAME_VOYAGE, .seed = *seed, .first_ship = first_ship, .ship = first_ship};
-    game->chart = chart_draw(seed);
+    Setup setup = setup_at_start(level, ship == NONE ? SHIP_SLOOP : ship);
+    return start_on_one_island(game, island_alone(map), &setup, error);
+}
+
+void game_start_voyage(Game *game, const Seed *seed, int32_t level, int32_t ship)
+{
+    Setup setup = setup_at_start(level, ship == NONE ? ship_of_seed(seed_hash(seed)) : ship);
+    *game = (Game){.kind = GAME_VOYAGE, .seed = *seed, .first_setup = setup, .setup = setup};
+    game->chart = chart_draw(seed, level);
     stage_land(game, 0, NULL);
 }
 
 void game_start_proof(Game *fresh, const Game *game)
 {
-    Setup first_ship = stage_par_setup(game);
+    Setup setup = stage_par_setup(game);
+    Island island = *game_island(game);
+    island.prize = PRIZE_NONE;
+    island.map = map_clone(&island.map);
     game_free(fresh);
-    start_on_one_island(fresh, &game_island(game)->map, &first_ship, NULL);
+    start_on_one_island(fresh, island, &setup, NULL);
 }
 
 void game_free(Game *game)
@@ -99,6 +105,8 @@ void game_turn(Game *game, Events *events)
     battle_step(&game->battle, events);
     if (battle_is_over(&game->battle))
         stage_end_battle(game);
+    else if (game->battle.phase == PHASE_BUILD)
+        stage_end_wave(game);
 }
 
 Battle game_island_battle(const Game *game, int32_t island)
@@ -123,7 +131,7 @@ int32_t game_price(const Game *game, int32_t kind)
 static void describe_loss(const Battle *battle, Text *text)
 {
     text_addf(text, "Lost on %s in wave %d", map_name(&battle->map), battle->wave + 1);
-    if (battle->culprit >= CAPTAIN_FIRST && battle->culprit < GUARDIAN_FIRST)
+    if (pirate_kind_is_boss(battle->culprit))
         text_addf(text, ": the last chest left with %s", pirate_info[battle->culprit].name);
     else if (battle->culprit != NONE)
         text_addf(text, ": the last chest left with %s %s",
@@ -136,6 +144,7 @@ void game_describe(const Game *game, Text *text)
     const char *island = map_name(&game->battle.map);
     int32_t chests = game_chests(game);
     if (game->stage == STAGE_LOST) {
+        text_add(text, game->victories > 0 ? "Won, and sailed on. " : "");
         describe_loss(&game->battle, text);
         return;
     }

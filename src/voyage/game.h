@@ -5,9 +5,12 @@
 
 #include "voyage/score.h"
 
-/* Fails as battle_start does, leaving {0}. `level` is an index into level_info. */
-bool game_start_skirmish(Game *game, const Map *map, int32_t level, Error *error);
-void game_start_voyage(Game *game, const Seed *seed, int32_t level);
+/* `level` is an index into level_info, and `ship` one into ship_info, or NONE. */
+
+/* With no ship it is the sloop's. Fails as battle_start does, leaving {0}. */
+bool game_start_skirmish(Game *game, const Map *map, int32_t level, int32_t ship, Error *error);
+/* With no ship, the seed chooses. */
+void game_start_voyage(Game *game, const Seed *seed, int32_t level, int32_t ship);
 
 /* Safe on {0}, which it leaves behind. */
 void game_free(Game *game);

@@ -4,15 +4,26 @@
 #include <string.h>
 #include <strings.h>
 
+#include "voyage/deals.h"
+#include "voyage/draft.h"
 #include "voyage/stages.h"
 
 #define SEPARATORS " \t,"
 
+enum { REDRAW_DOUBLOONS = 2 }; /* and as many more each time */
+
 const VerbInfo game_verb_info[GAME_VERBS] = {
     [GAME_FIGHT] = {"", "", "", .flags = 0},
-    [GAME_LEAVE] = {"leave", "leave", "Leaves an island that has been won.", .flags = 0},
-    [GAME_PICK] = {"pick", "pick N", "Takes one of the draft's offers.", .flags = VERB_HAS_NUMBER},
-    [GAME_SAIL] = {"sail", "sail N", "Sails to one of the next islands.", .flags = VERB_HAS_NUMBER},
+    [GAME_LEAVE] = {"leave", "leave", "Leaves an island that has been won, or a port.", .flags = 0},
+    [GAME_PICK] = {"pick", "pick N", "Answers an offer or an event.", .flags = VERB_HAS_NUMBER},
+    [GAME_PASS] = {"pass", "pass", "Passes an offer up, for doubloons.", .flags = 0},
+    [GAME_REDRAW] = {"redraw", "redraw", "Pays doubloons to have an offer drawn again.",
+                     .flags = 0},
+    [GAME_BUY] = {"buy", "buy N", "Buys one of a port's wares.", .flags = VERB_HAS_NUMBER},
+    [GAME_SAIL] = {"sail", "sail N", "Sails to one of the next islands, past any port or event.",
+                   .flags = VERB_HAS_NUMBER},
+    [GAME_ONWARD] = {"onward", "onward", "Sails on after a victory, until you are sunk.",
+                     .flags = 0},
 };
 
 static bool has_number(GameVerb verb)
@@ -48,6 +59,16 @@ static GameVerb take_verb(const char **text)
     return GAME_FIGHT;
 }
 
+/* No list is so long that it needs a third digit. */
+static bool take_choice(const char **text, int32_t *choice)
+{
+    int32_t number = 0;
+    for (int32_t digits = 0; digits < 2 && **text >= '0' && **text <= '9'; digits++)
+        number = 10 * number + *(*text)++ - '0';
+    *choice = number - 1;
+    return number > 0;
+}
+
 bool game_order_parse(GameOrder *order, const char *text, Error *error)
 {
     GameOrder parsed = {.verb = take_verb(&text)};
@@ -56,9 +77,7 @@ bool game_order_parse(GameOrder *order, const char *text, Error *error)
             return false;
     } else {
         bool numbered = has_number(parsed.verb);
-        if (numbered && *text >= '1' && *text <= '9')
-            parsed.choice = *text++ - '1';
-        else if (numbered)
+        if (numbered && !take_choice(&text, &parsed.choice))
             return FAIL(error, "expected %s, with N from 1", game_verb_info[parsed.verb].usage);
         if (text[strspn(text, SEPARATORS)])
             return FAIL(error, "expected just %s", game_verb_info[parsed.verb].usage);
@@ -67,48 +86,142 @@ bool game_order_parse(GameOrder *order, const char *text, Error *error)
     return true;
 }
 
-static GameVerb awaited_verb(const Game *game)
+int32_t game_redraw_price(const Game *game)
 {
-    if (game->stage == STAGE_BATTLE)
-        return battle_is_over(&game->battle) ? GAME_LEAVE : GAME_FIGHT;
-    return game->stage == STAGE_DRAFT ? GAME_PICK : GAME_SAIL;
+    return REDRAW_DOUBLOONS * (1 + game->redraws);
 }
 
-static bool pick(Game *game, int32_t choice, Error *error)
+static bool verb_is_awaited(const Game *game, GameVerb verb)
 {
+    bool fighting = game->stage <= STAGE_BATTLE && !battle_is_over(&game->battle);
+    switch (verb) {
+    case GAME_FIGHT:
+        return fighting;
+    case GAME_LEAVE:
+        return (game->stage == STAGE_BATTLE && !fighting) || game->stage == STAGE_PORT;
+    case GAME_PICK:
+    case GAME_PASS:
+        return game_has_draft(game) || game->stage == STAGE_ENCOUNTER;
+    case GAME_REDRAW:
+        return game_has_draft(game);
+    case GAME_BUY:
+        return game->stage == STAGE_PORT;
+    case GAME_SAIL:
+        return game->stage >= STAGE_PORT && game->stage <= STAGE_CHART;
+    default:
+        return game_can_sail_on(game);
+    }
+}
+
+static const char *what_is_awaited(const Game *game, GameVerb verb)
+{
+    if (game_is_over(game))
+        return "the game is over";
+    if (verb == GAME_ONWARD)
+        return "that is for a voyage that has been won";
+    if (game->stage == STAGE_DRAFT)
+        return "pick one of the offers first";
+    if (game->stage == STAGE_PORT)
+        return "you are in port: buy, leave or sail";
+    if (game->stage == STAGE_ENCOUNTER)
+        return "pick an answer to the event, or sail";
+    if (game->stage == STAGE_CHART)
+        return "sail to the next island first";
+    if (battle_is_over(&game->battle))
+        return "the island is won: leave it";
+    bool answers = verb == GAME_PICK || verb == GAME_PASS || verb == GAME_REDRAW;
+    return answers ? "no offer is open" : "the island is not yet won";
+}
+
+bool game_order_check(const Game *game, const GameOrder *order, Error *error)
+{
+    int32_t courses[CHART_BREADTH], choice = order->choice;
+    if (!verb_is_awaited(game, order->verb))
+        return FAIL(error, "%s", what_is_awaited(game, order->verb));
+    if (order->verb == GAME_FIGHT)
+        return order_check(&game->battle, &order->order, error);
+    if (order->verb == GAME_REDRAW && game_redraw_price(game) > game->battle.stores.doubloons)
+        return FAIL(error, "That takes %d doubloons, and you have %d.", game_redraw_price(game),
+                    game->battle.stores.doubloons);
+    if (order->verb == GAME_SAIL) {
+        int32_t count = chart_courses(&game->chart, game_position(game), courses);
+        return (choice >= 0 && choice < count) ||
+               FAIL(error, "sail to one of islands 1 to %d", count);
+    }
+    if (!has_number(order->verb))
+        return true;
     if (choice < 0 || choice >= game->offer_count)
-        return FAIL(error, "pick one of offers 1 to %d", game->offer_count);
-    stage_pick(game, game->offers[choice]);
-    return true;
+        return FAIL(error, "%s one of offers 1 to %d", game_verb_info[order->verb].id,
+                    game->offer_count);
+    return deal_check(game, &game->offers[choice], error);
+}
+
+static void pick(Game *game, Offer offer)
+{
+    deal_make(game, &offer);
+    if (game->stage == STAGE_DRAFT)
+        game->visits[game->visit_count - 1].taken =
+            (Offer){offer.tower, offer.relic, offer.order, .surrendered = NONE};
+    tally_add(&game->choices, 1);
+    stage_answer(game);
+}
+
+static void pass(Game *game)
+{
+    Offer offer = offer_of_nothing();
+    offer.stores.doubloons = game_has_draft(game) ? PASS_DOUBLOONS : 0;
+    pick(game, offer);
+}
+
+static void redraw(Game *game)
+{
+    game->battle.stores.doubloons -= game_redraw_price(game);
+    game->redraws++;
+    draft_open(game);
+}
+
+static void buy(Game *game, Offer *ware)
+{
+    deal_make(game, ware);
+    ware->gone = offer_has_goods(ware);
+    tally_add(&game->choices, 1);
 }
 
 static bool sail(Game *game, int32_t choice, Error *error)
 {
     int32_t courses[CHART_BREADTH];
-    int32_t count = chart_courses(&game->chart, game_position(game), courses);
-    if (choice < 0 || choice >= count)
-        return FAIL(error, "sail to one of islands 1 to %d", count);
+    chart_courses(&game->chart, game_position(game), courses);
     return stage_land(game, courses[choice], error);
+}
+
+static void sail_on(Game *game)
+{
+    chart_grow(&game->chart, &game->seed, game->setup.level);
+    game->victories++;
+    game->stage = STAGE_BATTLE;
+    stage_advance(game);
 }
 
 bool game_order(Game *game, const GameOrder *order, Events *events, Error *error)
 {
-    static const char *const waiting_for[GAME_VERBS] = {
-        [GAME_FIGHT] = "the island is not yet won",
-        [GAME_LEAVE] = "the island is won: leave it",
-        [GAME_PICK] = "pick one of the offers first",
-        [GAME_SAIL] = "sail to the next island first",
-    };
     game_finish_work(game);
-    if (game_is_over(game))
-        return FAIL(error, "the game is over");
-    if (order->verb != awaited_verb(game))
-        return FAIL(error, "%s", waiting_for[awaited_verb(game)]);
-    if (order->verb == GAME_FIGHT)
+    if (order->verb == GAME_FIGHT && verb_is_awaited(game, GAME_FIGHT))
         return order_apply(&game->battle, &order->order, events, error);
-    if (order->verb == GAME_LEAVE) {
-        stage_leave(game);
-        return true;
-    }
-    return (order->verb == GAME_PICK ? pick : sail)(game, order->choice, error);
+    if (!game_order_check(game, order, error))
+        return false;
+    if (order->verb == GAME_SAIL)
+        return sail(game, order->choice, error);
+    if (order->verb == GAME_LEAVE)
+        stage_advance(game);
+    else if (order->verb == GAME_PICK)
+        pick(game, game->offers[order->choice]);
+    else if (order->verb == GAME_PASS)
+        pass(game);
+    else if (order->verb == GAME_REDRAW)
+        redraw(game);
+    else if (order->verb == GAME_BUY)
+        buy(game, &game->offers[order->choice]);
+    else
+        sail_on(game);
+    return true;
 }

@@ -1,7 +1,7 @@
 /*
- * Every order that a game takes: those of battle/order.h, and between islands
+ * Every order that a game takes: those of battle/order.h, and
  *
- *     leave      pick N      sail N
+ *     pick N      pass      redraw      buy N      leave      sail N      onward
  */
 #ifndef SKERRY_VOYAGE_GAME_ORDER_H
 #define SKERRY_VOYAGE_GAME_ORDER_H
@@ -9,7 +9,17 @@
 #include "battle/order_text.h"
 #include "voyage/game.h"
 
-typedef enum { GAME_FIGHT, GAME_LEAVE, GAME_PICK, GAME_SAIL, GAME_VERBS } GameVerb;
+typedef enum {
+    GAME_FIGHT,
+    GAME_LEAVE,
+    GAME_PICK,
+    GAME_PASS,
+    GAME_REDRAW,
+    GAME_BUY,
+    GAME_SAIL,
+    GAME_ONWARD,
+    GAME_VERBS,
+} GameVerb;
 
 typedef struct {
     GameVerb verb;
@@ -23,11 +33,17 @@ extern const VerbInfo game_verb_info[GAME_VERBS];
 OrderText game_order_text(const GameOrder *order);
 bool game_order_parse(GameOrder *order, const char *text, Error *error);
 
+/* Whether it would be carried out, once any sizing is done. `error` may be NULL. */
+bool game_order_check(const Game *game, const GameOrder *order, Error *error);
+
 /*
  * Finishes any sizing, and carries the order out; one that fails changes nothing more. `events` and
  * `error` may be NULL.
  */
 bool game_order(Game *game, const GameOrder *order, Events *events, Error *error);
+
+/* The doubloons that it costs to draw the open draft again. */
+int32_t game_redraw_price(const Game *game);
 
 static inline GameOrder game_order_of(Order order)
 {

@@ -1,7 +1,7 @@
 /*
  * The stored facts of a game, listed as battle/records.h lists a battle's.
  *
- * To load a game: start from {0} and fill in game_fields, the seed, `first_ship` and `ship`, each
+ * To load a game: start from {0} and fill in game_fields, the seed, `first_setup` and `ship`, each
  * island with its map, each visit and offer, and the facts of the battle. Call game_check, read the
  * routes on the present island's map, and call game_restore.
  */
@@ -16,7 +16,7 @@ extern const Fields island_fields; /* of an Island, but for its map */
 extern const Fields visit_fields;
 extern const Fields offer_fields;
 
-IdOf game_kind_id;
+IdOf game_kind_id, stage_id;
 
 /*
  * Of every stored fact. The end of a sizing changes it, so compare two games straight after the

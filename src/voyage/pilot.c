@@ -3,9 +3,9 @@
 
 Pilot pilot_board(Game *game, Strategy strategy)
 {
-    if (strategy.kind == BOT_ONLY && !setup_carries(&game->ship, strategy.tower)) {
-        game->ship.kit[game->ship.kit_count - 1] = strategy.tower;
-        game->battle.setup.kit[game->ship.kit_count - 1] = strategy.tower;
+    if (strategy.kind == BOT_ONLY && !setup_carries(&game->setup, strategy.tower)) {
+        game->setup.kit[game->setup.kit_count - 1] = strategy.tower;
+        game->battle.setup.kit[game->setup.kit_count - 1] = strategy.tower;
     }
     uint64_t seed = map_seed(&game_island(game)->map);
     return (Pilot){strategy, bot_new(strategy, seed), rng_stream(seed, "pilot")};
@@ -31,7 +31,7 @@ static int32_t offer_worth(const Pilot *pilot, Offer offer)
 /* It prefers relics while the hoard is full, and chests or safety once it is not. */
 static int32_t island_worth(const Game *game, const Island *island)
 {
-    int32_t missing = CHESTS_MAX - game->ship.chests;
+    int32_t missing = CHESTS_MAX - game->setup.chests;
     switch (island->prize) {
     case PRIZE_RELIC:
         return 140 - 20 * missing - 20 * island->depth;
@@ -82,13 +82,15 @@ Move pilot_move(Pilot *pilot, Game *game, GameOrder *order)
 {
     if (game_work(game))
         return MOVE_THINK;
+    if (game_has_draft(game)) {
+        *order = choose_offer(pilot, game);
+        return MOVE_ORDER;
+    }
     if (!battle_is_over(&game->battle)) {
         order->verb = GAME_FIGHT;
         return bot_move(pilot->bot, &game->battle, &order->order);
     }
-    if (game->stage == STAGE_DRAFT)
-        *order = choose_offer(pilot, game);
-    else if (game->stage == STAGE_CHART)
+    if (game->stage > STAGE_DRAFT)
         *order = choose_course(pilot, game);
     else
         *order = (GameOrder){.verb = GAME_LEAVE};

@@ -1,38 +1,42 @@
 #include "voyage/stages.h"
 
+#include "voyage/encounters.h"
+#include "voyage/port.h"
 #include "voyage/score.h"
 
-enum { SALVAGED_CHESTS = 2 };
+enum { SALVAGED_CHESTS = 2, GOLD_LEAST = 50, DRAFTS_DUE_MAX = 9 };
 
-/*
- * Pirates' health on each island of a voyage, in percent of what par faced. The first forgives a
- * newcomer, and the last needs the towers and relics gathered on the way.
- */
-static const int32_t depth_danger[VOYAGE_LENGTH] = {80, 115, 152, 184, 220, 258};
-static const int32_t easy_depth_danger[VOYAGE_LENGTH] = {80, 90, 105, 120, 135, 150};
+static Setup setup_on(Setup setup, const Island *island)
+{
+    setup.depth = island->depth;
+    setup.captain = island->captain;
+    setup.fleet = island->fleet;
+    setup.law = island->law;
+    setup.waves = island->waves;
+    return setup;
+}
 
 /* A skirmish has the very pirates that par faced, so par's orders prove that it can be won. */
 Setup stage_setup(const Game *game, const Island *island)
 {
-    Setup setup = game->ship;
-    setup.depth = island->depth;
-    setup.captain = island->captain;
+    Setup setup = setup_on(game->setup, island);
     if (game->kind == GAME_VOYAGE) {
-        const int32_t *danger = setup.level == LEVEL_EASY ? easy_depth_danger : depth_danger;
-        /* A saved chart may be longer than a new one. */
-        int32_t depth = int_min(island->depth, VOYAGE_LENGTH - 1);
-        setup.scale = percent_of(danger[depth], prize_info[island->prize].danger);
+        int32_t scale = percent_of(island->danger, prize_info[island->prize].danger);
+        setup.scale = int_clamp(more_by(scale, game->danger_ahead), 1, SCALE_MAX);
     }
     return setup;
 }
 
+/* On a voyage par has the ship's first kit but not her rule, so that the rule and its price tell.
+ */
 Setup stage_par_setup(const Game *game)
 {
-    Setup setup = game->first_ship;
-    setup.depth = game_island(game)->depth;
-    setup.captain = game_island(game)->captain;
-    if (game->kind == GAME_VOYAGE)
+    Setup setup = setup_on(game->first_setup, game_island(game));
+    if (game->kind == GAME_VOYAGE) {
         setup.level = LEVEL_NORMAL;
+        setup.ship = SHIP_SLOOP;
+        setup.chests = CHESTS_MAX;
+    }
     return setup;
 }
 
@@ -43,13 +47,34 @@ bool stage_land(Game *game, int32_t island, Error *error)
     Battle battle;
     if (!battle_start_with(&battle, &next->map, &setup, &game->battle.relics, error))
         return false;
+    stores_add(&battle.stores, game->battle.stores);
+    battle.gold = int_max(battle.gold + game->gold_ahead, GOLD_LEAST);
     battle_free(&game->battle);
     game->battle = battle;
-    game->visits[game->visit_count++] = (Visit){.island = island, .taken = {NONE, NONE}};
+    game->visits[game->visit_count++] =
+        (Visit){.island = island, .taken = offer_of_nothing(), .best.kind = NONE};
     game->stage = STAGE_SIZING;
+    game->offer_count = game->gold_ahead = game->danger_ahead = 0;
+    game->encounter = NONE;
     game->par = (Par){0};
     game->proof.count = 0;
     return true;
+}
+
+void stage_end_wave(Game *game)
+{
+    if (!draft_follows(&game->battle, game->battle.wave))
+        return;
+    if (game->offer_count > 0)
+        game->drafts_due = int_min(game->drafts_due + 1, DRAFTS_DUE_MAX);
+    else
+        draft_open(game);
+}
+
+static void offers_close(Game *game)
+{
+    game->offer_count = game->redraws = 0;
+    game->encounter = NONE;
 }
 
 void stage_end_battle(Game *game)
@@ -59,41 +84,53 @@ void stage_end_battle(Game *game)
         game->stage = STAGE_LOST;
     else if (game_is_at_last_island(game))
         game->stage = STAGE_WON;
-}
-
-/* The draft leaves out the relics that are held, and those that are prizes further on. */
-static Relics relics_withheld(const Game *game)
-{
-    Relics withheld = relics_clone(&game->battle.relics);
-    for (int32_t i = 0; i < game->chart.count; i++) {
-        const Island *island = &game->chart.islands[i];
-        if (island->depth > game_island(game)->depth && island->prize == PRIZE_RELIC)
-            relics_add(&withheld, (Held){island->relic, .copies = 1});
+    if (game_is_over(game)) {
+        offers_close(game);
+        game->drafts_due = 0;
     }
-    return withheld;
 }
 
-void stage_leave(Game *game)
+/* Drafts that are still waiting are passed up, so that the next to be picked is the island's own.
+ */
+static void leave_island(Game *game)
 {
     const Island *island = game_island(game);
     int32_t salvage = island->prize == PRIZE_CHESTS ? SALVAGED_CHESTS : 0;
-    game->ship.chests = int_min(game->battle.chests + salvage, CHESTS_MAX);
+    int32_t passed = (game->offer_count > 0) + game->drafts_due;
+    Stores pay = {.doubloons = wages_total(port_wages(&game->battle)) + passed * PASS_DOUBLOONS};
+    stores_add(&game->battle.stores, pay);
+    game->setup.chests = int_min(game->battle.chests + salvage, CHESTS_MAX);
     if (island->prize == PRIZE_RELIC)
         battle_grant(&game->battle, island->relic);
-    Relics withheld = relics_withheld(game);
-    draft_draw(&game->ship, &withheld, map_seed(&island->map), game->offers);
-    free(withheld.items);
-    game->offer_count = DRAFT_OFFERS;
+    offers_close(game);
+    game->drafts_due = 0;
     game->stage = STAGE_DRAFT;
+    draft_open(game);
 }
 
-void stage_pick(Game *game, Offer offer)
+void stage_answer(Game *game)
 {
-    if (offer.tower == NONE)
-        battle_grant(&game->battle, offer.relic);
-    else
-        game->ship.kit[game->ship.kit_count++] = offer.tower;
-    game->visits[game->visit_count - 1].taken = offer;
-    game->offer_count = 0;
-    game->stage = STAGE_CHART;
+    if (game->stage != STAGE_BATTLE) {
+        stage_advance(game);
+        return;
+    }
+    offers_close(game);
+    if (game->drafts_due > 0) {
+        game->drafts_due--;
+        draft_open(game);
+    }
+}
+
+void stage_advance(Game *game)
+{
+    if (game->stage == STAGE_BATTLE) {
+        leave_island(game);
+        return;
+    }
+    offers_close(game);
+    game->stage++;
+    if (game->stage == STAGE_PORT)
+        port_open(game);
+    else if (game->stage == STAGE_ENCOUNTER)
+        encounter_open(game);
 }

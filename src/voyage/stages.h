@@ -11,9 +11,14 @@ Setup stage_par_setup(const Game *game);
 
 /* Begins a visit, in STAGE_SIZING. Fails as battle_start does. */
 bool stage_land(Game *game, int32_t island, Error *error);
+/* Opens a draft, or puts one in line, if this wave is one that earns it. */
+void stage_end_wave(Game *game);
 void stage_end_battle(Game *game);
-/* Takes the island's prize and opens the draft. */
-void stage_leave(Game *game);
-void stage_pick(Game *game, Offer offer);
+
+/* Goes on from a won battle, a draft, a port or an encounter. The open offers are closed. */
+void stage_advance(Game *game);
+
+/* Closes a draft or an encounter that has been answered, and opens whatever is next. */
+void stage_answer(Game *game);
 
 #endif

@@ -124,7 +124,7 @@ static bool bench_largest_skirmish(void)
     Map map;
     Game game;
     if (!island_generate(&options, &map, NULL) ||
-        !game_start_skirmish(&game, &map, LEVEL_NORMAL, NULL))
+        !game_start_skirmish(&game, &map, LEVEL_NORMAL, NONE, NULL))
         return false;
     stopwatch_heading("A skirmish at 512x512");
     stopwatch_row("the best sites", stopwatch_best(rank_sites, &game.battle, ROUNDS), "");

@@ -50,7 +50,7 @@ static void write_voyage(const Game *game, Text *out)
 {
     text_addf(out, "%s, seed %s, par %d\n", game_kind_id(game->kind), game->seed.text,
               game->par.chests);
-    write_setup("ship", &game->ship, out);
+    write_setup("ship", &game->setup, out);
     for (int32_t i = 0; i < game->battle.relics.count; i++)
         text_addf(out, "ship relic %s\n", relic_id(game->battle.relics.items[i].relic));
     write_setup("battle", &game->battle.setup, out);

@@ -65,7 +65,7 @@ static void a_forged_start_fails(void **state)
         {".game.battle.crews[0].count += 1", "game.battle.crews[0].count differs"},
         {".game.par_chests = 1", "game.par_chests differs"},
         {".game.seed = \"2\"", "differs"},
-        {".game.ship.level = \"normal\"", "differs"},
+        {".game.setup.level = \"normal\"", "differs"},
         {".game.chart[3].prize |= if . == \"glory\" then \"calm\" else \"glory\" end",
          "game.chart[3].prize differs"},
         {".game.chart[5].map |= sub(\"name: \"; \"name: New \")", "game.chart[5].map differs"},

@@ -17,7 +17,7 @@ Game games_voyage(int32_t number, int32_t level)
 {
     Seed seed = numbered(number);
     Game game;
-    game_start_voyage(&game, &seed, level);
+    game_start_voyage(&game, &seed, level, NONE);
     return game;
 }
 
@@ -31,7 +31,7 @@ Game games_skirmish(int32_t number, int32_t level)
     Game game;
     Error error;
     if (!island_generate(&options, &map, &error) ||
-        !game_start_skirmish(&game, &map, level, &error)) {
+        !game_start_skirmish(&game, &map, level, NONE, &error)) {
         fprintf(stderr, "skirmish %d: %s\n", number, error.text);
         abort();
     }

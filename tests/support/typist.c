@@ -81,7 +81,7 @@ static Game start_skirmish(int32_t seed)
     Map map;
     Game game;
     assert_true(island_generate(&options, &map, NULL));
-    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NULL));
+    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NONE, NULL));
     map_free(&map);
     return game;
 }

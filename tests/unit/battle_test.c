@@ -487,7 +487,7 @@ static void content_has_distinct_names_and_short_descriptions(void **state)
         assert_fits_a_card(pirate_info[kind].description);
     }
     for (int32_t relic = 0; relic < relic_count(); relic++)
-        assert_fits_a_card(relic_info[relic].description);
+        assert_fits_a_card(relic_at(relic)->description);
     for (int32_t level = 0; level < level_count(); level++)
         assert_fits_a_card(level_info[level].description);
     assert_int_equal(__builtin_popcount(capitals), TOWER_COUNT);

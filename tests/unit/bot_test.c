@@ -82,7 +82,7 @@ static void lane_that_nobody_walks_is_not_worth_covering(void **state)
     map_set_tile(&map, (Point){39, 0}, TILE_HOARD);
     Game game;
     Site best;
-    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NULL));
+    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NONE, NULL));
     assert_int_equal(lane_total(&game.battle), 40);
     assert_int_equal(sites_best(&game.battle, TOWER_MUSKET, &best, 1), 1);
     assert_int_equal(best.at.y, 1);
@@ -294,7 +294,7 @@ static void a_map_with_nowhere_to_build_has_no_par(void **state)
     static const char *const bots[] = {"random", "greedy", "planner"};
     for (int32_t i = 0; i < COUNT_OF(bots); i++) {
         Game game;
-        assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NULL));
+        assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NONE, NULL));
         pilot_play(&game, strategy_named(bots[i]));
         assert_int_equal(game.par.chests, 0);
         assert_int_equal(game.stage, STAGE_LOST);
@@ -315,7 +315,7 @@ static void sizing_a_very_long_lane_is_bounded(void **state)
     map_set_tile(&map, (Point){0, 1}, TILE_DOCK);
     map_set_tile(&map, (Point){9, map.height - 1}, TILE_HOARD);
     Game game;
-    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NULL));
+    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NONE, NULL));
     for (int32_t slices = 0; game_work(&game); slices++)
         assert_true(slices < 10000);
     assert_true(game.par.chests > 0);

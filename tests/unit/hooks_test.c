@@ -40,7 +40,7 @@ static void assert_hooks_spell(int32_t digits)
 {
     assert_int_equal(battle_stat(&drill, STAT_SALE, 0), digits);
     assert_int_equal(gain_at_the_launch(0), digits);
-    assert_int_equal(battle_stat(&drill, STAT_COPIES, 7), 7);
+    assert_int_equal(battle_stat(&drill, STAT_PORT_PRICE, 7), 7);
 }
 
 static void hooks_run_in_the_order_bound_and_once_for_each_copy(void **state)
@@ -306,9 +306,7 @@ static void every_stat_and_trigger_is_reached_with_what_it_promises(void **state
     (void)state;
     static const char *const stats[STAT_COUNT] = {
         [STAT_PRICE_RISE] = "[50]",
-        [STAT_COPIES] = "[0]",
         [STAT_SALE] = "[50]",
-        [STAT_CACHE_GOLD] = "[60]",
         [STAT_BOUNTY] = "[grenadier 13]",
         [STAT_HEIGHT_RANGE] = "[kind:2 at:15,2 4]",
         [STAT_RELOAD] = "[kind:2 at:15,2 100]",
@@ -318,11 +316,8 @@ static void every_stat_and_trigger_is_reached_with_what_it_promises(void **state
         [STAT_FOOTING] = "[kind:2 at:15,2 1]",
         [STAT_FIRING] = "[bombard 100]",
         [STAT_SHELL_FLIGHT] = "[bombard 8]",
-        [STAT_GRENADE_STUN] = "[grenadier 20]",
         [STAT_DAMAGE] = "[grenadier bombard hit:18 10000]",
         [STAT_ARMOUR] = "[grenadier bombard hit:18 2]",
-        [STAT_HABITS] = "[kind:1 1]",
-        [STAT_GAIT] = "[kind:3 1]",
         [STAT_HEALTH] = "[kind:2 100]",
         [STAT_SPEED] = "[avarice 92]",
         [STAT_LADEN] = "[avarice 80]",
@@ -331,7 +326,6 @@ static void every_stat_and_trigger_is_reached_with_what_it_promises(void **state
         [STAT_CHEST_RECALL] = "[grenadier 0]",
         [STAT_FOG] = "[1]",
         [STAT_SIGHT] = "[32]",
-        [STAT_TIDE] = "[0][1]",
         [STAT_CAPTAIN] = "[-1]",
         [STAT_FORECAST] = "[1]",
     };

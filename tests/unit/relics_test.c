@@ -290,7 +290,7 @@ static int32_t captains_in_wave(int32_t wave)
     int32_t count, captains = 0;
     const Crew *crews = crews_of_wave(wave, &count);
     for (const Crew *crew = crews; crew < crews + count; crew++)
-        captains += crew->kind >= CAPTAIN_FIRST && crew->kind < GUARDIAN_FIRST ? crew->count : 0;
+        captains += pirate_kind_is_boss(crew->kind) ? crew->count : 0;
     return captains;
 }
 

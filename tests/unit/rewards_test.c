@@ -91,7 +91,7 @@ static void a_relic_that_is_drafted_is_in_force_on_the_next_island(void **state)
 {
     (void)state;
     Game game = left_with_prize(PRIZE_NONE, 10);
-    game.offers[2] = (Offer){NONE, relic_named("fair-scales")};
+    game.offers[2] = offer_of_relic(relic_named("fair-scales"));
     sailing_order(&game, "pick 3");
     sailing_order(&game, "sail 1");
     assert_int_equal(game.visits[0].taken.relic, relic_named("fair-scales"));
@@ -123,36 +123,6 @@ static void a_draft_leaves_out_a_relic_that_is_held_or_lies_ahead(void **state)
         game_free(&game);
     }
     game_free(&plain);
-}
-
-static bool is_ever_offered(const char *relic, int32_t tower)
-{
-    Setup ship = {.kit = {tower}, .kit_count = 1};
-    for (uint64_t seed = 0; seed < 300; seed++) {
-        Offer offers[DRAFT_OFFERS];
-        draft_draw(&ship, &(Relics){0}, seed, offers);
-        if (offers[2].relic == relic_named(relic))
-            return true;
-    }
-    return false;
-}
-
-static void a_relic_is_offered_only_to_a_kit_that_can_use_it(void **state)
-{
-    (void)state;
-    static const struct {
-        const char *relic;
-        TowerKind tower;
-    } cases[] = {
-        {"tinderbox", TOWER_TAR},      {"saltpetre", TOWER_CANNON}, {"short-fuse", TOWER_BOMBARD},
-        {"short-fuse", TOWER_TAR},     {"short-fuse", TOWER_FIRE},  {"bayonet", TOWER_BELL},
-        {"bayonet", TOWER_GUARDHOUSE}, {"bayonet", TOWER_BOMBARD},
-    };
-    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_true(is_ever_offered(cases[i].relic, (int32_t)cases[i].tower));
-        assert_false(is_ever_offered(cases[i].relic, TOWER_MUSKET));
-    }
-    assert_true(is_ever_offered("ledger", TOWER_MUSKET));
 }
 
 /* Pirates' health there, in percent of what par faced. */
@@ -215,7 +185,6 @@ int main(void)
         cmocka_unit_test(salvage_wins_back_two_chests_and_a_relic_comes_aboard),
         cmocka_unit_test(a_relic_that_is_drafted_is_in_force_on_the_next_island),
         cmocka_unit_test(a_draft_leaves_out_a_relic_that_is_held_or_lies_ahead),
-        cmocka_unit_test(a_relic_is_offered_only_to_a_kit_that_can_use_it),
         cmocka_unit_test(each_depth_and_each_prize_has_its_danger),
         cmocka_unit_test(each_row_offers_its_prizes),
     };

@@ -200,7 +200,7 @@ static void a_caches_prize_stays_on_screen_as_the_boats_land(void **state)
     Map map;
     Game game;
     assert_true(map_text_parse(&map, ", , ><, , , , ,\n==############$$\n, , , , , , , ,\n", NULL));
-    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NULL));
+    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NONE, NULL));
     map_free(&map);
     Viewer *viewer = new_viewer(THEME_DAY);
     new_game_open(viewer, &game);
@@ -276,7 +276,7 @@ static void stray_digits_make_no_choice_between_islands(void **state)
     Viewer *viewer = new_voyage_at(is_at_draft, 1, THEME_DAY);
     Offer second = viewer_game(viewer)->offers[1];
     type(viewer, "32");
-    assert_shows(viewer, offer_name(second));
+    assert_shows(viewer, offer_name(&second));
     type(viewer, "\r");
     assert_memory_equal(&viewer_game(viewer)->visits[0].taken, &second, sizeof second);
     type(viewer, "2");

@@ -189,7 +189,7 @@ static void a_battle_of_three_waves_ends_after_the_third(void **state)
 static Game skirmish_on(Map map)
 {
     Game game;
-    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NULL));
+    assert_true(game_start_skirmish(&game, &map, LEVEL_NORMAL, NONE, NULL));
     map_free(&map);
     game.stage = STAGE_BATTLE;
     return game;

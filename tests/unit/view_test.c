@@ -132,7 +132,7 @@ static void the_almanac_has_all_the_content(void **state)
     for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
         assert_contains(all.bytes, pirate_info[kind].description);
     for (int32_t relic = 0; relic < relic_count(); relic++)
-        assert_contains(all.bytes, relic_info[relic].description);
+        assert_contains(all.bytes, relic_at(relic)->description);
     assert_null(strstr(all.bytes, "(null)"));
     text_free(&all);
 }

@@ -42,7 +42,7 @@ void report_island(const Game *game, Text *out)
     if (*game->seed.text)
         text_addf(out, ", seed %s", game->seed.text);
     text_add(out, ". Level: ");
-    text_add(out, level_rank(game->ship.level));
+    text_add(out, level_rank(game->setup.level));
     text_addf(out, ". %d by %d tiles. Par keeps %d of %d chests.\n", map->width, map->height,
               game->par.chests, CHESTS_MAX);
 }
@@ -134,9 +134,9 @@ void report_caches(const Game *game, Text *out)
 void report_kit(const Game *game, Text *out)
 {
     text_add(out, "You can build ");
-    for (int32_t i = 0; i < game->ship.kit_count; i++)
-        text_addf(out, "%s %dg, ", tower_id(game->ship.kit[i]),
-                  game_price(game, game->ship.kit[i]));
+    for (int32_t i = 0; i < game->setup.kit_count; i++)
+        text_addf(out, "%s %dg, ", tower_id(game->setup.kit[i]),
+                  game_price(game, game->setup.kit[i]));
     text_addf(out, "%s %dg.\n", tower_id(TOWER_BARRICADE), game_price(game, TOWER_BARRICADE));
 }
 
@@ -182,7 +182,7 @@ void report_pirates(const Game *game, Text *out)
         if (pirate_is_hidden(&game->battle, pirate))
             continue;
         text_addf(out, "%d,%d: ", at.x, at.y);
-        words_pirate(&game->battle, pirate, out);
+        words_pirate(pirate, out);
         text_add(out, "\n");
     }
     say_if_empty(start, "No pirate is in sight.", out);
@@ -221,7 +221,7 @@ void report_situation(const Game *game, Text *out)
     if (game->stage == STAGE_DRAFT) {
         write_offers(game, out);
         text_add(out, "Take one with: pick N\n");
-    } else if (game->stage == STAGE_CHART) {
+    } else if (game_is_at_sea(game)) {
         report_chart(game, out);
         text_add(out, "Set your course with: sail N\n");
     } else if (game_is_over(game)) {
