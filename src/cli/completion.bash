@@ -19,8 +19,10 @@ _skerry() {
     # Bash 3 has no compopt, and so offers files wherever there is nothing else.
     compopt +o default 2>/dev/null
     case $option in
-    --bot) choices='random greedy planner camper' ;;
+    --bot) choices='random shopper greedy planner camper' ;;
     --level) choices='easy normal 1 2 3 4 5 6 7 8 9 10' ;;
+    --ship) choices='sloop fireship dredger merchantman whaler ghost' ;;
+    --without) choices='drafts port powder spades dares' ;;
     --hoard) choices='centre far' ;;
     --biome) choices='tropic atoll volcano marsh skerries mainland' ;;
     --lanes) choices='spelunky rooms walk astar dfs cellular bezier waypoint' ;;
@@ -35,10 +37,10 @@ _skerry() {
     --smooth | --restore) ;;
     *)
         choices='--continue --restore --saves --plain --watch --bot --replay --verify --dump --check
-            --edit --scores --help --version --seed --daily --skirmish --map --level --count --hoard
-            --ground-cost --scatter --size --biome --lanes --length --docks --branches --chunk
-            --lane-width --reroll --scale --octaves --persistence --lacunarity --relief --sea-level
-            --smooth --format --view --color --theme --low-bandwidth --mouse'
+            --edit --scores --help --version --seed --daily --skirmish --map --level --ship --without
+            --count --hoard --ground-cost --scatter --size --biome --lanes --length --docks
+            --branches --chunk --lane-width --reroll --scale --octaves --persistence --lacunarity
+            --relief --sea-level --smooth --format --view --color --theme --low-bandwidth --mouse'
         ;;
     esac
     COMPREPLY=($(compgen -W "$choices" -- "$word"))

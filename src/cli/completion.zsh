@@ -7,7 +7,7 @@ _arguments \
     '--saves[list the unfinished games]' \
     '--plain[play in lines of text]' \
     '--watch[watch the planner bot play]' \
-    '--bot=[let a bot play unseen]:bot:(random greedy planner camper)' \
+    '--bot=[let a bot play unseen]:bot:(random shopper greedy planner camper)' \
     '--replay=[play a recording back]:recording:_files' \
     '--verify[check the recording, with no screen]' \
     '--dump[print maps]' \
@@ -21,6 +21,8 @@ _arguments \
     '--skirmish[one island, not a voyage]' \
     '--map=[a text map or a PNG level]:map:_files' \
     '--level=[how hard]:level:(easy normal 1 2 3 4 5 6 7 8 9 10)' \
+    '--ship=[the ship]:ship:(sloop fireship dredger merchantman whaler ghost)' \
+    '--without=[deny the planner one mechanic]:mechanic:(drafts port powder spades dares)' \
     '--count=[how many seeds in a row]:count:' \
     '--hoard=[where the hoard lies]:place, or X,Y:(centre far)' \
     '--ground-cost=[the cost of a step off the lane]:cost:' \

@@ -26,7 +26,7 @@ Status games_start(const Options *options, Game *game, Error *error)
     if (!options->skirmish) {
         if (!check_level(options->level, error))
             return STATUS_FAILED;
-        game_start_voyage(game, &options->island.seed, options->level, NONE);
+        game_start_voyage(game, &options->island.seed, options->level, options->ship);
         return STATUS_OK;
     }
     Map map;
@@ -40,7 +40,7 @@ Status games_start(const Options *options, Game *game, Error *error)
 
 bool games_start_on(const Options *options, const Map *map, Game *game, Error *error)
 {
-    if (game_start_skirmish(game, map, options->level, NONE, error))
+    if (game_start_skirmish(game, map, options->level, options->ship, error))
         return true;
     return options->map && FAIL(error, "%s: %s", file_label(options->map), error->text);
 }

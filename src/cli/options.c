@@ -5,6 +5,7 @@
 
 #include "base/mem.h"
 #include "effects/levels.h"
+#include "effects/ships.h"
 #include "view/theme.h"
 
 static bool set_flag(void *field, const OptionInfo *info, const char *value, Error *error)
@@ -51,6 +52,12 @@ static bool set_level(void *field, const OptionInfo *info, const char *value, Er
     return true;
 }
 
+static bool set_ship(void *field, const OptionInfo *info, const char *value, Error *error)
+{
+    Error cause;
+    return ship_parse(field, value, &cause) || FAIL(error, "%s: %s", info->name, cause.text);
+}
+
 static bool set_theme(void *field, const OptionInfo *info, const char *value, Error *error)
 {
     Theme theme;
@@ -81,8 +88,8 @@ const OptionInfo option_table[] = {
     {"plain", NULL, GROUP_COMMANDS, FOR(PLAIN), SETS_NOTHING, "play in lines of text"},
     {"watch", NULL, GROUP_COMMANDS, FOR(WATCH), SETS_NOTHING, "watch the planner bot play"},
     {"bot", "NAME", GROUP_COMMANDS, FOR(BOT), SETS(set_word, bot),
-     "let a bot play unseen, and print a JSON line a game: random, greedy, planner, camper or "
-     "only:TOWER"},
+     "let a bot play unseen, and print a JSON line a game: random, shopper, greedy, planner, "
+     "camper or only:TOWER"},
     {"replay", "FILE", GROUP_COMMANDS, FOR(REPLAY) | FOR(VERIFY), SETS(set_word, file),
      "play a recording back"},
     {"verify", NULL, GROUP_COMMANDS, FOR(VERIFY), SETS_NOTHING,
@@ -103,6 +110,10 @@ const OptionInfo option_table[] = {
      "a text map or a PNG level; - is standard input"},
     {"level", "easy|normal|1..10", GROUP_GAME, GAMES, SETS(set_level, level),
      "how hard; the numbers are levels of infamy"},
+    {"ship", "NAME", GROUP_GAME, GAMES, SETS(set_ship, ship),
+     "the ship; sloop is the plain one (default: a voyage's seed chooses)"},
+    {"without", "drafts|port|powder|spades|dares", GROUP_GAME, FOR(BOT), SETS(set_word, without),
+     "with --bot planner: deny it one mechanic"},
     {"count", "N", GROUP_GAME, FOR(BOT) | FOR(DUMP) | FOR(CHECK), SETS(set_count, count),
      "N seeds in a row, for --dump, --check and --bot"},
 

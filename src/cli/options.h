@@ -32,6 +32,7 @@ typedef struct {
     Command command;
     const char *file; /* of --edit or --replay */
     const char *bot;
+    const char *without; /* the mechanic that the bot is denied */
     const char *map;
 
     /* Its seed is always set: to --seed, to today's date for --daily, or else to a fresh one. */
@@ -44,6 +45,7 @@ typedef struct {
     int32_t restore; /* 0 unless given */
     bool has_level;
     int32_t level; /* a Level */
+    int32_t ship;  /* an index into ship_info, or NONE */
     int32_t count; /* 1 unless given */
 
     DumpFormat format;

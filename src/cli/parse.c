@@ -115,6 +115,8 @@ static bool fail_to_apply(const OptionInfo *info, Command command, Error *error)
     for (const OptionInfo *chosen = option_table; chosen->name; chosen++)
         if (command != COMMAND_PLAY && command_of(chosen) == command)
             return FAIL(error, "--%s cannot be used with --%s", info->name, chosen->name);
+    if (info->commands == 1U << COMMAND_BOT)
+        return FAIL(error, "--%s needs --bot", info->name);
     return FAIL(error, "--%s needs --dump%s", info->name,
                 info->group == GROUP_DUMP ? "" : ", --check or --bot");
 }
@@ -172,7 +174,8 @@ static bool check_together(const Options *options, OptionSet given, Error *error
 
 bool options_parse(Options *options, int argc, char *const *argv, Error *error)
 {
-    *options = (Options){.island = island_options_default(), .level = LEVEL_NORMAL, .count = 1};
+    *options = (Options){
+        .island = island_options_default(), .level = LEVEL_NORMAL, .ship = NONE, .count = 1};
     OptionSet given = 0;
     if (!read_arguments(options, &given, argc, argv, error))
         return false;

@@ -63,7 +63,7 @@ static Status open_asked(const Options *options, Viewer *viewer, Error *error)
         status = games_resume(options, &match, error);
     else if (options->command == COMMAND_WATCH)
         status = start_planner(options, &match, error);
-    else if (options->skirmish || options->has_seed || options->has_level)
+    else if (options->skirmish || options->has_seed || options->has_level || options->ship != NONE)
         return open_new(options, viewer, error);
     else
         return STATUS_OK;

@@ -32,6 +32,7 @@ static void wrong_calls_name_the_option(void **state)
         {"skerry --dump --size 23x13", "--size"},
         {"skerry --dump --size 4097x13", "--size"},
         {"skerry --dump --length 900", "length"},
+        {"skerry --ship raft", "--ship: no ship is called 'raft': try sloop, "},
         {"skerry --level 11", "--level must be"},
     };
     for (int32_t i = 0; i < COUNT_OF(refusals); i++)
@@ -49,6 +50,10 @@ static void an_option_that_cannot_apply_is_an_error(void **state)
         {"skerry --plain --continue --skirmish", "--skirmish cannot be used with --continue"},
         {"skerry --format json", "--format needs --dump"},
         {"skerry --skirmish --count 2", "--count needs --dump, --check or --bot"},
+        {"skerry --without port", "--without needs --bot"},
+        {"skerry --plain --without port", "--without cannot be used with --plain"},
+        {"skerry --dump --ship sloop", "--ship cannot be used with --dump"},
+        {"skerry --continue --ship sloop", "--ship cannot be used with --continue"},
         {"skerry --biome atoll", "--biome needs --skirmish"},
         {"skerry --bot greedy --ground-cost 9", "--ground-cost needs --skirmish"},
         {"skerry --dump --map m --lanes dfs", "--lanes cannot be used with --map"},

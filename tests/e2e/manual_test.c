@@ -7,6 +7,7 @@
 #include "base/mem.h"
 #include "cli/options.h"
 #include "editor/keys.h"
+#include "effects/ships.h"
 #include "map/faults.h"
 #include "screens/keys.h"
 #include "support/run.h"
@@ -54,6 +55,8 @@ static void values_and_choices_agree(void **state)
         for (char *word = strtok_r(choices, "|", &rest); word; word = strtok_r(NULL, "|", &rest))
             if (*word >= 'a' && *word <= 'z')
                 check_choice(info, word);
+        for (int32_t ship = 0; strcmp(info->name, "ship") == 0 && ship < ship_count(); ship++)
+            check_choice(info, ship_id(ship));
     }
 }
 
