@@ -63,7 +63,7 @@ Sizing *sizing_new(const Map *map, const Setup *setup)
     Sizing *sizing = mem_zeroed(1, sizeof *sizing);
     battle_start(&sizing->first, map, setup, NULL);
     battle_copy(&sizing->battle, &sizing->first);
-    sizing->bot = bot_new((Strategy){BOT_GREEDY, NONE}, 0);
+    sizing->bot = bot_new((Strategy){.kind = BOT_GREEDY}, 0);
     return sizing;
 }
 

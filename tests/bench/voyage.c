@@ -58,7 +58,7 @@ static void time_forecast(const Battle *battle, Waits *waits)
 
 static void time_game(Game *game, Waits *waits)
 {
-    Pilot pilot = pilot_board(game, (Strategy){BOT_GREEDY, NONE});
+    Pilot pilot = pilot_board(game, (Strategy){.kind = BOT_GREEDY});
     for (double since = stopwatch_now(); !game_is_over(game);) {
         if (game->stage == STAGE_SIZING)
             time_sizing(game, since, waits);

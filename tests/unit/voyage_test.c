@@ -9,7 +9,7 @@
 #include "support/games.h"
 #include "voyage/game_records.h"
 
-static const Strategy greedy = {BOT_GREEDY, NONE};
+static const Strategy greedy = {.kind = BOT_GREEDY};
 
 static bool give(Game *game, const char *text, Error *error)
 {
@@ -196,8 +196,8 @@ static void the_chart_counts_the_relic_that_is_being_fought_for(void **state)
 static void the_planner_sails_home_and_the_random_bot_does_not(void **state)
 {
     (void)state;
-    Game won = play_checked(3, LEVEL_NORMAL, (Strategy){BOT_PLANNER, NONE});
-    Game lost = play_checked(3, LEVEL_NORMAL, (Strategy){BOT_RANDOM, NONE});
+    Game won = play_checked(3, LEVEL_NORMAL, (Strategy){.kind = BOT_PLANNER});
+    Game lost = play_checked(3, LEVEL_NORMAL, (Strategy){.kind = BOT_RANDOM});
     assert_int_equal(won.stage, STAGE_WON);
     assert_int_equal(game_islands_cleared(&won), VOYAGE_LENGTH);
     assert_int_equal(lost.stage, STAGE_LOST);
