@@ -113,4 +113,4 @@ static const Binding defaults[] = {
 
 _Static_assert(COUNT_OF(defaults) <= KEYMAP_DEFAULTS_MAX, "a keymap has room for them");
 
-const KeyTable editor_keys = {actions, EDIT_COUNT, defaults, COUNT_OF(defaults)};
+const KeyTable editor_keys = {actions, EDIT_COUNT, defaults, COUNT_OF(defaults), NULL, 0};

@@ -18,12 +18,18 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_CHOOSE_5] = {"choose-5", "choose the fifth", true},
     [ACTION_CHOOSE_6] = {"choose-6", "choose the sixth", true},
     [ACTION_BARRICADE] = {"barricade", "choose the barricade", false},
+    [ACTION_SPADE] = {"spade", "choose spadework: bend, mound, clear", false},
+    [ACTION_POWDER] = {"powder", "choose a powder order, and aim it", false},
+    [ACTION_DARE] = {"dare", "look at this wave's dare", false},
     [ACTION_NEXT_SITE] = {"next-site", "jump to the best site, then the next", false},
     [ACTION_PREVIOUS_SITE] = {"previous-site", "jump back a site", false},
-    [ACTION_CONFIRM] = {"confirm", "build, dig, or open a tower's card", true},
+    [ACTION_CONFIRM] = {"confirm", "use what is chosen, or open a tower's card", true},
     [ACTION_NEXT_TOWER] = {"next-tower", "jump to your next tower", false},
     [ACTION_UNDO] = {"undo", "undo the last order", true},
     [ACTION_LAUNCH] = {"launch", "launch the next wave", true},
+    [ACTION_OFFER] = {"offer", "open the offer that waits", false},
+    [ACTION_PASS] = {"pass", "pass up an offer, for doubloons", true},
+    [ACTION_REDRAW] = {"redraw", "pay to draw an offer again", true},
     [ACTION_PAUSE] = {"pause", "pause or resume", false},
     [ACTION_STEP] = {"step", "play one turn", false},
     [ACTION_FASTER] = {"faster", "faster; the fastest ends the wave", false},
@@ -59,6 +65,9 @@ static const Binding defaults[] = {
     {'5', ACTION_CHOOSE_5},
     {'6', ACTION_CHOOSE_6},
     {'b', ACTION_BARRICADE},
+    {'s', ACTION_SPADE},
+    {'f', ACTION_POWDER},
+    {'d', ACTION_DARE},
     {PRESS_TAB, ACTION_NEXT_SITE},
     {PRESS_BACKTAB, ACTION_PREVIOUS_SITE},
     {'p', ACTION_PREVIOUS_SITE},
@@ -66,6 +75,9 @@ static const Binding defaults[] = {
     {'t', ACTION_NEXT_TOWER},
     {'z', ACTION_UNDO},
     {'n', ACTION_LAUNCH},
+    {'o', ACTION_OFFER},
+    {'x', ACTION_PASS},
+    {'r', ACTION_REDRAW},
     {' ', ACTION_PAUSE},
     {'.', ACTION_STEP},
     {'+', ACTION_FASTER},
@@ -86,4 +98,11 @@ static const Binding defaults[] = {
 
 _Static_assert(COUNT_OF(defaults) <= KEYMAP_DEFAULTS_MAX, "a keymap has room for them");
 
-const KeyTable game_keys = {actions, ACTION_COUNT, defaults, COUNT_OF(defaults)};
+/* These came after 1.0.0, so a config may have given their keys to other actions. */
+static const Binding spares[] = {
+    {'e', ACTION_SPADE}, {'g', ACTION_POWDER}, {'c', ACTION_DARE},
+    {'u', ACTION_OFFER}, {'X', ACTION_PASS},   {'R', ACTION_REDRAW},
+};
+
+const KeyTable game_keys = {actions, ACTION_COUNT,    defaults, COUNT_OF(defaults),
+                            spares,  COUNT_OF(spares)};

@@ -92,6 +92,27 @@ static bool is_configured(const ConfigKeys *keys, const char *action)
     return false;
 }
 
+static KeyCode spare_key(const KeyTable *table, int32_t action)
+{
+    for (int32_t i = 0; i < table->spare_count; i++)
+        if (table->spares[i].action == action)
+            return table->spares[i].key;
+    return PRESS_NONE;
+}
+
+/* Small letters are tried first, as they are the easiest to type. */
+static void give_free_key(Keymap *keymap, Binding spare)
+{
+    enum { PRINTABLE = '~' - '!' + 1 };
+    for (int32_t i = 0; i <= PRINTABLE; i++) {
+        if (!bound_action(keymap, spare.key) && !is_part_of_arrow_key(spare.key)) {
+            add_binding(keymap, spare);
+            return;
+        }
+        spare.key = (KeyCode)('!' + ('a' - '!' + i) % PRINTABLE);
+    }
+}
+
 /* Carries over those of an action's old keys that are still free. */
 static bool keep_keys(Keymap *keymap, const Keymap *old, int32_t action, Error *error)
 {
@@ -99,7 +120,7 @@ static bool keep_keys(Keymap *keymap, const Keymap *old, int32_t action, Error *
     for (int32_t i = 0; (key = keymap_key(old, action, i)); i++)
         if (!bound_action(keymap, key))
             add_binding(keymap, (Binding){key, action});
-    if (!first || keymap_key(keymap, action, 0))
+    if (!first || keymap_key(keymap, action, 0) || spare_key(keymap->table, action))
         return true;
     const ActionInfo *actions = keymap->table->actions;
     return FAIL(error, "%s takes \"%s\" from %s, which then has no key; give it another, or []",
@@ -119,6 +140,10 @@ bool keymap_configure(Keymap *keymap, const ConfigKeys *keys, const char *path, 
         if (!is_configured(keys, table->actions[action].name) &&
             !keep_keys(&changed, keymap, action, &cause))
             return FAIL(error, "%s: %s", path, cause.text);
+    for (int32_t i = 0; i < table->spare_count; i++)
+        if (!is_configured(keys, table->actions[table->spares[i].action].name) &&
+            !keymap_key(&changed, table->spares[i].action, 0))
+            give_free_key(&changed, table->spares[i]);
     *keymap = changed;
     return true;
 }

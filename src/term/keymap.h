@@ -22,6 +22,9 @@ typedef struct {
     int32_t action_count;
     const Binding *defaults; /* an action's first key is the one that hints show */
     int32_t default_count;
+    const Binding
+        *spares; /* an action here that loses its keys takes this one, or any that is free */
+    int32_t spare_count;
 } KeyTable;
 
 enum { KEYMAP_DEFAULTS_MAX = 64, KEYMAP_MAX = KEYMAP_DEFAULTS_MAX + CONFIG_MAX_BINDINGS };
@@ -37,7 +40,8 @@ Keymap keymap_default(const KeyTable *table);
 
 /*
  * Gives each action in `keys` just the keys listed for it, taking them from other actions. Fails,
- * naming `path`, on an unknown name, a key given twice, or an action left without a key.
+ * naming `path`, on an unknown name, a key given twice, or an action with no spare left without a
+ * key.
  */
 bool keymap_configure(Keymap *keymap, const ConfigKeys *keys, const char *path, Error *error);
 
