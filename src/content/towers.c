@@ -121,7 +121,7 @@ const TowerInfo tower_info[TOWER_COUNT] = {
 /* clang-format on */
 
 const AimInfo aim_info[AIM_COUNT] = {
-    [AIM_AUTO] = {"auto", "Whoever it does most good to hit."},
+    [AIM_AUTO] = {"auto", "Thieves, then bosses and healers, then wherever it hits most."},
     [AIM_FIRST] = {"first", "Whoever is nearest the hoard, or a thief nearest his boat."},
     [AIM_LAST] = {"last", "Whoever has furthest to go."},
     [AIM_STRONGEST] = {"strongest", "Whoever has the most health."},

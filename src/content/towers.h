@@ -152,6 +152,13 @@ static inline bool in_cone(Point aim, Point tile)
     return aim.x * tile.x + aim.y * tile.y >= int_abs(aim.x * tile.y - aim.y * tile.x);
 }
 
+/* Within 0.6 of a tile of the line through the aim. Both are measured from the tower. */
+static inline bool in_line(Point aim, Point tile)
+{
+    int32_t cross = aim.x * tile.y - aim.y * tile.x;
+    return point_dot(aim, tile) >= 0 && 25 * cross * cross <= 9 * point_dot(aim, aim);
+}
+
 /* The tiles of a map that could be within a range of a tile. */
 static inline Rect range_bounds(Point centre, int32_t range, int32_t width, int32_t height)
 {

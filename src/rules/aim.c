@@ -8,6 +8,55 @@
 /* A tower considers only so many pirates on each tile, which keeps a pile-up cheap. */
 enum { WEIGHED_PER_TILE = 8 };
 
+/* What the usual aim makes of a target, in strides that he could be nearer the end of his way. */
+enum {
+    WORTH_THIEF = 1000,
+    WORTH_LEAVING = -1000, /* with no chest */
+    WORTH_BOSS = 100,
+    WORTH_ESCORT = 50,
+    WORTH_STRAY = 20,     /* few other towers will reach him */
+    WORTH_HARMLESS = -50, /* he can carry no chest, or has already what the tower would give him */
+    WORTH_PER_VICTIM = 12,
+    WORTH_PER_DOUBLING = 5, /* of his health, to a single shot, which is wasted on the weak */
+};
+
+static bool attack_covers(const Tower *tower, Point target, Point tile)
+{
+    Point aim = point_sub(target, tower->at), offset = point_sub(tile, tower->at);
+    if (tower->figures.attack == ATTACK_SHELL)
+        return in_range(target, tile, tower->figures.splash);
+    return tower->figures.attack == ATTACK_LINE ? in_line(aim, offset) : in_cone(aim, offset);
+}
+
+/* How many an attack on this bucket would catch, as they stand now. */
+static int32_t crowd_caught(const Battle *battle, const Tower *tower, const Bucket *target)
+{
+    const Crowd *crowd = &battle->arena->crowd;
+    int32_t caught = 0;
+    for (int32_t i = 0; tower->figures.attack != ATTACK_SHOT && i < crowd->found.count; i++) {
+        const Bucket *bucket = &crowd->buckets.items[crowd->found.items[i]];
+        caught += attack_covers(tower, target->at, bucket->at) ? bucket->count : 0;
+    }
+    return caught;
+}
+
+static int32_t target_worth(const Tower *tower, const Pirate *pirate, int32_t caught)
+{
+    uint32_t traits = tower->figures.traits;
+    bool afflicted = ((traits & TRAIT_IGNITES) && pirate_is(pirate, STATUS_BURN)) ||
+                     ((traits & TRAIT_TARS) && pirate_is(pirate, STATUS_SLOW));
+    int32_t worth = WORTH_PER_VICTIM * caught;
+    if (pirate->chests > 0 || (pirate->state & STATE_HOMEWARD))
+        worth += pirate->chests > 0 ? WORTH_THIEF : WORTH_LEAVING;
+    worth += WORTH_BOSS * pirate_kind_is_boss(pirate->kind);
+    worth += WORTH_ESCORT * pirate_kind_escorts(pirate->kind);
+    worth += WORTH_STRAY * (pirate_gait(pirate) != GAIT_LANE);
+    worth += WORTH_HARMLESS * (afflicted + (pirate_info[pirate->kind].carries == 0));
+    if (tower->figures.attack == ATTACK_SHOT)
+        worth -= WORTH_PER_DOUBLING * __builtin_clz((uint32_t)pirate->health);
+    return worth;
+}
+
 static int32_t crowd_around(const Battle *battle, const Bucket *bucket)
 {
     int32_t count = 2 * bucket->count;
@@ -21,17 +70,21 @@ static int32_t crowd_around(const Battle *battle, const Bucket *bucket)
 }
 
 /*
- * The higher the better. Those who are leaving with no chest come last; among the rest the aim
- * decides, and then how far each has to go.
+ * The higher the better. For an aim that the player has chosen, those who are leaving with no chest
+ * come last; among the rest the aim decides, and then how far each has to go.
  */
-static int64_t aim_score(const Battle *battle, Aim aim, const Pirate *pirate, int32_t crowd)
+static int64_t aim_score(const Battle *battle, const Tower *tower, const Pirate *pirate,
+                         int32_t crowd)
 {
     const WayTile *way = way_of_pirate(battle, pirate, pirate_is(pirate, STATUS_PANIC));
     int64_t left = way_distance(way[map_index(&battle->map, pirate->anchor)]);
+    Aim aim = (Aim)tower->aim;
+    if (aim == AIM_AUTO)
+        return target_worth(tower, pirate, crowd) - left;
     bool threat = pirate->chests > 0 || !(pirate->state & STATE_HOMEWARD);
-    int64_t merit = aim == AIM_STRONGEST                  ? pirate->health
-                    : aim == AIM_THIEF || aim == AIM_AUTO ? pirate->chests
-                                                          : crowd;
+    int64_t merit = aim == AIM_STRONGEST ? pirate->health
+                    : aim == AIM_THIEF   ? pirate->chests
+                                         : crowd;
     return ((int64_t)threat << 60) + (merit << 30) + (aim == AIM_LAST ? left : -left);
 }
 
@@ -50,7 +103,9 @@ Pirate *aim_pick(const Battle *battle, const Tower *tower, const Victims *taken)
     int64_t best_score = INT64_MIN;
     for (int32_t i = 0; i < crowd->found.count; i++) {
         const Bucket *bucket = &crowd->buckets.items[crowd->found.items[i]];
-        int32_t around = tower->aim == AIM_CROWD ? crowd_around(battle, bucket) : 0;
+        int32_t around = tower->aim == AIM_CROWD  ? crowd_around(battle, bucket)
+                         : tower->aim == AIM_AUTO ? crowd_caught(battle, tower, bucket)
+                                                  : 0;
         for (int32_t j = 0, weighed = 0; j < bucket->count && weighed < WEIGHED_PER_TILE; j++) {
             Pirate *pirate = &battle->pirates.items[crowd->members.items[bucket->first + j].pirate];
             weighed += pirate->health > 0;
@@ -58,7 +113,7 @@ Pirate *aim_pick(const Battle *battle, const Tower *tower, const Victims *taken)
                 victims_include(taken, pirate) ||
                 !MODIFIED(battle, STAT_IN_SIGHT, true, .tower = tower, .pirate = pirate))
                 continue;
-            int64_t score = aim_score(battle, (Aim)tower->aim, pirate, around);
+            int64_t score = aim_score(battle, tower, pirate, around);
             if (score > best_score) {
                 best = pirate;
                 best_score = score;
