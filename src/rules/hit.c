@@ -68,6 +68,9 @@ static int32_t hit_multiplier(const Battle *battle, const Pirate *pirate, const 
         multiplier = more_by(multiplier, hit->tower->figures.boost);
     if (pirate->chests > 0 && (hit->traits & TRAIT_HUNTS_THIEVES))
         multiplier = percent_of(multiplier, THIEF_HUNT_PERCENT);
+    int32_t bonus =
+        MODIFIED(battle, STAT_BONUS, 0, .pirate = pirate, .tower = hit->tower, .hit = hit);
+    multiplier = more_by(multiplier, int_clamp(bonus, -100, TALLY_MAX));
     return MODIFIED(battle, STAT_DAMAGE, multiplier, .pirate = pirate, .tower = hit->tower,
                     .hit = hit);
 }

@@ -36,8 +36,9 @@ typedef enum {
     STAT_REBOUND,      /* percent of its damage that a ball does on its way back from an obstacle */
     STAT_IN_SIGHT,     /* and pirate: 1 if it can aim at him */
 
-    /* Hits: pirate, hit, and the tower if it has one. */
-    STAT_DAMAGE, /* a multiplier, so change it only by a share; not asked for a share of health */
+    /* Hits: pirate, hit, and the tower if it has one. A share of health skips the first two. */
+    STAT_BONUS,  /* percent more; add to it, so that a large build does not multiply out of reach */
+    STAT_DAMAGE, /* a multiplier, so change it only by a share */
     STAT_ARMOUR,
     STAT_POWDER_MIGHT, /* percent; this one has no subject */
 
