@@ -64,13 +64,6 @@ static bool shape_ring(Point aim, Point tile)
     return true;
 }
 
-/* A ball hits the tiles whose centres are within 0.6 of a tile of its line. */
-static bool shape_line(Point aim, Point tile)
-{
-    int32_t cross = aim.x * tile.y - aim.y * tile.x;
-    return point_dot(aim, tile) >= 0 && 25 * cross * cross <= 9 * point_dot(aim, aim);
-}
-
 static void firing_tell(const Firing *firing, EventKind kind, Point at)
 {
     events_add(firing->events, tower_event(kind, firing->tower, at, firing->tower->figures.range));
@@ -137,7 +130,7 @@ static bool attack_line(const Firing *firing)
     if (firing->events)
         firing_tell(firing, EVENT_SHOT, line_end(firing, aim));
     Victims victims;
-    victims_in_shape(&victims, firing, shape_line, aim);
+    victims_in_shape(&victims, firing, in_line, aim);
     victims_strike(firing, &victims);
     line_rebound(firing, aim, &victims);
     return true;
@@ -226,6 +219,14 @@ static bool tower_search(const Battle *battle, const Tower *tower)
     return count > 0;
 }
 
+static int32_t tower_reload(const Battle *battle, const Tower *tower)
+{
+    if (!tower->rallied)
+        return tower->figures.reload;
+    int32_t might = int_max(battle_stat(battle, STAT_POWDER_MIGHT, 100), 1);
+    return int_max(tower->figures.reload * 100 / might / powder_info[POWDER_RALLY].figures[0], 1);
+}
+
 static void tower_act(Battle *battle, Tower *tower, Events *events)
 {
     if (tower->stun > 0) {
@@ -238,8 +239,7 @@ static void tower_act(Battle *battle, Tower *tower, Events *events)
     int32_t boost = MODIFIED(battle, STAT_FIRING, 100, .tower = tower) - 100;
     Firing firing = firing_of(battle, tower, tower->figures.damage, boost, events);
     /* The reload starts first, since a kill may shorten it. */
-    int32_t haste = tower->rallied ? powder_info[POWDER_RALLY].figures[0] : 1;
-    tower->wait = int_max(tower->figures.reload / haste, 1);
+    tower->wait = tower_reload(battle, tower);
     if (!attack_acts[tower->figures.attack](&firing))
         tower->wait = wait;
 }

@@ -54,7 +54,9 @@ static void salvo(const Strike *strike)
 
 static void pilfer(const Strike *strike)
 {
-    strike->battle->gold = more_by(strike->battle->gold, -strike->figure);
+    int32_t gold = percent_of(strike->battle->gold, strike->figure);
+    strike->battle->gold -= gold;
+    tally_add(&battle_wave(strike->battle)->gnawed, gold);
 }
 
 static void tend_flock(const Strike *strike)

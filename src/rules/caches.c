@@ -36,7 +36,8 @@ bool battle_cache(const Battle *battle, Point at, Cache *cache)
         return false;
     Point lane;
     int32_t tiles = CACHE_TILES_MAX;
-    if (land_nearest_lane(battle, at, CACHE_TILES_MAX, &lane))
+    /* From the lane as it began, or a bend would change the prize once its guardian was set. */
+    if (lane_nearest(battle_first_map(battle), at, CACHE_TILES_MAX, &lane))
         tiles = point_chebyshev(at, lane);
     int32_t rank = int_clamp((tiles - 3) / CACHE_TILES_PER_GUARDIAN, 0, GUARDIAN_COUNT - 1);
     int32_t guardian = GUARDIAN_FIRST + rank;

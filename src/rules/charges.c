@@ -144,3 +144,9 @@ void charges_burn(Battle *battle, Events *events)
     }
     battle->charges.count = kept;
 }
+
+void charges_put_out(Battle *battle)
+{
+    for (int32_t i = 0; i < battle->charges.count; i++)
+        battle->charges.items[i].fuse = 0;
+}

@@ -15,5 +15,7 @@ bool charge_covers(const Battle *battle, int32_t kind, Point at, Point tile);
 
 /* The charges' part of a turn. */
 void charges_burn(Battle *battle, Events *events);
+/* At a wave's end only kegs are left, and one that was lit is kept for the next wave. */
+void charges_put_out(Battle *battle);
 
 #endif

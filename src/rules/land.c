@@ -67,6 +67,7 @@ static void routes_mark(Battle *battle)
 
 void land_survey(Battle *battle)
 {
+    battle->barred = false;
     if (!hooks_any(battle, trigger_slot(ON_SURVEY)))
         return;
     for (size_t i = 0; i < map_area(&battle->map); i++)
@@ -101,14 +102,14 @@ void land_scout(Battle *battle, const Tower *tower)
 }
 
 /* Searches square rings outward, until no ring could hold a nearer tile. */
-bool land_nearest_lane(const Battle *battle, Point at, int32_t tiles, Point *lane)
+bool lane_nearest(const Map *map, Point at, int32_t tiles, Point *lane)
 {
     int64_t best = INT64_MAX;
     for (int32_t ring = 0; ring <= tiles && ring * ring < best; ring++)
         for (int32_t dy = -ring; dy <= ring; dy++)
             for (int32_t dx = -ring; dx <= ring; dx += int_abs(dy) == ring ? 1 : 2 * ring) {
                 Point near = {at.x + dx, at.y + dy};
-                Tile tile = map_tile(&battle->map, near);
+                Tile tile = map_tile(map, near);
                 if ((tile == TILE_LANE || tile == TILE_HOARD) && dx * dx + dy * dy < best) {
                     best = dx * dx + dy * dy;
                     *lane = near;

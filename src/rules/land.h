@@ -15,7 +15,14 @@ void land_scout(Battle *battle, const Tower *tower);
 /* Whether it is a lane tile with something else beside it. */
 bool land_is_verge(const Map *map, Point at);
 /* Within `tiles` of `at`, fords and docks aside. False if there is none. */
-bool land_nearest_lane(const Battle *battle, Point at, int32_t tiles, Point *lane);
+bool lane_nearest(const Map *map, Point at, int32_t tiles, Point *lane);
+
+/* The same, on the map as it is now. */
+static inline bool land_nearest_lane(const Battle *battle, Point at, int32_t tiles, Point *lane)
+{
+    return lane_nearest(&battle->map, at, tiles, lane);
+}
+
 /* sight_clear() on the map as it is now. Both tiles are on the map. */
 bool land_sees(const Battle *battle, Point from, Point to);
 

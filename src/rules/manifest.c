@@ -93,10 +93,12 @@ static int32_t kind_odds(int32_t kind, const Crew *crews, int32_t count)
     return odds;
 }
 
-/* A kind that is new in this wave is its second crew. */
+/* The fleet's first kind opens the battle, and a kind that is new in a wave is its second crew. */
 static int32_t draw_kind(Draw *draw, int32_t wave, const Crew *crews, int32_t count)
 {
     int32_t met = kinds_met(draw, wave), odds[FLEET_KINDS_MAX];
+    if (count == 0 && wave == 0)
+        return (int32_t)draw->fleet->kinds[0];
     if (count == 1 && (wave == 0 || met > kinds_met(draw, wave - 1)))
         return (int32_t)draw->fleet->kinds[met - 1];
     for (int32_t i = 0; i < met; i++)

@@ -8,6 +8,9 @@ static bool bend_check(const Battle *battle, Point middle, Direction side, Error
 {
     if (!bend_fits(&battle->map, middle, side, error))
         return false;
+    for (int32_t i = 0; i < battle->charges.count; i++)
+        if (point_equal(battle->charges.items[i].at, middle))
+            return FAIL(error, "A keg lies in the way of that bend.");
     bool built = battle_tower_at(battle, middle);
     for (int32_t nth = 0; nth < BEND_TILES; nth++)
         built |= battle_tower_at(battle, bend_tile(middle, side, nth)) != NULL;

@@ -141,6 +141,15 @@ void terrain_scar(Battle *battle, Scar scar)
         LIST_ADD(battle->scars, scar);
 }
 
+/* A landslide flattens a mound, and so does a bend that is dug through it. */
+static bool scar_levels(const Scar *scar, Point at)
+{
+    for (int32_t nth = 0; scar->kind == SCAR_BENT && nth < BEND_TILES; nth++)
+        if (point_equal(bend_tile(scar->at, (Direction)scar->side, nth), at))
+            return true;
+    return scar->kind == SCAR_SUNK && in_range(scar->at, at, scar->range);
+}
+
 int32_t terrain_mounds(const Battle *battle, Point at)
 {
     if (!battle_spot_has(battle, at, SPOT_DUG))
@@ -149,6 +158,7 @@ int32_t terrain_mounds(const Battle *battle, Point at)
     for (int32_t i = 0; i < battle->scars.count; i++) {
         const Scar *scar = &battle->scars.items[i];
         mounds += scar->kind == SCAR_MOUNDED && point_equal(scar->at, at);
+        mounds = scar_levels(scar, at) ? 0 : mounds;
     }
     return mounds;
 }

@@ -37,7 +37,7 @@ static inline bool scar_is_spadework(const Scar *scar)
     return scar->kind >= SCAR_BENT;
 }
 
-/* How many times a tile has been mounded. */
+/* How many mounds are heaped on a tile. */
 int32_t terrain_mounds(const Battle *battle, Point at);
 
 #endif

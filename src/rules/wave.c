@@ -1,6 +1,7 @@
 #include "rules/wave.h"
 
 #include "rules/caches.h"
+#include "rules/charges.h"
 #include "rules/chests.h"
 #include "rules/defence.h"
 #include "rules/figures.h"
@@ -59,6 +60,7 @@ static void towers_rest(Battle *battle)
 static void wave_end(Battle *battle, Events *events)
 {
     battle->shells.count = 0;
+    charges_put_out(battle);
     ground_clear(battle);
     chests_return(battle);
     towers_rest(battle);

@@ -1,6 +1,7 @@
 #include "rules/ways.h"
 
 #include "rules/land.h"
+#include "rules/terrain.h"
 
 /* A barricade costs more than a whole other branch, so a crew takes that branch if it can. */
 enum { BARRICADE_WEIGHT = 1500, BARRICADE_WEIGHT_OFF_ROAD = 12 };
@@ -34,28 +35,75 @@ FlowCosts gait_costs(const Battle *battle, Gait gait, Tide tide)
     return costs;
 }
 
+static uint16_t weight_capped(int32_t weight)
+{
+    return (uint16_t)int_min(weight, FLOW_WEIGHT_MAX);
+}
+
 /* On a wide lane the edges cost more, or crowds would hug each bend and have no room to spread. */
 static void flow_shun_verges(Flow *flow, const Map *map)
 {
     for (Point at = {0, 0}; at.y < map->height; at.y++)
         for (at.x = 0; at.x < map->width; at.x++)
             if (land_is_verge(map, at))
-                flow_set_weight(flow, at, (uint16_t)(VERGE_FACTOR * flow_weight(flow, at)));
+                flow_set_weight(flow, at, weight_capped(VERGE_FACTOR * flow_weight(flow, at)));
 }
 
-/* The routes are as the island began, so the lane of a bend would weigh as if it were off them. */
-static void flow_favour_bends(Flow *flow, const Battle *battle, uint16_t weight)
+/* The lane of each bend weighs what the tile that it replaced did. */
+static void flow_follow_bends(Flow *flow, const Battle *battle, const FlowCosts *costs)
 {
-    for (int32_t i = 0; battle->lane_key && i < (int32_t)map_area(&battle->map); i++)
-        if (battle->map.tiles[i] == TILE_LANE && (battle->spots[i].flags & SPOT_DUG))
-            flow_set_weight(flow, map_point(&battle->map, i), weight);
+    for (int32_t i = 0; i < battle->scars.count; i++) {
+        const Scar *scar = &battle->scars.items[i];
+        uint16_t weight = scar->kind == SCAR_BENT ? flow_weight(flow, scar->at) : FLOW_BLOCKED;
+        for (int32_t nth = 0; weight != FLOW_BLOCKED && nth < BEND_TILES; nth++) {
+            Point at = bend_tile(scar->at, (Direction)scar->side, nth);
+            if (battle_spot_has(battle, at, SPOT_DUG))
+                flow_set_weight(flow, at, weight);
+        }
+    }
+    const Map *map = &battle->map;
+    for (int32_t i = 0; i < (int32_t)map_area(map); i++)
+        if (!tile_is_lane((Tile)map->tiles[i]))
+            flow_set_weight(flow, map_point(map, i), costs->weights[map->tiles[i]]);
+}
+
+/*
+ * How many times as much the lane off a crew's route weighs. Each bend may have made the route two
+ * tiles longer, and another branch has at least two tiles of its own to make up for that.
+ */
+static int32_t favour_factor(const Battle *battle)
+{
+    int32_t factor = ROUTES_FAVOUR;
+    for (int32_t i = 0; i < battle->scars.count; i++)
+        factor += battle->scars.items[i].kind == SCAR_BENT;
+    return int_min(factor, FLOW_WEIGHT_MAX);
+}
+
+/* The routes are as the island began, so they are favoured on that map, and the bends follow. */
+static void flow_weigh_route(Flow *flow, const Battle *battle, int32_t route,
+                             const FlowCosts *costs)
+{
+    const Map *map = battle->lane_key ? battle_first_map(battle) : &battle->map;
+    flow_weigh(flow, map, costs);
+    routes_favour(battle->routes, route, map, favour_factor(battle), flow);
+    if (battle->lane_key)
+        flow_follow_bends(flow, battle, costs);
+    if (battle->arena->keeps_to_lane && battle->routes->lane_width >= WIDE_LANE)
+        flow_shun_verges(flow, &battle->map);
+}
+
+static uint16_t barricade_weight(const Battle *battle, Gait gait)
+{
+    if (gait != GAIT_LANE)
+        return BARRICADE_WEIGHT_OFF_ROAD;
+    return weight_capped(BARRICADE_WEIGHT * favour_factor(battle) / ROUTES_FAVOUR);
 }
 
 /* Closed lane is the last resort, and not a wall, so that nobody is ever left without a way. */
 static void flow_shun_barred(Flow *flow, const Battle *battle)
 {
     for (int32_t i = 0; i < (int32_t)map_area(&battle->map); i++)
-        if (battle->spots[i].flags & SPOT_LAW)
+        if ((battle->spots[i].flags & SPOT_LAW) && battle->map.tiles[i] == TILE_LANE)
             flow_set_weight(flow, map_point(&battle->map, i), FLOW_WEIGHT_MAX);
 }
 
@@ -67,17 +115,13 @@ static Flow *flow_for(const Battle *battle, Gait gait, int32_t route, Tide tide)
         arena->trail = mem_resize(NULL, map_area(&battle->map), sizeof *arena->trail);
     }
     FlowCosts costs = gait_costs(battle, gait, tide);
-    flow_weigh(arena->flow, &battle->map, &costs);
-    if (gait == GAIT_LANE) {
-        routes_favour(battle->routes, route, &battle->map, ROUTES_FAVOUR, arena->flow);
-        flow_favour_bends(arena->flow, battle, costs.weights[TILE_LANE]);
-    }
-    if (gait == GAIT_LANE && battle->arena->keeps_to_lane &&
-        battle->routes->lane_width >= WIDE_LANE)
-        flow_shun_verges(arena->flow, &battle->map);
+    if (gait == GAIT_LANE)
+        flow_weigh_route(arena->flow, battle, route, &costs);
+    else
+        flow_weigh(arena->flow, &battle->map, &costs);
     if (battle->barred && gait != GAIT_FLY)
         flow_shun_barred(arena->flow, battle);
-    uint16_t barricade = gait == GAIT_LANE ? BARRICADE_WEIGHT : BARRICADE_WEIGHT_OFF_ROAD;
+    uint16_t barricade = barricade_weight(battle, gait);
     for (int32_t i = 0; gait != GAIT_FLY && i < battle->towers.count; i++) {
         const Tower *tower = &battle->towers.items[i];
         flow_set_weight(arena->flow, tower->at,
