@@ -5,6 +5,7 @@
 #include "base/mem.h"
 #include "format/map_text.h"
 #include "format/route_json.h"
+#include "rules/tuning.h"
 
 /* A missing number is 0. One that the reader would refuse comes out as INT32_MAX. */
 static int32_t integer_of(const json_t *object, const char *key)
@@ -163,4 +164,12 @@ json_t *migrate_snapshot(const json_t *snapshot, int32_t format)
         migrate_from_format_1(game);
     migrate_from_format_2(game);
     return game;
+}
+
+/* Once the battle is over, the next landing brings these. */
+void migrate_for_play(Game *game, int32_t format)
+{
+    if (format <= 2 && !battle_is_over(&game->battle))
+        stores_add(&game->battle.stores,
+                   (Stores){.powder = POWDER_PER_ISLAND, .spades = SPADES_PER_ISLAND});
 }

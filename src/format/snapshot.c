@@ -143,14 +143,26 @@ static void game_decode(Node node, Game *game)
         node_fail(node, "%s", cause.text);
 }
 
+static int32_t format_decode(Node snapshot)
+{
+    return node_int(node_member(&snapshot, "format"), 1, SNAPSHOT_FORMAT, 1);
+}
+
 void snapshot_decode(Node node, Game *game)
 {
     if (!node.value)
         node_fail(node, "missing");
     json_t *migrated = NULL;
-    int32_t format = node_int(node_member(&node, "format"), 1, SNAPSHOT_FORMAT, 1);
+    int32_t format = format_decode(node);
     if (format < SNAPSHOT_FORMAT && node_object(node))
         node.value = migrated = migrate_snapshot(node.value, format);
     game_decode(node, game);
     json_decref(migrated);
+}
+
+void snapshot_decode_for_play(Node node, Game *game)
+{
+    snapshot_decode(node, game);
+    if (!node.document->failed)
+        migrate_for_play(game, format_decode(node));
 }

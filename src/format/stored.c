@@ -9,7 +9,7 @@ static void *allocate(size_t size)
     return mem_resize(NULL, size, 1);
 }
 
-/* Scores have not changed since format 1, so releases that share an account can all add to them. */
+/* Scores have only gained keys, so releases that share an account can all add to them. */
 static int32_t format_of(const char *kind)
 {
     return strcmp(kind, "scores") == 0 ? 1 : STORED_FORMAT;

@@ -7,7 +7,7 @@
 #include "format/json.h"
 
 /* Adding a key leaves the format as it is. Raise it only if older releases would misread a file. */
-enum { STORED_FORMAT = 2, STORED_BYTES_MAX = 8 * MEGABYTE };
+enum { STORED_FORMAT = 3, STORED_BYTES_MAX = 8 * MEGABYTE };
 
 /* `kind` is "save", "replay" or "scores". */
 json_t *stored_new(const char *kind);

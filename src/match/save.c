@@ -84,7 +84,7 @@ bool save_read(const char *path, Game *game, Recorder *recorder, Notes *notes, E
     if (!stored_open(&document, path, "save", NULL, error))
         return false;
     Node root = document_root(&document);
-    snapshot_decode(node_member(&root, "game"), game);
+    snapshot_decode_for_play(node_member(&root, "game"), game);
     notes_decode(node_member(&root, "notes"), notes);
     if (!document.failed)
         recorder_resume(recorder, root, game);

@@ -10,12 +10,14 @@
 #include "format/scores.h"
 #include "recording/playback.h"
 #include "recording/review.h"
+#include "rules/tuning.h"
 #include "support/matches.h"
 #include "support/pty.h"
 #include "support/recordings.h"
 #include "voyage/game_records.h"
 
 #define FOLDER "tests/saves/format-1/"
+#define MID_WAVE_OF_1_1 "tests/saves/format-2/mid-wave.json"
 #define KEPT "\"$SOURCE\"/" FOLDER
 
 static const char *const games[] = {
@@ -231,7 +233,7 @@ static void each_save_plays_to_its_end(void **state)
     enum { OTHERS = 4 };
     Path paths[COUNT_OF(games) + OTHERS] = {{FOLDER "voyage.json"},
                                             {FOLDER "skirmish.json"},
-                                            {"tests/saves/format-2/mid-wave.json"},
+                                            {MID_WAVE_OF_1_1},
                                             {"tests/saves/format-2/continued.json"}};
     for (int32_t i = 0; i < COUNT_OF(games); i++)
         paths[i + OTHERS] = kept_path(games[i], "json");
@@ -239,6 +241,29 @@ static void each_save_plays_to_its_end(void **state)
         assert_a_bot_ends(paths[i]);
         assert_a_player_ends(paths[i]);
     }
+}
+
+static void an_old_battle_gets_an_islands_stores_once_but_its_recording_does_not(void **state)
+{
+    (void)state;
+    for (int32_t i = 0; i <= COUNT_OF(games); i++) {
+        Path path = i < COUNT_OF(games) ? kept_path(games[i], "json") : (Path){MID_WAVE_OF_1_1};
+        for (int32_t pass = 0; pass < 2; pass++) {
+            Recorded loaded = recorded_load(path.text);
+            const Battle *battle = &loaded.game.battle;
+            assert_int_equal(battle->stores.powder, battle_is_over(battle) ? 0 : POWDER_PER_ISLAND);
+            assert_int_equal(battle->stores.spades, battle_is_over(battle) ? 0 : SPADES_PER_ISLAND);
+            assert_int_equal(loaded.game.setup.ship, SHIP_SLOOP);
+            recorded_write_save(&loaded, "again.json");
+            path = scratch_path("again.json");
+            recorded_free(&loaded);
+        }
+    }
+    Playback playback;
+    assert_true(playback_open(&playback, MID_WAVE_OF_1_1, NULL));
+    while (playback_step(&playback, NULL, NULL) < PLAYED_END)
+        assert_int_equal(playback.game.battle.stores.powder, 0);
+    playback_close(&playback);
 }
 
 /* Some JSON tools write every number with a point. */
@@ -502,6 +527,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STATE_TEST(each_save_opens_whole_and_is_saved_again_whole),
         STATE_TEST(each_save_plays_to_its_end),
+        STATE_TEST(an_old_battle_gets_an_islands_stores_once_but_its_recording_does_not),
         STATE_TEST(a_save_whose_numbers_have_points_opens_whole),
         STATE_TEST(orders_that_were_pending_can_be_undone),
         STATE_TEST(each_replay_has_a_review_of_all_that_it_holds),

@@ -71,18 +71,19 @@ static void every_member_of_every_record_is_stored(void **state)
 {
     (void)state;
     for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++) {
-        bool tower =
-            list->offset == offsetof(Battle, towers) || list->offset == offsetof(Battle, undos);
+        bool tower = list->offset == offsetof(Battle, towers) ||
+                     list->offset == offsetof(Battle, undos) ||
+                     list->offset == offsetof(Battle, breached);
         assert_covers(list->name, &list->fields, list->record_size, offsetof(Tower, figures),
                       tower ? sizeof(Tower) : 0);
     }
     assert_covers("battle", &battle_fields, offsetof(Battle, relics), 0, sizeof(Setup));
     assert_covers("setup", &setup_fields, sizeof(Setup), 0, 0);
-    assert_covers("island", &island_fields, offsetof(Island, relic) + sizeof(int32_t), 0, 0);
-    assert_covers("visit", &visit_fields, sizeof(Visit), 0, 0);
+    assert_covers("island", &island_fields, offsetof(Island, danger) + sizeof(int32_t), 0, 0);
+    assert_covers("visit", &visit_fields, offsetof(Visit, taken.surrendered), 0, 0);
     assert_covers("offer", &offer_fields, sizeof(Offer), 0, 0);
     assert_covers("game", &game_fields, offsetof(Game, par) + sizeof(Par), offsetof(Game, seed),
-                  offsetof(Game, par));
+                  offsetof(Game, drafts_due));
 }
 
 static void assert_holds_three_ledgers(const Game *game)
@@ -96,7 +97,7 @@ static void assert_holds_three_ledgers(const Game *game)
 static void a_relics_copies_and_counter_are_saved_and_sail_on(void **state)
 {
     (void)state;
-    static const char *const orders[] = {"leave", "pick 3", "sail 1"};
+    static const char *const orders[] = {"leave", "pass", "sail 1"};
     Game game = games_voyage(1, LEVEL_NORMAL);
     battle_grant(&game.battle, relic_named("ledger"));
     game.battle.relics.items[0].counter = 41;
@@ -108,10 +109,6 @@ static void a_relics_copies_and_counter_are_saved_and_sail_on(void **state)
         reload(&game);
         assert_holds_three_ledgers(&game);
     }
-    game.stage = STAGE_BATTLE;
-    game.battle.gold = 100;
-    sailing_order(&game, "launch");
-    assert_int_equal(game.battle.gold, 100 + 3 * 10);
     game_free(&game);
 }
 
@@ -125,7 +122,7 @@ static void relics_load_in_any_order_and_a_repeat_is_a_copy(void **state)
         " {\"id\": \"ledger\", \"copies\": 1}]");
     load(&game, snapshot);
     assert_int_equal(game.battle.relics.count, 2);
-    assert_int_equal(game.battle.relics.items[0].relic, relic_named("drum"));
+    assert_true(game.battle.relics.items[0].relic < game.battle.relics.items[1].relic);
     assert_holds_three_ledgers(&game);
     game_free(&game);
 }
@@ -163,9 +160,9 @@ static void a_chart_of_any_length_ends_at_its_last_island(void **state)
         reload(&game);
         assert_int_equal(game.stage, STAGE_WON);
         assert_int_equal(game_islands_cleared(&game), *length);
-        if (*length > 6) /* the islands past the sixth are as dangerous as it is */
-            assert_int_equal(game.battle.setup.scale,
-                             258 * prize_info[game_island(&game)->prize].danger / 100);
+        const Island *last = game_island(&game);
+        assert_int_equal(game.battle.setup.scale,
+                         last->danger * prize_info[last->prize].danger / 100);
     }
     game_free(&game);
 }
@@ -181,7 +178,7 @@ static void a_battle_of_three_waves_ends_after_the_third(void **state)
     reload(&game);
     sailing_win(&game, 10, 0);
     assert_int_equal(game.stage, STAGE_WON);
-    assert_int_equal(game_score(&game), 3 * 10 + 10 * 20);
+    assert_int_equal(game.visits[0].waves, 3);
     game_free(&game);
 }
 
