@@ -4,8 +4,7 @@
 #include "format/stored.h"
 #include "recording/packed.h"
 
-/* A file also holds the unfinished clip and the end, which the limit does not count.
- */
+/* A file also holds the unfinished clip and the end, which the limit does not count. */
 enum { STORED_RECORDING_BYTES_MAX = RECORDING_BYTES_MAX + MEGABYTE };
 
 static json_t *last_of(const json_t *array)
@@ -125,6 +124,16 @@ static void after_step(Recorder *recorder, const Game *game, const GameOrder *or
         finish_clip(recorder);
 }
 
+/* The chart has grown, and without a new base every clip would repeat the whole of it. */
+static void renew_base(Recorder *recorder, const Game *game)
+{
+    if (recorder->recording.full)
+        return;
+    json_decref(recorder->base);
+    begin_part(recorder, game);
+    recorder->bytes += stored_size(last_of(recorder->recording.parts));
+}
+
 /* Each wave starts a clip, so that seeking to one unpacks no other. */
 bool recorder_order(Recorder *recorder, Game *game, const GameOrder *order, Events *events,
                     Error *error)
@@ -138,6 +147,8 @@ bool recorder_order(Recorder *recorder, Game *game, const GameOrder *order, Even
     if (!game_order(game, order, &recorder->events, error))
         return false;
     after_step(recorder, game, order, events);
+    if (order->verb == GAME_ONWARD)
+        renew_base(recorder, game);
     return true;
 }
 

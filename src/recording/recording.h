@@ -1,8 +1,8 @@
 /*
  * What happened in a game, as saves and replays hold it: a list of parts, one for each release and
- * set of rules that the game was played under. A part is a list of packed clips, or the packed
- * orders of format 1. Parts are kept as the JSON that they came as, so saving never packs the past
- * again, and never drops what another release wrote.
+ * set of rules that the game was played under, and one more each time that it sails on. A part is
+ * a list of packed clips, or the packed orders of format 1. Parts are kept as the JSON that they
+ * came as, so saving never packs the past again, and never drops what another release wrote.
  */
 #ifndef SKERRY_RECORDING_RECORDING_H
 #define SKERRY_RECORDING_RECORDING_H

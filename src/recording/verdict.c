@@ -180,7 +180,7 @@ static void write_report(const Check *check, Text *out)
         write_map_origin(game, out);
     }
     game_describe(game, out);
-    text_add(out, "\n");
+    text_addf(out, "\nThe ship is the %s.\n", ship_id(game->setup.ship));
 }
 
 /* Takes the recording over. */

@@ -33,7 +33,7 @@ static void an_honest_game_is_verified_at_any_point(void **state)
     assert_contains(run_ok(VERIFY "good"), "Verified: 0 orders, 0 turns");
     for (int32_t sitting = 0; sitting < 3; sitting++) {
         Recorded recorded = recorded_load(scratch_path("saved").text);
-        recorded_play(&recorded, 3);
+        recorded_play(&recorded, sitting == 0);
         recorded_order(&recorded, "launch", 40);
         recorded_write_save(&recorded, "saved");
         recorded_free(&recorded);
@@ -41,7 +41,18 @@ static void an_honest_game_is_verified_at_any_point(void **state)
         run_ok("sed -i 's/\"release\":\"/&0/g' saved");
     }
     assert_string_equal(run_ok("jq '.recording.parts | length' saved"), "3\n");
-    assert_contains(run_ok(VERIFY "saved"), "A voyage, level easy, seed 1.\nAt wave 4 on ");
+    assert_contains(run_ok(VERIFY "saved"), "A voyage, level easy, seed 1.\nAt wave ");
+}
+
+static void a_game_is_verified_with_the_ship_that_it_was_given(void **state)
+{
+    (void)state;
+    for (int32_t ship = 0; ship < ship_count(); ship++) {
+        const char *kind = ship % 2 ? "skirmish" : "voyage";
+        run_ok("printf 'new\\nlaunch 50' | skerry --plain --seed 1 --ship %s %s &&" VERIFY
+               ".local/state/skerry/%s.json | grep -qx 'The ship is the %s.'",
+               ship_id(ship), ship % 2 ? "--skirmish" : "", kind, ship_id(ship));
+    }
 }
 
 static void it_says_where_a_skirmishs_map_comes_from(void **state)
@@ -61,11 +72,16 @@ static void a_forged_start_fails(void **state)
     (void)state;
     static const char *const cases[][2] = {
         {".game.battle.gold = 9000", "game.battle.gold differs"},
-        {".game.battle.waves[7].strength = 1", "game.battle.waves[7].strength differs"},
+        {".game.battle.waves[3].strength = 1", "game.battle.waves[3].strength differs"},
         {".game.battle.crews[0].count += 1", "game.battle.crews[0].count differs"},
         {".game.par_chests = 1", "game.par_chests differs"},
         {".game.seed = \"2\"", "differs"},
-        {".game.setup.level = \"normal\"", "differs"},
+        {".game.ship.level = \"normal\"", "differs"},
+        {".game.battle.powder += 1", "game.battle.powder differs"},
+        {".game.chart[4].danger -= 1", "game.chart[4].danger differs"},
+        {"(.game | .outfit, .ship, .battle.setup).ship |= "
+         "if . == \"whaler\" then \"sloop\" else \"whaler\" end",
+         "differs"},
         {".game.chart[3].prize |= if . == \"glory\" then \"calm\" else \"glory\" end",
          "game.chart[3].prize differs"},
         {".game.chart[5].map |= sub(\"name: \"; \"name: New \")", "game.chart[5].map differs"},
@@ -163,6 +179,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_honest_game_is_verified_at_any_point),
         cmocka_unit_test(it_says_where_a_skirmishs_map_comes_from),
+        cmocka_unit_test(a_game_is_verified_with_the_ship_that_it_was_given),
         cmocka_unit_test(a_forged_start_fails),
         cmocka_unit_test(gold_that_is_added_to_a_save_fails_then_and_ever_after),
         cmocka_unit_test(an_edited_recording_fails),

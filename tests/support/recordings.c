@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "recording/packed.h"
+#include "support/games.h"
 #include "support/run.h"
 #include "support/test.h"
 
@@ -28,12 +29,12 @@ void recorded_free(Recorded *recorded)
     recorder_free(&recorded->recorder);
 }
 
-void recorded_play(Recorded *recorded, int32_t waves)
+static void play_as(Recorded *recorded, BotKind bot, int32_t waves)
 {
     Game *game = &recorded->game;
     while (game->battle.phase == PHASE_WAVE)
         recorder_turn(&recorded->recorder, game, NULL);
-    Pilot pilot = pilot_board(game, (Strategy){.kind = BOT_GREEDY});
+    Pilot pilot = pilot_board(game, (Strategy){.kind = bot});
     while (waves > 0 && !game_is_over(game)) {
         GameOrder order;
         Move move = pilot_move(&pilot, game, &order);
@@ -44,6 +45,24 @@ void recorded_play(Recorded *recorded, int32_t waves)
         waves -= move == MOVE_TURN && game->battle.phase != PHASE_WAVE;
     }
     pilot_free(&pilot);
+}
+
+void recorded_play(Recorded *recorded, int32_t waves)
+{
+    play_as(recorded, BOT_GREEDY, waves);
+}
+
+Recorded recorded_victory(int32_t *seed)
+{
+    enum { SEEDS_TRIED = 10 };
+    for (*seed = 1;; ++*seed) {
+        Recorded recorded = recorded_begin(games_voyage(*seed, LEVEL_EASY));
+        play_as(&recorded, BOT_PLANNER, INT32_MAX);
+        if (game_is_won(&recorded.game))
+            return recorded;
+        recorded_free(&recorded);
+        assert_true(*seed < SEEDS_TRIED);
+    }
 }
 
 void recorded_order(Recorded *recorded, const char *order, int32_t turns)

@@ -18,6 +18,8 @@ void recorded_free(Recorded *recorded);
 
 /* Ends any wave, and lets the greedy bot play that many more, or fewer if the game ends. */
 void recorded_play(Recorded *recorded, int32_t waves);
+/* Lets the planner play the voyage of the first seed that it wins on easy, and gives its number. */
+Recorded recorded_victory(int32_t *seed);
 /* Gives an order, which must be taken, and then plays up to `turns` turns. */
 void recorded_order(Recorded *recorded, const char *order, int32_t turns);
 

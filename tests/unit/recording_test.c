@@ -4,14 +4,15 @@
 #include <zlib.h>
 
 #include "base/rng.h"
-#include "effects/relics.h"
+#include "battle/query.h"
 #include "recording/event_records.h"
 #include "recording/packed.h"
 #include "recording/playback.h"
+#include "recording/verdict.h"
 #include "support/games.h"
 #include "support/recordings.h"
 #include "support/run.h"
-#include "support/skirmish.h"
+#include "support/wanderer.h"
 #include "voyage/game_records.h"
 
 #define WAVE ".clips[1].data"
@@ -51,6 +52,8 @@ static void assert_pirate_is_shown(const Pirate *shown, const Pirate *real)
     assert_int_equal(shown->health, real->health);
     assert_int_equal(shown->chests, real->chests);
     assert_int_equal(shown->state, real->state);
+    assert_int_equal(shown->elite, real->elite);
+    assert_int_equal(boss_warning(shown), boss_warning(real));
     assert_int_equal(shown->statuses[STATUS_BURN] > 0, real->statuses[STATUS_BURN] > 0);
     assert_int_equal(shown->statuses[STATUS_SLOW] > 0, real->statuses[STATUS_SLOW] > 0);
     assert_true(point_equal(pirate_tile(shown), pirate_tile(real)));
@@ -64,6 +67,14 @@ static void assert_game_is_shown(const Game *shown, const Game *real)
     assert_int_equal(game_turns(shown), game_turns(real));
     assert_int_equal(game_score(shown), game_score(real));
     assert_int_equal(one->gold, other->gold);
+    assert_int_equal(shown->offer_count, real->offer_count);
+    assert_memory_equal(shown->offers, real->offers, (size_t)real->offer_count * sizeof(Offer));
+    assert_memory_equal(&one->setup, &other->setup, sizeof(Setup));
+    assert_memory_equal(&one->stores, &other->stores, sizeof(Stores));
+    assert_int_equal(one->relics.count, other->relics.count);
+    assert_int_equal(one->crews.count, other->crews.count);
+    assert_int_equal(one->charges.count, other->charges.count);
+    assert_int_equal(one->breached.count, other->breached.count);
     assert_int_equal(one->hoard, other->hoard);
     assert_int_equal(one->shells.count, other->shells.count);
     assert_true(map_equal(&one->map, &other->map));
@@ -90,7 +101,8 @@ static void assert_each_step_is_shown(const char *name, Game real, const Game *e
         assert_game_is_shown(&playback.game, &real);
         assert_int_equal(shown.count, happened.count);
     }
-    assert_memory_equal(shown.items, happened.items, (size_t)shown.count * sizeof(Event));
+    for (int32_t i = 0; i < shown.count; i++)
+        assert_memory_equal(&shown.items[i], &happened.items[i], offsetof(Event, crew));
     assert_int_equal(game_hash(&playback.game), game_hash(end));
     events_free(&shown);
     events_free(&happened);
@@ -98,33 +110,52 @@ static void assert_each_step_is_shown(const char *name, Game real, const Game *e
     game_free(&real);
 }
 
+static void assert_is_verified(const char *name)
+{
+    Text report = {0};
+    Error error;
+    if (verdict_on_file(scratch_path(name).text, &report, &error) != VERDICT_VERIFIED)
+        fail_msg("%s", error.text);
+    text_free(&report);
+}
+
 static void a_voyage_is_shown_as_it_was_played_in_under_a_megabyte(void **state)
 {
     (void)state;
-    Recorded recorded = recorded_begin(games_voyage(1, LEVEL_EASY));
-    recorded_play(&recorded, INT32_MAX);
-    assert_true(recorded.game.visit_count >= VOYAGE_LENGTH - 1);
+    int32_t seed;
+    Recorded recorded = recorded_victory(&seed);
     recorded_write_replay(&recorded, "voyage");
     run_ok("test $(wc -c <voyage) -lt 1000000");
-    assert_each_step_is_shown("voyage", games_voyage(1, LEVEL_EASY), &recorded.game);
+    recorded_order(&recorded, "onward", 0);
+    recorded_play(&recorded, 1);
+    assert_int_equal(recorded.game.visit_count, VOYAGE_LENGTH + 1);
+    recorded_write_replay(&recorded, "voyage");
+    assert_each_step_is_shown("voyage", games_voyage(seed, LEVEL_EASY), &recorded.game);
+    assert_is_verified("voyage");
     recorded_free(&recorded);
 }
 
-/* Selling and undoing take records out of the middle of a list, and put them back there. */
-static void random_orders_are_shown_too(void **state)
+/* Selling and undoing take records out of the middle of a list, and an offer changes the setup. */
+static void random_orders_are_shown_and_verified(void **state)
 {
     (void)state;
-    for (int32_t seed = 1; seed <= 4; seed++) {
-        Rng rng = rng_stream((uint64_t)seed, "orders");
-        Recorded recorded = recorded_begin(games_skirmish(seed, LEVEL_EASY));
+    enum { SEEDS_MOST = 20 };
+    Wanderer wanderer = {.rng = rng_stream(1, "orders")};
+    for (int32_t seed = 1; !wanderer_has_tried_all(&wanderer); seed++) {
+        assert_true(seed <= SEEDS_MOST);
+        Recorded recorded = recorded_begin(games_voyage(seed, LEVEL_EASY));
         Game *game = &recorded.game;
-        for (int32_t move = 0; move < 3000 && !game_is_over(game); move++) {
-            GameOrder order = game_order_of(order_random(&game->battle, &rng));
-            recorder_order(&recorded.recorder, game, &order, NULL, NULL);
-            recorder_turn(&recorded.recorder, game, NULL);
+        for (GameOrder order; !game_is_over(game) && game->visit_count <= 2;) {
+            game_finish_work(game);
+            if (wanderer_move(&wanderer, game, &order))
+                assert_true(recorder_order(&recorded.recorder, game, &order, NULL, NULL));
+            else
+                recorder_turn(&recorded.recorder, game, NULL);
         }
+        game_finish_work(game);
         recorded_write_replay(&recorded, "random");
-        assert_each_step_is_shown("random", games_skirmish(seed, LEVEL_EASY), game);
+        assert_each_step_is_shown("random", games_voyage(seed, LEVEL_EASY), game);
+        assert_is_verified("random");
         recorded_free(&recorded);
     }
 }
@@ -358,7 +389,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_voyage_is_shown_as_it_was_played_in_under_a_megabyte),
-        cmocka_unit_test(random_orders_are_shown_too),
+        cmocka_unit_test(random_orders_are_shown_and_verified),
         cmocka_unit_test(seeking_either_way_finds_each_launch),
         cmocka_unit_test(the_proof_of_par_plays_to_the_par),
         cmocka_unit_test(what_other_rules_made_is_shown_as_it_happened),

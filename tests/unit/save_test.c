@@ -9,10 +9,11 @@
 #include "format/snapshot.h"
 #include "format/stored.h"
 #include "recording/playback.h"
+#include "support/games.h"
 #include "support/matches.h"
 #include "support/recordings.h"
 #include "support/run.h"
-#include "support/skirmish.h"
+#include "support/wanderer.h"
 #include "voyage/game_records.h"
 
 #define SAVE STATE_FOLDER "skirmish.json"
@@ -27,22 +28,16 @@ static void reload(Match *match)
         fail_msg("%s", error.text);
 }
 
-/* Random orders add what bots leave out: undoing, selling, and building in the middle of a wave. */
-static void move_both(Game *unbroken, Match *broken, Pilot *pilot, Rng *rng)
+static void move_both(Game *unbroken, Match *broken, Wanderer *wanderer)
 {
     GameOrder order;
-    Move move = MOVE_ORDER;
-    if (rng_percent(rng, unbroken->battle.phase == PHASE_BUILD ? 10 : 1))
-        order = game_order_of(order_random(&unbroken->battle, rng));
-    else
-        while ((move = pilot_move(pilot, unbroken, &order)) == MOVE_THINK)
-            continue;
-    if (move == MOVE_TURN) {
+    game_finish_work(unbroken);
+    if (wanderer_move(wanderer, unbroken, &order)) {
+        assert_true(game_order(unbroken, &order, NULL, NULL));
+        assert_true(match_order(broken, &order, NULL));
+    } else {
         game_turn(unbroken, NULL);
         match_step(broken);
-    } else {
-        assert_int_equal(game_order(unbroken, &order, NULL, NULL),
-                         match_order(broken, &order, NULL));
     }
 }
 
@@ -59,35 +54,57 @@ static void assert_replay_ends_as(const char *path, const Game *game)
     playback_close(&playback);
 }
 
-static void check_broken_play(GameKind kind, int32_t seed, int32_t level)
+/* The game is also taken through its snapshot alone, which is quick enough to do far more often. */
+static void reload_at_random(Match *broken, Rng *rng)
 {
-    Rng rng = rng_stream((uint64_t)seed, "reloads");
-    Game unbroken = sample_game(kind, seed, level), twin = sample_game(kind, seed, level);
-    Pilot pilot = pilot_board(&unbroken, (Strategy){.kind = BOT_GREEDY});
+    const Game *game = &broken->game;
+    int32_t odds = game->stage != STAGE_BATTLE ? 1 : game->battle.phase == PHASE_WAVE ? 150 : 10;
+    if (rng_below(rng, odds) > 0)
+        return;
+    if (rng_percent(rng, 25)) {
+        reload(broken);
+        return;
+    }
+    Document document = {.root = snapshot_encode(game), .name = "snapshot"};
+    game_free(&broken->game);
+    snapshot_decode(document_root(&document), &broken->game);
+    assert_true(document_close(&document));
+}
+
+static void check_broken_play(Wanderer *wanderer, Game unbroken)
+{
+    Game twin = {0};
+    game_copy(&twin, &unbroken);
     Match broken;
     match_start(&broken, &twin);
     while (!game_is_over(&unbroken)) {
-        int32_t odds = unbroken.stage != STAGE_BATTLE        ? 1
-                       : unbroken.battle.phase == PHASE_WAVE ? 250
-                                                             : 12;
-        if (rng_below(&rng, odds) == 0)
-            reload(&broken);
-        move_both(&unbroken, &broken, &pilot, &rng);
+        reload_at_random(&broken, &wanderer->rng);
+        move_both(&unbroken, &broken, wanderer);
+        assert_int_equal(battle_hash(&broken.game.battle), battle_hash(&unbroken.battle));
     }
     assert_int_equal(game_hash(&broken.game), game_hash(&unbroken));
     assert_true(match_save(&broken, NULL));
     assert_replay_ends_as(broken.ending.replay.text, &unbroken);
     match_close(&broken);
-    pilot_free(&pilot);
     game_free(&unbroken);
 }
 
-static void loading_at_random_turns_ends_as_unbroken_play_does(void **state)
+static void loading_at_random_steps_ends_as_unbroken_play_does(void **state)
 {
     (void)state;
-    check_broken_play(GAME_VOYAGE, 1, LEVEL_EASY);
-    check_broken_play(GAME_SKIRMISH, 2, LEVEL_NORMAL);
-    check_broken_play(GAME_SKIRMISH, 3, LEVEL_NORMAL + 10);
+    enum { SEEDS_LEAST = 2, SEEDS_MOST = 20 };
+    Wanderer wanderer = {.rng = rng_stream(1, "reloads")};
+    for (int32_t seed = 1; seed <= SEEDS_LEAST || !wanderer_has_tried_all(&wanderer); seed++) {
+        assert_true(seed <= SEEDS_MOST);
+        check_broken_play(&wanderer, games_voyage(seed, LEVEL_EASY));
+    }
+    for (int32_t ship = 0; ship < ship_count(); ship++) {
+        Game skirmish = games_skirmish(ship + 1, LEVEL_NORMAL), game;
+        assert_true(game_start_skirmish(&game, &game_island(&skirmish)->map,
+                                        ship % 2 ? level_count() - 1 : LEVEL_EASY, ship, NULL));
+        game_free(&skirmish);
+        check_broken_play(&wanderer, game);
+    }
 }
 
 /* Leaves a saved skirmish in its second wave. */
@@ -144,7 +161,7 @@ static void a_damaged_or_newer_save_is_named_and_untouched(void **state)
     static const char *const cases[][2] = {
         {"head -c 2000", "skirmish.json:1:2000: "},
         {"head -c 0", "not a Skerry save"},
-        {"sed 's/\"format\":2/\"format\":3/'", "newer Skerry, in format 3"},
+        {"sed 's/\"format\":3/\"format\":4/'", "newer Skerry, in format 4"},
         {"sed 's/\"kind\":\"skirmish\"/\"kind\":\"regatta\"/'", "game.kind: 'regatta' is not"},
         {"sed 's/\"par_chests\":[0-9]*/\"par_chests\":99/'", "game.par_chests: 99 is not from"},
         {"sed 's/\"game\":/\"gone\":/'", "game: missing"},
@@ -165,7 +182,7 @@ static void a_save_outlives_added_keys_and_its_recording(void **state)
     (void)state;
     keep_a_good_save();
     assert_true(resumes_after("sed 's/\"gold\":/\"mutiny\":[1],&/'", NULL));
-    assert_true(resumes_after("sed 's/\"format\":2/&.0/'", NULL));
+    assert_true(resumes_after("sed 's/\"format\":3/&.0/'", NULL));
     assert_true(resumes_after("sed 's/\"rules\":\"/&old/'", NULL));
     assert_true(resumes_after("sed 's/\"data\":\"/&pad/'", NULL));
     assert_true(resumes_after("jq '.recording.parts = [1]'", NULL));
@@ -314,7 +331,7 @@ static void a_fact_at_the_end_of_its_range_is_refused_or_plays(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        STATE_TEST(loading_at_random_turns_ends_as_unbroken_play_does),
+        STATE_TEST(loading_at_random_steps_ends_as_unbroken_play_does),
         STATE_TEST(the_picture_and_the_notes_come_back),
         STATE_TEST(a_damaged_or_newer_save_is_named_and_untouched),
         STATE_TEST(a_save_outlives_added_keys_and_its_recording),
