@@ -9,7 +9,7 @@ static void write_table(const Scores *scores, GameKind kind, const char *title, 
     if (scores->best[kind].count == 0)
         return;
     text_addf(out, "%s%s\n", out->length ? "\n" : "", title);
-    scores_tabulate(scores, kind, SCORES_KEPT, out);
+    scores_tabulate_builds(scores, kind, out);
 }
 
 Status command_scores(const Options *options, Error *error)

@@ -16,14 +16,29 @@ static void write_heading(const Game *game, const char *date, Text *out)
         text_addf(out, "Seed    %s\n", game->seed.text);
 }
 
-static void write_ship(const Setup *ship, const Relics *relics, Text *out)
+static void write_relics(const Relics *relics, bool refits, Text *out)
 {
-    for (int32_t i = 0; i < ship->kit_count; i++)
-        text_addf(out, "%s%s", i == 0 ? "Towers  " : ", ", tower_info[ship->kit[i]].name);
+    const char *gap = refits ? "\nRefits  " : "\nRelics  ";
     for (int32_t i = 0; i < relics->count; i++) {
-        text_add(out, i == 0 ? "\nRelics  " : ", ");
-        relic_add_name(out, &relics->items[i]);
+        const Held *held = &relics->items[i];
+        if (relic_is_refit(held->relic) != refits)
+            continue;
+        text_add(out, gap);
+        relic_add_name(out, held);
+        gap = ", ";
     }
+}
+
+static void write_build(const Setup *setup, const Relics *relics, Text *out)
+{
+    int32_t orders[POWDER_ORDERS_MAX];
+    text_addf(out, "Ship    %s", ship_info[setup->ship].rule.name);
+    for (int32_t i = 0; i < setup->kit_count; i++)
+        text_addf(out, "%s%s", i == 0 ? "\nTowers  " : ", ", tower_info[setup->kit[i]].name);
+    for (int32_t i = 0, count = setup_orders(setup, orders); i < count; i++)
+        text_addf(out, "%s%s", i == 0 ? "\nOrders  " : ", ", powder_info[orders[i]].name);
+    write_relics(relics, false, out);
+    write_relics(relics, true, out);
     text_add(out, "\n");
 }
 
@@ -35,7 +50,7 @@ static void write_visits(const Game *game, Text *out)
         display_pad(out, map_name(&game->chart.islands[visit->island].map), NAME_COLUMNS);
         text_addf(out, "  %5d  %5d  %4d  %8d  %6d  %5d", visit->waves, visit->kills, visit->lost,
                   visit->par, visit->chests, visit->score);
-        if (visit->taken.tower != NONE || visit->taken.relic != NONE)
+        if (offer_has_goods(&visit->taken))
             text_addf(out, "  %s", offer_name(&visit->taken));
         text_add(out, "\n");
     }
@@ -58,7 +73,7 @@ static void write_towers(const Battle *battle, Text *out)
 void game_log_write(const Game *game, const char *date, Text *out)
 {
     write_heading(game, date, out);
-    write_ship(&game->setup, &game->battle.relics, out);
+    write_build(&game->setup, &game->battle.relics, out);
     write_visits(game, out);
     write_towers(&game->battle, out);
     text_add(out, "\n");

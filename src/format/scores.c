@@ -31,6 +31,7 @@ static json_t *score_encode(const Score *score)
 {
     json_t *object = json_pack("{sb ss ss ss}", "won", score->won, "seed", score->seed.text, "date",
                                score->date, "stem", score->stem);
+    score_build_encode(object, &score->build);
     return fields_encode(object, &score_fields, score);
 }
 
@@ -41,6 +42,7 @@ static void score_decode(Node node, Score *score)
     text_decode(node_member(&node, "seed"), score->seed.text, sizeof score->seed.text);
     text_decode(node_member(&node, "date"), score->date, sizeof score->date);
     text_decode(node_member(&node, "stem"), score->stem, sizeof score->stem);
+    score->build = score_build_decode(node);
 }
 
 static bool scores_write(const char *path, const Scores *scores, Error *error)
@@ -93,6 +95,21 @@ static int32_t rank_of(const ScoreList *best, const Score *score)
     return 0;
 }
 
+/* A stem ends in a hash, which a voyage keeps from its victory on. */
+static void remove_victory(ScoreList *best, const Score *score)
+{
+    const char *hash = strrchr(score->stem, '-');
+    for (int32_t i = 0; hash && i < best->count; i++) {
+        const char *other = strrchr(best->items[i].stem, '-');
+        if (other && strcmp(other, hash) == 0) {
+            best->count--;
+            memmove(&best->items[i], &best->items[i + 1],
+                    (size_t)(best->count - i) * sizeof *score);
+            return;
+        }
+    }
+}
+
 /* Of equal scores, the earlier stays ahead. */
 static void insert(ScoreList *best, const Score *score)
 {
@@ -109,7 +126,10 @@ static void enter(Scores *scores, GameKind kind, const Score *score, int32_t *ra
                   int32_t *unlocked)
 {
     ScoreList *best = &scores->best[kind];
-    if (rank_of(best, score) == 0) {
+    if (score->sailed_on) {
+        remove_victory(best, score);
+        insert(best, score);
+    } else if (rank_of(best, score) == 0) {
         insert(best, score);
         scores->games = int_min(scores->games + 1, INT32_MAX - 1);
     }
@@ -147,15 +167,29 @@ bool scores_add(GameKind kind, const Score *score, int32_t *rank, int32_t *unloc
     return added;
 }
 
+static const char headings[] = " #   Score  Result  Level      Islands  Chests  Date        Seed\n";
+
+static void write_row(const Score *score, int32_t rank, Text *out)
+{
+    text_addf(out, "%2d  %6d  %-6s  ", rank, score->points, score->won ? "won" : "lost");
+    text_addf(out, "%-9s", level_rank(score->level));
+    text_addf(out, "  %7d  %6d  %s  ", score->islands, score->chests, score->date);
+    display_cut(out, *score->seed.text ? score->seed.text : "-", SEED_COLUMNS);
+    text_add(out, display_columns(score->seed.text) > SEED_COLUMNS ? "...\n" : "\n");
+}
+
 void scores_tabulate(const Scores *scores, GameKind kind, int32_t most, Text *out)
 {
-    text_add(out, " #   Score  Result  Level      Islands  Chests  Date        Seed\n");
-    for (int32_t i = 0; i < int_min(most, scores->best[kind].count); i++) {
-        const Score *score = &scores->best[kind].items[i];
-        text_addf(out, "%2d  %6d  %-6s  ", i + 1, score->points, score->won ? "won" : "lost");
-        text_addf(out, "%-9s", level_rank(score->level));
-        text_addf(out, "  %7d  %6d  %s  ", score->islands, score->chests, score->date);
-        display_cut(out, *score->seed.text ? score->seed.text : "-", SEED_COLUMNS);
-        text_add(out, display_columns(score->seed.text) > SEED_COLUMNS ? "...\n" : "\n");
+    text_add(out, headings);
+    for (int32_t i = 0; i < int_min(most, scores->best[kind].count); i++)
+        write_row(&scores->best[kind].items[i], i + 1, out);
+}
+
+void scores_tabulate_builds(const Scores *scores, GameKind kind, Text *out)
+{
+    text_add(out, headings);
+    for (int32_t i = 0; i < scores->best[kind].count; i++) {
+        write_row(&scores->best[kind].items[i], i + 1, out);
+        score_build_write(&scores->best[kind].items[i].build, out);
     }
 }

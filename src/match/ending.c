@@ -8,6 +8,20 @@
 #include "format/scores.h"
 #include "voyage/game_records.h"
 
+/* A voyage that has been won is named for what sailing on cannot change, so it keeps one score. */
+static uint64_t naming_hash(const Game *game)
+{
+    if (game->kind != GAME_VOYAGE || !game_is_won(game))
+        return game_hash(game);
+    uint64_t hash = fields_hash(seed_hash(&game->seed), &setup_fields, &game->first_setup);
+    for (int32_t i = 0; i < int_min(game->visit_count, VOYAGE_LENGTH); i++) {
+        Visit visit = game->visits[i];
+        visit.taken = offer_of_nothing();
+        hash = fields_hash(hash, &visit_fields, &visit);
+    }
+    return hash;
+}
+
 static Score score_of(const Game *game)
 {
     Score score = {
@@ -17,11 +31,13 @@ static Score score_of(const Game *game)
         .chests = game_chests(game),
         .won = game_is_won(game),
         .seed = game->seed,
+        .build = score_build_of(game),
+        .sailed_on = game->victories > 0,
     };
     time_t now = time(NULL);
     strftime(score.date, sizeof score.date, "%Y-%m-%d", localtime(&now));
     snprintf(score.stem, sizeof score.stem, "%s-%s-%08" PRIx32, score.date,
-             game_kind_id(game->kind), (uint32_t)game_hash(game));
+             game_kind_id(game->kind), (uint32_t)naming_hash(game));
     return score;
 }
 

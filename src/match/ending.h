@@ -13,7 +13,10 @@ typedef struct {
     Path old_scores; /* where scores that could not be read were moved to, or empty */
 } Ending;
 
-/* It is safe to try again after a failure: a game gets the same files and only one score. */
+/*
+ * It is safe to try again after a failure: a game gets the same files and only one score. A voyage
+ * that sails on is recorded at its victory and again at its end, and then too has only one.
+ */
 bool ending_record(Ending *ending, const Game *game, const Recorder *recorder, Error *error);
 
 /* Records what it can of a saved game that makes way for another. True if it now has its score. */

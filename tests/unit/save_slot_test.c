@@ -11,6 +11,7 @@
 #include "format/scores.h"
 #include "support/matches.h"
 #include "support/run.h"
+#include "support/sailing.h"
 #include "voyage/game_records.h"
 
 enum { SOME_MOVES = 60, NOBODY = 65534 };
@@ -253,6 +254,45 @@ static void an_ending_that_fails_is_finished_on_resuming(void **state)
     match_close(&match);
 }
 
+static void give(Match *match, GameVerb verb)
+{
+    assert_true(match_order(match, &(GameOrder){.verb = verb}, NULL));
+}
+
+static void a_victory_is_scored_at_once_and_replaced_when_the_voyage_ends(void **state)
+{
+    (void)state;
+    Game game = games_voyage(1, LEVEL_NORMAL);
+    for (sailing_win(&game, 1, 0); !game_is_over(&game); sailing_win(&game, 1, 0))
+        sailing_go_on(&game);
+    int32_t victory = game_score(&game);
+    Match match;
+    Scores scores;
+    match_start(&match, &game);
+    give(&match, GAME_ONWARD);
+    assert_true(scores_read(&scores, NULL));
+    assert_int_equal(scores.level, LEVEL_NORMAL + 1);
+    assert_int_equal(scores.best[GAME_VOYAGE].items[0].points, victory);
+    assert_true(match.save_due && match_save(&match, NULL));
+    match_close(&match);
+
+    assert_true(match_resume(&match, GAME_VOYAGE, NULL));
+    give(&match, GAME_PASS);
+    give(&match, GAME_SAIL);
+    sailing_win(&match.game, 1, 0);
+    sailing_go_on(&match.game);
+    while (!game_is_over(&match.game))
+        if (match_step(&match) == PLAYED_END)
+            assert_true(match_order(&match, &(GameOrder){.order.verb = VERB_LAUNCH}, NULL));
+    assert_true(match_save(&match, NULL) && scores_read(&scores, NULL));
+    const Score *score = &scores.best[GAME_VOYAGE].items[0];
+    assert_true(scores.games == 1 && scores.best[GAME_VOYAGE].count == 1);
+    assert_true(score->won && score->points > victory && score->islands == VOYAGE_LENGTH + 1);
+    assert_contains(run_ok("cat %s", match.ending.log.text), "Won, and sailed on.");
+    assert_int_equal(save_slot_peek(GAME_VOYAGE).state, SAVED_NOTHING);
+    match_close(&match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +305,7 @@ int main(void)
         STATE_TEST(a_stuck_process_is_ended_so_that_it_can_never_write),
         STATE_TEST(a_new_game_keeps_each_unreadable_save),
         STATE_TEST(an_ended_game_leaves_a_score_a_replay_and_a_log_but_no_save),
+        STATE_TEST(a_victory_is_scored_at_once_and_replaced_when_the_voyage_ends),
         STATE_TEST(an_ending_that_fails_is_finished_on_resuming),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,6 +6,7 @@
 
 #include "format/scores.h"
 #include "support/matches.h"
+#include "support/run.h"
 
 static void the_best_are_kept_in_order_and_each_only_once(void **state)
 {
@@ -64,11 +65,56 @@ static void the_table_fits_the_screen_with_the_longest_seed(void **state)
     text_free(&table);
 }
 
+static void a_voyage_that_sails_on_replaces_its_victory_on_any_day(void **state)
+{
+    (void)state;
+    static const Score games[] = {
+        {.points = 30, .stem = "2027-01-01-voyage-0000aaaa"},
+        {.points = 20, .stem = "2027-01-01-voyage-0000bbbb", .won = true},
+        {.points = 10, .stem = "2027-01-01-voyage-0000cccc"},
+        {.points = 40, .stem = "2027-01-02-voyage-0000bbbb", .won = true, .sailed_on = true},
+    };
+    int32_t rank, unlocked;
+    for (int32_t i = 0; i < COUNT_OF(games); i++)
+        assert_true(scores_add(GAME_VOYAGE, &games[i], &rank, &unlocked, NULL));
+    assert_int_equal(rank, 1);
+    assert_string_equal(run_ok("jq -c '[.games, .voyages[].points]' " STATE_FOLDER "scores.json"),
+                        "[3,40,30,10]\n");
+}
+
+static void a_score_keeps_its_build_and_passes_over_what_it_does_not_know(void **state)
+{
+    (void)state;
+    Game game = sample_game(GAME_VOYAGE, 1, LEVEL_NORMAL);
+    for (int32_t i = 0; i <= SCORE_RELICS_MAX; i++)
+        battle_grant(&game.battle, i % SCORE_RELICS_MAX);
+    Score score = {.build = score_build_of(&game)};
+    int32_t rank, unlocked;
+    assert_true(scores_add(GAME_VOYAGE, &score, &rank, &unlocked, NULL));
+    run_ok("cd " STATE_FOLDER " && jq '.voyages[0] |= (.relics = {albatross: 1} + .relics |"
+           " .kit += [\"ballista\"])' scores.json >later && mv later scores.json");
+    Scores scores;
+    assert_true(scores_read(&scores, NULL));
+    const ScoreBuild *build = &scores.best[GAME_VOYAGE].items[0].build;
+    assert_int_equal(build->ship, game.setup.ship);
+    assert_int_equal(build->kit_count, SHIP_KIT);
+    assert_memory_equal(build->kit, game.setup.kit, SHIP_KIT * sizeof *build->kit);
+    assert_memory_equal(build->relics, score.build.relics, sizeof build->relics);
+    const char *table = run_ok("skerry --scores | tee table");
+    assert_contains(table, ship_info[game.setup.ship].rule.name);
+    assert_contains(table, " x2,");
+    assert_contains(table, relic_at(SCORE_RELICS_MAX - 1)->name);
+    run_ok("! grep -E '.{80}' table");
+    game_free(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         STATE_TEST(the_best_are_kept_in_order_and_each_only_once),
         STATE_TEST(only_a_voyage_won_at_the_highest_level_opens_the_next),
+        STATE_TEST(a_voyage_that_sails_on_replaces_its_victory_on_any_day),
+        STATE_TEST(a_score_keeps_its_build_and_passes_over_what_it_does_not_know),
         STATE_TEST(the_table_fits_the_screen_with_the_longest_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
