@@ -52,9 +52,9 @@ int32_t plus_second(const Self *self, const Subject *of, int32_t value)
     return value + self->figures[1];
 }
 
-int32_t more_by_count(const Self *self, const Subject *of, int32_t value)
+int32_t plus_by_count(const Self *self, const Subject *of, int32_t value)
 {
-    return more_by(value, self->figures[0] * int_min(self->counter / self->figures[1], TIMER_MAX));
+    return value + self->figures[0] * int_min(self->counter / self->figures[1], TIMER_MAX);
 }
 
 void count_one(Self *self, const Incident *on)
@@ -79,6 +79,7 @@ void set_alight(Self *self, const Incident *on)
 void take_share(const Incident *on, int32_t percent)
 {
     Hit hit = hit_of_share(HIT_SHARE, on->pirate, percent);
+    hit.damage = int_scale(hit.damage, on->pirate->health, on->pirate->full_health);
     hit.tower = on->tower;
     hit_deal(on->battle, on->pirate, &hit, on->events);
 }

@@ -18,8 +18,8 @@ Modifier tiles_more;
 /* The same, with the row's second figure. */
 Modifier second_more, second_less, plus_second;
 
-/* The first figure in percent, for each so many on the counter as the second. */
-Modifier more_by_count;
+/* Adds the first figure for each so many on the counter as the second. */
+Modifier plus_by_count;
 
 /* Gives as many as the first figure. */
 Reaction gain_spades;
@@ -30,6 +30,11 @@ Reaction count_one;
 static inline int32_t more_if(bool condition, int32_t value, int32_t percent)
 {
     return condition ? more_by(value, percent) : value;
+}
+
+static inline int32_t plus_if(bool condition, int32_t value, int32_t more)
+{
+    return condition ? value + more : value;
 }
 
 /* A shot, a shell, a bell or a marine's blow that does damage. */
@@ -49,7 +54,7 @@ static inline bool pirate_treads(const Battle *battle, const Pirate *pirate, uin
     return !pirate_flies(pirate) && battle_spot_has(battle, pirate->anchor, flags);
 }
 
-/* Takes so many percent of the full health of the pirate whom the incident is about. */
+/* Takes so many percent of the present health of the pirate whom the incident is about. */
 void take_share(const Incident *on, int32_t percent);
 
 #endif

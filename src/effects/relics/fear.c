@@ -5,9 +5,9 @@
 #include "rules/tuning.h"
 #include "rules/victims.h"
 
-static int32_t bayonet(const Self *self, const Subject *of, int32_t damage)
+static int32_t bayonet(const Self *self, const Subject *of, int32_t bonus)
 {
-    return more_if(pirate_is_helpless(of->pirate), damage, self->figures[0]);
+    return plus_if(pirate_is_helpless(of->pirate), bonus, self->figures[0]);
 }
 
 /* A leader's fall has panicked them already. */
@@ -42,9 +42,9 @@ static void jolly_roger(Self *self, const Incident *on)
         take_share(on, self->figures[0]);
 }
 
-static int32_t cold_sweat(const Self *self, const Subject *of, int32_t damage)
+static int32_t cold_sweat(const Self *self, const Subject *of, int32_t bonus)
 {
-    return more_by(damage, self->figures[0] * of->pirate->grit / GRIT_MAX);
+    return bonus + self->figures[0] * of->pirate->grit / GRIT_MAX;
 }
 
 static void skull_pile(Self *self, const Incident *on)
@@ -62,9 +62,9 @@ static void drowned_mans_eye(Self *self, const Incident *on)
 static const Effect rows[] = {
     {"bayonet", "Bayonet", .needs = OF_HOLDS,
      SAYS1("Held, stunned and panicking pirates take ", 60, "% more."),
-     .modifies[STAT_DAMAGE] = bayonet},
+     .modifies[STAT_BONUS] = bayonet},
     {"gibbet", "Gibbet", .gives = TRAIT_SCARES,
-     SAYS1("A thief's death panics those around him, as does every ", 8, "th."),
+     SAYS1("A thief's death panics those around him, as does every ", 6, "th."),
      .reacts[ON_DEATH] = gibbet},
     {"black-spot", "Black spot", .gives = TRAIT_SCARES,
      SAYS("The first of each crew lands marked. His fall panics them."),
@@ -77,13 +77,13 @@ static const Effect rows[] = {
      .reacts[ON_BEAT] = jolly_roger},
     {"cold-sweat", "Cold sweat", .needs = OF_HOLDS | TRAIT_DRAGS,
      SAYS1("As a pirate hardens to holds, drags and panic, he takes up to ", 60, "% more."),
-     .modifies[STAT_DAMAGE] = cold_sweat},
+     .modifies[STAT_BONUS] = cold_sweat},
     {"thumbscrew", "Thumbscrew", .sort = SORT_RARE, .needs = OF_HOLDS | TRAIT_DRAGS,
-     SAYS1("Pirates harden to holds, drags and panic ", 50, "% more slowly."),
+     SAYS1("Pirates harden to holds, drags and panic ", 60, "% more slowly."),
      .modifies[STAT_HARDENING] = percent_less},
     {"skull-pile", "Pile of skulls", .sort = SORT_RARE, .needs = OF_HOLDS, .counts = "skulls",
      SAYS2("Towers do ", 1, "% more for every ", 5, " who have died held or in panic."),
-     .reacts[ON_DEATH] = skull_pile, .modifies[STAT_DAMAGE] = more_by_count},
+     .reacts[ON_DEATH] = skull_pile, .modifies[STAT_BONUS] = plus_by_count},
     {"drowned-eye", "Drowned man's eye", .sort = SORT_CURSED, .gives = TRAIT_SCARES,
      SAYS2("A pirate's first wound panics him for ", 24, " turns, but all run ", 10, "% faster."),
      .reacts[ON_HIT] = drowned_mans_eye, .modifies[STAT_SPEED] = second_more},

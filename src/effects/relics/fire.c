@@ -31,10 +31,10 @@ static void bellows(Self *self, const Incident *on)
         on->pirate->heat += self->figures[0];
 }
 
-static int32_t whale_oil(const Self *self, const Subject *of, int32_t damage)
+static int32_t whale_oil(const Self *self, const Subject *of, int32_t bonus)
 {
     bool fuelled = of->hit->kind == HIT_DIRECT && pirate_is(of->pirate, STATUS_BURN);
-    return more_if(fuelled, damage, self->figures[0]);
+    return plus_if(fuelled, bonus, self->figures[0]);
 }
 
 static void ash_urn_fills(Self *self, const Incident *on)
@@ -42,9 +42,9 @@ static void ash_urn_fills(Self *self, const Incident *on)
     self->counter += pirate_is(on->pirate, STATUS_BURN);
 }
 
-static int32_t ash_urn_burns(const Self *self, const Subject *of, int32_t damage)
+static int32_t ash_urn_burns(const Self *self, const Subject *of, int32_t bonus)
 {
-    return of->hit->kind == HIT_BURN ? more_by_count(self, of, damage) : damage;
+    return of->hit->kind == HIT_BURN ? plus_by_count(self, of, bonus) : bonus;
 }
 
 static void pyre(Self *self, const Incident *on)
@@ -74,26 +74,26 @@ static const Effect rows[] = {
      SAYS1("Any hit on a pirate in tar sets it alight, for ", 5, " a beat."),
      .reacts[ON_HIT] = tinderbox_lights},
     {"brimstone", "Brimstone", .gives = TRAIT_IGNITES,
-     SAYS1("Every shot sets its target alight, for ", 10, "% of its damage a beat."),
+     SAYS1("Every shot sets its target alight, for ", 8, "% of its damage a beat."),
      .reacts[ON_HIT] = set_alight},
     {"bellows", "Bellows", .needs = TRAIT_IGNITES,
-     SAYS2("Fire on a pirate grows by ", 1, " each beat, up to ", 10, "."),
+     SAYS2("Fire on a pirate grows by ", 1, " each beat, up to ", 8, "."),
      .reacts[ON_BEAT] = bellows},
     {"whale-oil", "Whale oil", .needs = TRAIT_IGNITES,
      SAYS1("Shots do ", 40, "% more to pirates who are alight."),
-     .modifies[STAT_DAMAGE] = whale_oil},
+     .modifies[STAT_BONUS] = whale_oil},
     {"pyre", "Pyre", .needs = TRAIT_IGNITES,
      SAYS2("Who dies alight sets the lane on fire, ", 50, "% hotter, up to ", 16, "."),
      .reacts[ON_DEATH] = pyre},
     {"resin", "Pine resin", .needs = TRAIT_IGNITES,
-     SAYS1("Pirates who are alight go ", 25, "% slower."),
+     SAYS1("Pirates who are alight go ", 20, "% slower."),
      .modifies[STAT_SPEED] = resin},
     {"saltpetre", "Saltpetre", .sort = SORT_RARE, .needs = TRAIT_IGNITES,
      SAYS("Burning pirates have no armour, and explode if they die."),
      .modifies[STAT_ARMOUR] = saltpetre_strips, .reacts[ON_KILL] = saltpetre_primes},
     {"ash-urn", "Ash urn", .sort = SORT_RARE, .needs = TRAIT_IGNITES, .counts = "burnt",
      SAYS2("Fire does ", 1, "% more for every ", 8, " who have died alight."),
-     .reacts[ON_DEATH] = ash_urn_fills, .modifies[STAT_DAMAGE] = ash_urn_burns},
+     .reacts[ON_DEATH] = ash_urn_fills, .modifies[STAT_BONUS] = ash_urn_burns},
     {"devils-lantern", "Devil's lantern", .sort = SORT_CURSED, .needs = TRAIT_IGNITES,
      SAYS2("Pirates who are alight take ", 55, "% more, but all others ", 40, "% less."),
      .modifies[STAT_DAMAGE] = devils_lantern},

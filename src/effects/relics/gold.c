@@ -30,15 +30,15 @@ static int32_t loaded_dice(const Self *self, const Subject *of, int32_t might)
     return more_by(might, self->figures[0] * dares_taken(of->battle));
 }
 
-static int32_t gilded_shot(const Self *self, const Subject *of, int32_t damage)
+static int32_t gilded_shot(const Self *self, const Subject *of, int32_t bonus)
 {
-    return more_by(damage, int_min(of->battle->gold / self->figures[0], self->figures[1]));
+    return bonus + int_min(of->battle->gold / self->figures[0], self->figures[1]);
 }
 
-static int32_t necklace(const Self *self, const Subject *of, int32_t damage)
+static int32_t necklace(const Self *self, const Subject *of, int32_t bonus)
 {
     int32_t percent = of->battle->stores.doubloons * self->figures[0];
-    return more_by(damage, int_min(percent, self->figures[1]));
+    return bonus + int_min(percent, self->figures[1]);
 }
 
 /* clang-format off */
@@ -63,13 +63,13 @@ static const Effect rows[] = {
      .modifies[STAT_MIGHT] = loaded_dice},
     {"gilded-shot", "Gilded shot",
      SAYS2("Towers do 1% more for every ", 5, " gold that you hold, up to ", 60, "%."),
-     .modifies[STAT_DAMAGE] = gilded_shot},
+     .modifies[STAT_BONUS] = gilded_shot},
     {"brass-mould", "Brass mould", .sort = SORT_RARE,
      SAYS1("The price of each copy rises ", 70, "% less."),
      .modifies[STAT_PRICE_RISE] = percent_less},
     {"necklace", "Doubloon necklace", .sort = SORT_RARE,
      SAYS2("Towers do ", 2, "% more for each doubloon that you hold, up to ", 60, "%."),
-     .modifies[STAT_DAMAGE] = necklace},
+     .modifies[STAT_BONUS] = necklace},
     {"usurers-note", "Usurer's note", .sort = SORT_CURSED,
      SAYS2("You have ", 500, " more gold on each island, but bounties are ", 40, "% less."),
      .reacts[ON_ARRIVAL] = gain_gold, .modifies[STAT_BOUNTY] = second_less},

@@ -23,18 +23,18 @@ static int32_t drum(const Self *self, const Subject *of, int32_t reload)
     return more_by(reload, -int_min(sooner, self->figures[1]));
 }
 
-static int32_t crossfire(const Self *self, const Subject *of, int32_t damage)
+static int32_t crossfire(const Self *self, const Subject *of, int32_t bonus)
 {
     const Pirate *pirate = of->pirate;
     int32_t ills = pirate_is(pirate, STATUS_BURN) + pirate_is(pirate, STATUS_SLOW) +
                    pirate_is(pirate, STATUS_MARK) + pirate_is_helpless(pirate);
-    return more_by(damage, self->figures[0] * ills);
+    return bonus + self->figures[0] * ills;
 }
 
-static int32_t boarding_axe(const Self *self, const Subject *of, int32_t damage)
+static int32_t boarding_axe(const Self *self, const Subject *of, int32_t bonus)
 {
     bool notable = of->pirate->elite != ELITE_NONE || of->pirate->kind >= CAPTAIN_FIRST;
-    return more_if(notable, damage, self->figures[0]);
+    return plus_if(notable, bonus, self->figures[0]);
 }
 
 static int32_t green_hands(const Self *self, const Subject *of, int32_t might)
@@ -75,24 +75,24 @@ static const Effect rows[] = {
      .modifies[STAT_RELOAD] = drum},
     {"crossfire", "Crossfire",
      SAYS1("Pirates take ", 20, "% more for each of: alight, slowed, marked, helpless."),
-     .modifies[STAT_DAMAGE] = crossfire},
+     .modifies[STAT_BONUS] = crossfire},
     {"boarding-axe", "Boarding axe",
      SAYS1("Elites, guardians and bosses take ", 50, "% more."),
-     .modifies[STAT_DAMAGE] = boarding_axe},
+     .modifies[STAT_BONUS] = boarding_axe},
     {"green-hands", "Green hands",
-     SAYS1("Towers that have not been upgraded do ", 80, "% more."),
+     SAYS1("Towers that have not been upgraded do ", 50, "% more."),
      .modifies[STAT_MIGHT] = green_hands},
     {"moonstone", "Moonstone",
      SAYS1("At low tide, towers do ", 70, "% more."),
      .modifies[STAT_MIGHT] = moonstone},
     {"tally-stick", "Tally stick", .sort = SORT_RARE, .counts = "kills",
      SAYS2("Towers do ", 1, "% more for every ", 25, " kills."),
-     .reacts[ON_DEATH] = count_one, .modifies[STAT_DAMAGE] = more_by_count},
+     .reacts[ON_DEATH] = count_one, .modifies[STAT_BONUS] = plus_by_count},
     {"ricochet", "Ricochet", .sort = SORT_RARE,
      SAYS1("A shot that kills goes on to another pirate within ", 2, " tiles."),
      .reacts[ON_KILL] = ricochet},
     {"cracked-barrel", "Cracked barrel", .sort = SORT_CURSED,
-     SAYS2("Towers do ", 75, "% more, but reach ", 20, "% less far."),
+     SAYS2("Towers do ", 60, "% more, but reach ", 20, "% less far."),
      .modifies = {[STAT_MIGHT] = percent_more, [STAT_RANGE] = second_less}},
 };
 /* clang-format on */

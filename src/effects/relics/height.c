@@ -3,13 +3,13 @@
 #include "rules/figures.h"
 #include "rules/status.h"
 
-static int32_t plumb_line(const Self *self, const Subject *of, int32_t damage)
+static int32_t plumb_line(const Self *self, const Subject *of, int32_t bonus)
 {
     if (!of->tower)
-        return damage;
+        return bonus;
     int32_t fall =
         battle_height(of->battle, of->tower->at) - battle_height(of->battle, of->pirate->anchor);
-    return more_by(damage, self->figures[0] * int_max(fall, 0));
+    return bonus + self->figures[0] * int_max(fall, 0);
 }
 
 static int32_t hermits_lamp(const Self *self, const Subject *of, int32_t might)
@@ -33,11 +33,11 @@ static int32_t machete_sharpens(const Self *self, const Subject *of, int32_t mig
     return more_if(is_in_treetops(of), might, self->figures[0]);
 }
 
-static int32_t spyglass(const Self *self, const Subject *of, int32_t damage)
+static int32_t spyglass(const Self *self, const Subject *of, int32_t bonus)
 {
     if (!of->tower || of->hit->kind != HIT_DIRECT)
-        return damage;
-    return more_by(damage, self->figures[0] * point_chebyshev(of->tower->at, of->pirate->anchor));
+        return bonus;
+    return bonus + self->figures[0] * point_chebyshev(of->tower->at, of->pirate->anchor);
 }
 
 static int32_t crows_nest(const Self *self, const Subject *of, int32_t reload)
@@ -74,21 +74,21 @@ static const Effect rows[] = {
      .modifies[STAT_HEIGHT_RANGE] = percent_more},
     {"plumb-line", "Plumb line",
      SAYS1("Hits do ", 15, "% more for each height that they fall."),
-     .modifies[STAT_DAMAGE] = plumb_line},
+     .modifies[STAT_BONUS] = plumb_line},
     {"hermits-lamp", "Hermit's lamp",
-     SAYS2("A tower with no other within ", 2, " tiles does ", 50, "% more."),
+     SAYS2("A tower with no other within ", 2, " tiles does ", 40, "% more."),
      .modifies[STAT_MIGHT] = hermits_lamp},
     {"machete", "Machete",
-     SAYS1("Towers can stand in the treetops, where they do ", 40, "% more."),
+     SAYS1("Towers can stand in the treetops, where they do ", 30, "% more."),
      .modifies = {[STAT_FOOTING] = machete_clears, [STAT_MIGHT] = machete_sharpens}},
     {"spyglass", "Spyglass",
      SAYS1("Shots do ", 7, "% more for each tile that they fly."),
-     .modifies[STAT_DAMAGE] = spyglass},
+     .modifies[STAT_BONUS] = spyglass},
     {"fowling-net", "Fowling net",
      SAYS1("All towers hit fliers. A flier, or anyone unhurt, is slowed ", 30, " turns."),
      .modifies[STAT_TRAITS] = fowling_net_reaches, .reacts[ON_HIT] = fowling_net_slows},
     {"crows-nest", "Crow's nest", .sort = SORT_RARE,
-     SAYS1("Towers reload ", 11, "% sooner for each height above the beach."),
+     SAYS1("Towers reload ", 9, "% sooner for each height above the beach."),
      .modifies[STAT_RELOAD] = crows_nest},
     {"glass-eye", "Glass eye", .sort = SORT_RARE,
      SAYS1("Towers reach ", 10, "% further, and see past jungle, ridge and disguise."),

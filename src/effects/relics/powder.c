@@ -23,9 +23,9 @@ static void gain_powder(Self *self, const Incident *on)
     stores_add(&on->battle->stores, (Stores){.powder = self->figures[0]});
 }
 
-static int32_t dry_store(const Self *self, const Subject *of, int32_t damage)
+static int32_t dry_store(const Self *self, const Subject *of, int32_t bonus)
 {
-    return more_by(damage, self->figures[0] * of->battle->stores.powder);
+    return bonus + self->figures[0] * of->battle->stores.powder;
 }
 
 static int32_t linstock(const Self *self, const Subject *of, int32_t reload)
@@ -46,9 +46,9 @@ static void blasting_caps(Self *self, const Incident *on)
     death_explode(on->battle, on->pirate, self->figures[0], on->events);
 }
 
-static int32_t scorch_marks(const Self *self, const Subject *of, int32_t damage)
+static int32_t scorch_marks(const Self *self, const Subject *of, int32_t bonus)
 {
-    return more_by(damage, self->figures[0] * int_min(self->counter, TIMER_MAX));
+    return bonus + self->figures[0] * int_min(self->counter, TIMER_MAX);
 }
 
 /* clang-format off */
@@ -67,14 +67,14 @@ static const Effect rows[] = {
      SAYS1("After a powder order, towers reload ", 33, "% sooner until the wave ends."),
      .modifies[STAT_RELOAD] = linstock},
     {"dry-store", "Dry store",
-     SAYS1("Towers do ", 7, "% more for each charge of powder that you hold."),
-     .modifies[STAT_DAMAGE] = dry_store},
+     SAYS1("Towers do ", 6, "% more for each charge of powder that you hold."),
+     .modifies[STAT_BONUS] = dry_store},
     {"powder-monkey", "Powder monkey", .counts = "kills",
      SAYS2("You gain ", 1, " powder for every ", 120, " kills."),
      .reacts[ON_DEATH] = powder_monkey},
     {"scorch-marks", "Scorch marks", .sort = SORT_RARE, .counts = "orders",
      SAYS1("Towers do ", 6, "% more for each powder order that you give from now on."),
-     .reacts[ON_POWDER] = count_one, .modifies[STAT_DAMAGE] = scorch_marks},
+     .reacts[ON_POWDER] = count_one, .modifies[STAT_BONUS] = scorch_marks},
     {"blasting-caps", "Blasting caps", .sort = SORT_RARE,
      SAYS1("Every pirate explodes as he dies, for ", 10, "% of his health."),
      .reacts[ON_DEATH] = blasting_caps},

@@ -52,9 +52,9 @@ static int32_t for_ever(const Self *self, const Subject *of, int32_t turns)
     return TIMER_MAX;
 }
 
-static int32_t hot_tar(const Self *self, const Subject *of, int32_t damage)
+static int32_t hot_tar(const Self *self, const Subject *of, int32_t bonus)
 {
-    return more_if(pirate_treads(of->battle, of->pirate, SPOT_TAR), damage, self->figures[0]);
+    return plus_if(pirate_treads(of->battle, of->pirate, SPOT_TAR), bonus, self->figures[0]);
 }
 
 static int32_t deep_tar(const Self *self, const Subject *of, int32_t speed)
@@ -151,7 +151,7 @@ static const Effect rows[] = {
      .modifies = {[STAT_DURATION] = for_ever, [STAT_RANGE] = tiles_more}},
     {"hot-tar", "Hot tar", REFIT(TAR), .wide = true,
      SAYS1("Pirates in tar take ", 25, "% more from everything."),
-     .modifies[STAT_DAMAGE] = hot_tar},
+     .modifies[STAT_BONUS] = hot_tar},
     {"deep-tar", "Deep tar", REFIT(TAR), .wide = true,
      SAYS1("Tar slows pirates by a further ", 25, "%."),
      .modifies[STAT_SPEED] = deep_tar},

@@ -5,13 +5,22 @@
 
 static void cursed_coin(Self *self, const Incident *on)
 {
-    if (on->pirate->chests > 0)
-        take_share(on, self->figures[0]);
+    take_share(on, self->figures[0]);
 }
 
-static int32_t anchor_chain(const Self *self, const Subject *of, int32_t damage)
+static void count_thieves(Self *self, const Incident *on)
 {
-    return more_if(of->pirate->chests > 0, damage, self->figures[0]);
+    self->counter += on->pirate->chests > 0;
+}
+
+static void count_afresh(Self *self, const Incident *on)
+{
+    self->counter = 0;
+}
+
+static int32_t anchor_chain(const Self *self, const Subject *of, int32_t recalled)
+{
+    return recalled || self->counter < self->figures[0];
 }
 
 static void ships_cat(Self *self, const Incident *on)
@@ -29,9 +38,9 @@ static void insurance(Self *self, const Incident *on)
     stores_add(&on->battle->stores, (Stores){.doubloons = self->figures[1] * on->amount});
 }
 
-static int32_t hue_and_cry(const Self *self, const Subject *of, int32_t damage)
+static int32_t hue_and_cry(const Self *self, const Subject *of, int32_t bonus)
 {
-    return more_if(of->battle->hoard < of->battle->chests, damage, self->figures[0]);
+    return plus_if(of->battle->hoard < of->battle->chests, bonus, self->figures[0]);
 }
 
 static void booby_trap(Self *self, const Incident *on)
@@ -40,27 +49,23 @@ static void booby_trap(Self *self, const Incident *on)
         death_explode(on->battle, on->pirate, self->figures[0], on->events);
 }
 
-static void noose(Self *self, const Incident *on)
+static int32_t empty_coffer(const Self *self, const Subject *of, int32_t bonus)
 {
-    self->counter += on->pirate->chests > 0;
-}
-
-static int32_t empty_coffer(const Self *self, const Subject *of, int32_t damage)
-{
-    return more_by(damage, self->figures[0] * (CHESTS_MAX - of->battle->chests));
+    return bonus + self->figures[0] * (CHESTS_MAX - of->battle->chests);
 }
 
 /* clang-format off */
 static const Effect rows[] = {
     {"cursed-coin", "Cursed coin",
-     SAYS1("A thief loses ", 1, "% of his health each beat."),
-     .reacts[ON_BEAT] = cursed_coin},
+     SAYS1("Whoever picks up a chest loses ", 20, "% of his health."),
+     .reacts[ON_THEFT] = cursed_coin},
     {"lead-lining", "Lead lining",
-     SAYS1("Pirates go ", 35, "% slower on their way home."),
+     SAYS1("Pirates go ", 25, "% slower on their way home."),
      .modifies[STAT_HOMEWARD_SPEED] = percent_less},
     {"anchor-chain", "Anchor chain",
-     SAYS1("Thieves take ", 40, "% more, and what they drop is hauled home at once."),
-     .modifies = {[STAT_CHEST_RECALL] = switch_on, [STAT_DAMAGE] = anchor_chain}},
+     SAYS1("The first ", 3, " thieves to fall in a wave have their chests hauled home."),
+     .reacts = {[ON_LAUNCH] = count_afresh, [ON_DEATH] = count_thieves},
+     .modifies[STAT_CHEST_RECALL] = anchor_chain},
     {"ships-cat", "Ship's cat",
      SAYS1("She eats rats at the hoard, and takes ", 20, "% of anyone else's health."),
      .reacts[ON_HOARD] = ships_cat},
@@ -68,19 +73,19 @@ static const Effect rows[] = {
      SAYS2("Each chest that is lost pays ", 120, " gold and ", 10, " doubloons."),
      .reacts[ON_LOSS] = insurance},
     {"hue-and-cry", "Hue and cry",
-     SAYS1("While a chest is out of the hoard, towers do ", 50, "% more."),
-     .modifies[STAT_DAMAGE] = hue_and_cry},
+     SAYS1("While a chest is out of the hoard, towers do ", 45, "% more."),
+     .modifies[STAT_BONUS] = hue_and_cry},
     {"booby-trap", "Booby trap",
-     SAYS1("A thief who dies explodes, for ", 60, "% of his health."),
+     SAYS1("A thief who dies explodes, for ", 45, "% of his health."),
      .reacts[ON_DEATH] = booby_trap},
     {"noose", "Noose", .sort = SORT_RARE, .counts = "thieves",
      SAYS2("Towers do ", 3, "% more for every ", 2, " thieves who have been killed."),
-     .reacts[ON_DEATH] = noose, .modifies[STAT_DAMAGE] = more_by_count},
+     .reacts[ON_DEATH] = count_thieves, .modifies[STAT_BONUS] = plus_by_count},
     {"empty-coffer", "Empty coffer", .sort = SORT_RARE,
      SAYS1("Towers do ", 12, "% more for each of your ten chests that is gone."),
-     .modifies[STAT_DAMAGE] = empty_coffer},
+     .modifies[STAT_BONUS] = empty_coffer},
     {"fools-gold", "Fool's gold", .sort = SORT_CURSED,
-     SAYS2("Towers do ", 45, "% more, but each thief carries ", 2, " more chests."),
+     SAYS2("Towers do ", 30, "% more, but each thief carries ", 2, " more chests."),
      .modifies = {[STAT_MIGHT] = percent_more, [STAT_CARRIES] = plus_second}},
 };
 /* clang-format on */
