@@ -24,7 +24,7 @@ enum {
     OUTLIER_PERCENT = 72,  /* of their load, since another defence may not cover their way */
     BOSS_PERCENT = 110,    /* of his, so that a defence which just holds needs powder for him */
     BOSS_LOAD_TIMES = 10,  /* the most that his load can be, against the crews' */
-    BOSS_HEALTH_TIMES = 4, /* the least that his health is, against the toughest plain pirate's */
+    BOSS_HEALTH_TIMES = 3, /* the least that his health is, against the toughest of his crew's */
     WEAK_WAVE_LOAD = 25,
     WEAK_MEAN_LOAD = 75,
     GRANT_GOLD = 100,
@@ -115,7 +115,8 @@ static int32_t boss_least_percent(const Battle *battle, const Crew *boss)
     const Crew *crews = battle_crews(battle, boss->wave, &count);
     for (const Crew *crew = crews; crew < crews + count; crew++)
         if (crew->kind < CAPTAIN_FIRST)
-            toughest = int_max(toughest, pirate_info[crew->kind].health);
+            toughest = int_max(toughest, percent_of(pirate_info[crew->kind].health,
+                                                    elite_info[crew->elite].health));
     return BOSS_HEALTH_TIMES * 100 * toughest / pirate_info[boss->kind].health + 1;
 }
 

@@ -45,7 +45,7 @@ const PirateInfo pirate_info[PIRATE_COUNT] = {
           48,  0,  72,  6, 1, GAIT_LANE,    HABIT_RISES,     { 4, 4, 8}, {15, 2}},
 
     [PIRATE_IRONSIDES] = {"ironsides", "Captain Ironsides", "Captain Ironsides", 'i',
-        "Armoured. Nothing slows, holds, drags or scares him.",
+        "Armoured, and proof against tar, holds, drags and panic.",
          330,  8,  64, 60, 2, GAIT_LANE,    HABIT_LEADS | HABIT_UNSTOPPABLE,
          {2, 0, 0}, {0}, {PLOY_SALVO, PLOY_WARD}},
     [PIRATE_AVARICE] = {"avarice", "Captain Avarice", "Captain Avarice", 'a',
@@ -94,7 +94,7 @@ const EliteInfo elite_info[ELITE_COUNT] = {
     [ELITE_NONE] =   {"plain",  "",                                       100, 100, 100, 0, 0},
     [ELITE_BRUTE] =  {"hulking", "Few, with nearly three times the health.", 35, 280,  90, 0, 0},
     [ELITE_SWIFT] =  {"swift",  "Frail, and a third faster.",             100,  70, 135, 0, 0},
-    [ELITE_GRIM] =   {"grim",   "Never slowed, held, dragged or scared.",  70, 120, 100, HABIT_UNSTOPPABLE, 0},
+    [ELITE_GRIM] =   {"grim",   "Proof against tar, holds, drags and panic.",  70, 120, 100, HABIT_UNSTOPPABLE, 0},
     [ELITE_GREEDY] = {"greedy", "Each carries off one more chest.",        80, 115, 100, 0, 1},
 };
 /* clang-format on */

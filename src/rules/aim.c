@@ -20,6 +20,13 @@ enum {
     WORTH_PER_DOUBLING = 5, /* of his health, to a single shot, which is wasted on the weak */
 };
 
+/* A flagship takes everything, even if she found the hoard empty. */
+static bool is_leaving_empty_handed(const Pirate *pirate)
+{
+    return (pirate->state & STATE_HOMEWARD) && pirate->chests == 0 &&
+           !pirate_has(pirate, HABIT_PLUNDERS);
+}
+
 static bool attack_covers(const Tower *tower, Point target, Point tile)
 {
     Point aim = point_sub(target, tower->at), offset = point_sub(tile, tower->at);
@@ -47,7 +54,7 @@ static int32_t target_worth(const Tower *tower, const Pirate *pirate, int32_t ca
                      ((traits & TRAIT_TARS) && pirate_is(pirate, STATUS_SLOW));
     int32_t worth = WORTH_PER_VICTIM * caught;
     if (pirate->chests > 0 || (pirate->state & STATE_HOMEWARD))
-        worth += pirate->chests > 0 ? WORTH_THIEF : WORTH_LEAVING;
+        worth += is_leaving_empty_handed(pirate) ? WORTH_LEAVING : WORTH_THIEF;
     worth += WORTH_BOSS * pirate_kind_is_boss(pirate->kind);
     worth += WORTH_ESCORT * pirate_kind_escorts(pirate->kind);
     worth += WORTH_STRAY * (pirate_gait(pirate) != GAIT_LANE);
@@ -81,7 +88,7 @@ static int64_t aim_score(const Battle *battle, const Tower *tower, const Pirate 
     Aim aim = (Aim)tower->aim;
     if (aim == AIM_AUTO)
         return target_worth(tower, pirate, crowd) - left;
-    bool threat = pirate->chests > 0 || !(pirate->state & STATE_HOMEWARD);
+    bool threat = !is_leaving_empty_handed(pirate);
     int64_t merit = aim == AIM_STRONGEST ? pirate->health
                     : aim == AIM_THIEF   ? pirate->chests
                                          : crowd;

@@ -36,6 +36,7 @@ typedef struct {
     Deck biomes, styles, captains, flagships, relics;
     uint32_t last_fleets, last_laws; /* a bit for each in the last row */
     int32_t level;
+    const Relics *held; /* none of these is a prize */
 } Dealer;
 
 /* A bit for each fleet and each law that an island can have. */
@@ -58,7 +59,7 @@ static int32_t deck_deal(Deck *deck, Rng *rng)
     return deck->cards[deck->dealt++ % deck->count];
 }
 
-static Dealer dealer_new(uint64_t seed, int32_t level)
+static Dealer dealer_new(uint64_t seed, int32_t level, const Relics *held)
 {
     return (Dealer){rng_stream(seed, "chart"),
                     deck_new(BIOME_COUNT),
@@ -66,7 +67,8 @@ static Dealer dealer_new(uint64_t seed, int32_t level)
                     deck_new(CAPTAIN_COUNT),
                     deck_new(FLAGSHIP_COUNT),
                     deck_new(relic_count()),
-                    .level = level};
+                    .level = level,
+                    .held = held};
 }
 
 static void dealer_free(Dealer *dealer)
@@ -158,14 +160,16 @@ static void deal_fleets_and_laws(Dealer *dealer, Island *row)
     dealer->last_laws = laws;
 }
 
-/* It is one that any build can use, since the build is not yet known. */
+/* It is one that any build can use, since the build is not yet known; or NONE if none is left. */
 static int32_t deal_relic(Dealer *dealer)
 {
-    for (;;) {
+    for (int32_t i = 0; i < dealer->relics.count; i++) {
         int32_t relic = deck_deal(&dealer->relics, &dealer->rng);
-        if (relic_at(relic)->sort <= SORT_RARE && !relic_at(relic)->needs)
+        if (relic_at(relic)->sort <= SORT_RARE && !relic_at(relic)->needs &&
+            !relics_find(dealer->held, relic))
             return relic;
     }
+    return NONE;
 }
 
 static int32_t deal_boss(Dealer *dealer, int32_t depth, bool last)
@@ -199,6 +203,8 @@ static void deal_row(Dealer *dealer, int32_t depth, bool last, Chart *chart)
                            .danger = danger_at(depth, dealer->level)};
         if (island->prize == PRIZE_RELIC)
             island->relic = deal_relic(dealer);
+        if (island->prize == PRIZE_RELIC && island->relic == NONE)
+            island->prize = PRIZE_GLORY;
         island->map = deal_map(dealer, depth);
     }
     deal_fleets_and_laws(dealer, row);
@@ -214,7 +220,7 @@ static void deal_rows(Dealer *dealer, int32_t count, Chart *chart)
 
 Chart chart_draw(const Seed *seed, int32_t level)
 {
-    Dealer dealer = dealer_new(seed_hash(seed), level);
+    Dealer dealer = dealer_new(seed_hash(seed), level, &(Relics){0});
     Chart chart = {.count = 1};
     Island *first = &chart.islands[0];
     *first = (Island){0,
@@ -239,9 +245,9 @@ bool chart_can_grow(const Chart *chart)
            chart->count + ROWS_PER_LEG * CHART_BREADTH <= CHART_MAX;
 }
 
-void chart_grow(Chart *chart, const Seed *seed, int32_t level)
+void chart_grow(Chart *chart, const Seed *seed, int32_t level, const Relics *held)
 {
-    Dealer dealer = dealer_new(hash_int(seed_hash(seed), chart->count), level);
+    Dealer dealer = dealer_new(hash_int(seed_hash(seed), chart->count), level, held);
     deal_rows(&dealer, ROWS_PER_LEG, chart);
 }
 

@@ -37,8 +37,8 @@ typedef struct {
 
 Chart chart_draw(const Seed *seed, int32_t level);
 
-/* Adds a few more rows, of which the last has a flagship. */
-void chart_grow(Chart *chart, const Seed *seed, int32_t level);
+/* Adds a few more rows, of which the last has a flagship. No prize is one of those `held`. */
+void chart_grow(Chart *chart, const Seed *seed, int32_t level, const Relics *held);
 bool chart_can_grow(const Chart *chart);
 
 /* A skirmish's island, on a copy of the map. Its seed picks the fleet, the law and the captain. */

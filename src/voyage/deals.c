@@ -20,10 +20,10 @@ static bool price_check(const Game *game, const Offer *offer, Error *error)
            payment_check(offer->stores.spades, held->spades, "spade", "spades", error);
 }
 
-/* A port does not sell stores that would be lost. Elsewhere they come with other things. */
+/* Nobody is let pay for stores that there is no room for, unless something comes with them. */
 static bool stores_check(const Game *game, const Offer *offer, Error *error)
 {
-    if (game->stage != STAGE_PORT || offer_has_goods(offer))
+    if (game->stage < STAGE_PORT || offer_has_goods(offer) || offer->stores.doubloons > 0)
         return true;
     if (offer->chests > 0 && game->setup.chests == CHESTS_MAX)
         return FAIL(error, "You have all %d chests.", CHESTS_MAX);

@@ -196,7 +196,7 @@ static bool sail(Game *game, int32_t choice, Error *error)
 
 static void sail_on(Game *game)
 {
-    chart_grow(&game->chart, &game->seed, game->setup.level);
+    chart_grow(&game->chart, &game->seed, game->setup.level, &game->battle.relics);
     game->victories++;
     game->stage = STAGE_BATTLE;
     stage_advance(game);

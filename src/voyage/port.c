@@ -56,7 +56,7 @@ void port_open(Game *game)
     Offer pawn = draft_goods(game, &rng, GOODS_RARE, NONE);
     pawn.chests = -1;
     if (offer_has_goods(&pawn))
-        stock(game, pawn, 0);
+        stock(game, pawn, sort_prices[SORT_RARE] - PRICE_RANSOM);
     stock_stores(game, (Stores){.powder = 1}, 0, PRICE_POWDER);
     stock_stores(game, (Stores){.spades = 1}, 0, PRICE_SPADE);
     stock_stores(game, (Stores){0}, 1, PRICE_RANSOM);

@@ -54,7 +54,7 @@ static void skull_pile(Self *self, const Incident *on)
 
 static void drowned_mans_eye(Self *self, const Incident *on)
 {
-    if (hit_is_attack(on->hit) && on->pirate->grit == 0)
+    if (hit_is_attack(on->hit) && on->pirate->health == on->pirate->full_health)
         pirate_afflict(on->battle, on->pirate, STATUS_PANIC, self->figures[0]);
 }
 

@@ -28,7 +28,7 @@ static void saltpetre_primes(Self *self, const Incident *on)
 static void bellows(Self *self, const Incident *on)
 {
     if (pirate_is(on->pirate, STATUS_BURN) && on->pirate->heat < self->figures[1])
-        on->pirate->heat += self->figures[0];
+        on->pirate->heat = int_min(on->pirate->heat + self->figures[0], self->figures[1]);
 }
 
 static int32_t whale_oil(const Self *self, const Subject *of, int32_t bonus)

@@ -85,7 +85,7 @@ static const Effect rows[] = {
      SAYS1("Shots do ", 7, "% more for each tile that they fly."),
      .modifies[STAT_BONUS] = spyglass},
     {"fowling-net", "Fowling net",
-     SAYS1("All towers hit fliers. A flier, or anyone unhurt, is slowed ", 30, " turns."),
+     SAYS1("All guns hit fliers. A flier, or anyone unhurt, is slowed ", 30, " turns."),
      .modifies[STAT_TRAITS] = fowling_net_reaches, .reacts[ON_HIT] = fowling_net_slows},
     {"crows-nest", "Crow's nest", .sort = SORT_RARE,
      SAYS1("Towers reload ", 9, "% sooner for each height above the beach."),

@@ -7,15 +7,19 @@ static int32_t short_fuse_lands(const Self *self, const Subject *of, int32_t tur
     return 1;
 }
 
+static bool throws_shells(const Subject *site)
+{
+    return tower_info[site->kind].grades[site->grade].figures.attack == ATTACK_SHELL;
+}
+
 static int32_t short_fuse_lobs(const Self *self, const Subject *of, int32_t traits)
 {
-    return traits & ~TRAIT_CLOSE_BLIND;
+    return throws_shells(of) ? traits & ~TRAIT_CLOSE_BLIND : traits;
 }
 
 static int32_t short_fuse_splashes(const Self *self, const Subject *of, int32_t splash)
 {
-    bool shells = tower_info[of->kind].grades[of->grade].figures.attack == ATTACK_SHELL;
-    return more_if(shells, splash, self->figures[0]);
+    return more_if(throws_shells(of), splash, self->figures[0]);
 }
 
 static void gain_powder(Self *self, const Incident *on)

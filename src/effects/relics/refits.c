@@ -147,10 +147,10 @@ static const Effect rows[] = {
      .reacts[ON_HIT] = marks, .modifies[STAT_MIGHT] = second_more},
 
     {"stockholm-tar", "Stockholm tar", REFIT(TAR),
-     SAYS1("Tar never dries, and tar pots reach ", 1, " tile further."),
+     SAYS1("Tar lasts the whole wave, and tar pots reach ", 1, " tile further."),
      .modifies = {[STAT_DURATION] = for_ever, [STAT_RANGE] = tiles_more}},
     {"hot-tar", "Hot tar", REFIT(TAR), .wide = true,
-     SAYS1("Pirates in tar take ", 25, "% more from everything."),
+     SAYS1("Pirates in tar take ", 25, "% more."),
      .modifies[STAT_BONUS] = hot_tar},
     {"deep-tar", "Deep tar", REFIT(TAR), .wide = true,
      SAYS1("Tar slows pirates by a further ", 25, "%."),
