@@ -2,7 +2,7 @@
 
 #include "screens/dialog.h"
 #include "view/sea_chart.h"
-#include "view/words_game.h"
+#include "view/words.h"
 
 enum { CHART_WIDTH = 40, MAP_WIDTH_LEAST = 30, HEIGHT_FOR_GRAPH = 22 };
 
@@ -32,7 +32,7 @@ static void open_chart(void *state, Viewer *viewer)
 static void draw_facts(const Viewer *viewer, Canvas *canvas, Rect frame, int32_t island)
 {
     Text page = {0};
-    words_island_ahead(viewer_game(viewer), island, &page);
+    words_island_ahead(viewer_game(viewer), island, MEDIUM_SCREEN, &page);
     bool roomy = page_height(page.bytes, frame.width) < frame.height;
     page_draw(canvas, viewer_look(viewer, canvas), frame, page.bytes, roomy ? -1 : 0);
     text_free(&page);

@@ -14,7 +14,7 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
     choices->menu.width = DRAFT_WIDTH;
     choices->needs_enter = true;
     text_add(&choices->menu.title, "Plunder: take one");
-    words_aboard(game, &choices->menu.intro);
+    words_build_names(game, &choices->menu.intro);
     for (int32_t i = 0; i < game->offer_count; i++) {
         GameOrder pick = {.verb = GAME_PICK, .choice = i};
         Text *label = choices_add(choices, (Choice){.run = choice_order, .order = pick});

@@ -2,7 +2,7 @@
 
 #include "screens/aftermath.h"
 #include "screens/scene.h"
-#include "view/words_game.h"
+#include "view/words.h"
 
 bool results_have_room(const Viewer *viewer)
 {

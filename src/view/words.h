@@ -5,7 +5,9 @@
 #ifndef SKERRY_VIEW_WORDS_H
 #define SKERRY_VIEW_WORDS_H
 
+#include "view/words_build.h"
 #include "view/words_game.h"
+#include "view/words_offer.h"
 #include "view/words_tile.h"
 #include "view/words_voyage.h"
 #include "view/words_wave.h"

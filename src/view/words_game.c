@@ -32,19 +32,12 @@ void words_offer(Offer offer, Medium medium, Text *out)
     almanac_figures(&first->figures, out);
 }
 
-void words_island_ahead(const Game *game, int32_t island, Text *out)
-{
-    Battle battle = game_island_battle(game, island);
-    words_island(&game->chart.islands[island], &battle, out);
-    battle_free(&battle);
-}
-
 void words_course(const Game *game, int32_t island, Medium medium, Text *out)
 {
     const Island *ahead = &game->chart.islands[island];
     text_addf(out, AS_TITLE "%s" AS_GOLD ": ", map_name(&ahead->map));
     if (medium == MEDIUM_PLAIN)
-        words_island_ahead(game, island, out);
+        words_island_ahead(game, island, medium, out);
     else
         text_add(out, prize_info[ahead->prize].name);
 }
@@ -62,19 +55,6 @@ void words_refusal(const char *reason, Medium medium, Text *out)
     } else {
         bool small = *reason >= 'a' && *reason <= 'z';
         text_addf(out, AS_BAD "%c%s", *reason + (small ? 'A' - 'a' : 0), reason + 1);
-    }
-}
-
-void words_visits(const Game *game, Text *out)
-{
-    enum { NAME_COLUMNS = 18 };
-    text_addf(out, AS_DIM "%*s Kills Lost Par lost Score\n", NAME_COLUMNS, "");
-    for (int32_t i = 0; i < game->visit_count; i++) {
-        const Visit *visit = &game->visits[i];
-        display_pad(out, map_name(&game->chart.islands[visit->island].map), NAME_COLUMNS);
-        text_addf(out, " %5d %s%4d" AS_TEXT " %8d %5d\n", visit->kills,
-                  visit->lost > visit->par ? AS_BAD : AS_GOOD, visit->lost, visit->par,
-                  visit->score);
     }
 }
 

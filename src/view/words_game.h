@@ -6,11 +6,9 @@
 #define SKERRY_VIEW_WORDS_GAME_H
 
 #include "match/save_slot.h"
+#include "view/medium.h"
 #include "view/page.h"
 #include "voyage/game_order.h"
-
-/* The screen says things in bars and menus. --plain says them in sentences, which scripts read. */
-typedef enum { MEDIUM_SCREEN, MEDIUM_PLAIN } Medium;
 
 /* Phrase: the wave, gold, chests and turn. */
 void words_status(const Game *game, Medium medium, Text *out);
@@ -20,16 +18,11 @@ void words_offer(Offer offer, Medium medium, Text *out);
 
 /* An island to sail to: on the screen a phrase with its prize, and for --plain all its facts. */
 void words_course(const Game *game, int32_t island, Medium medium, Text *out);
-/* All that is known of an island of the chart. */
-void words_island_ahead(const Game *game, int32_t island, Text *out);
 
 /* Phrase: what an undo took back. */
 void words_undone(const Undo *undo, Text *out);
 /* Phrase: why an order or a key cannot act. `reason` is an Error's text. */
 void words_refusal(const char *reason, Medium medium, Text *out);
-
-/* A table of the islands so far, with the chests lost on each beside those that par lost. */
-void words_visits(const Game *game, Text *out);
 
 /* How a game that is over ended, and its score. */
 void words_outcome(const Game *game, Medium medium, Text *out);
