@@ -24,15 +24,20 @@ void forecast_start(Forecast *forecast, const Battle *battle)
         LIST_ADD(forecast->fates, (Fate){0});
 }
 
-static void fate_note(Forecast *forecast, const Event *event)
+Fate *forecast_fate(const Forecast *forecast, int32_t crew)
 {
     int32_t count;
+    const Crew *crews = battle_crews(&forecast->future, forecast->wave, &count);
+    int32_t index = crew - (int32_t)(crews - forecast->future.crews.items);
+    return index >= 0 && index < forecast->fates.count ? &forecast->fates.items[index] : NULL;
+}
+
+static void fate_note(Forecast *forecast, const Event *event)
+{
     const Battle *future = &forecast->future;
-    const Crew *crews = battle_crews(future, forecast->wave, &count);
-    int32_t index = event->crew - (int32_t)(crews - future->crews.items);
-    if (index < 0 || index >= count)
+    Fate *fate = forecast_fate(forecast, event->crew);
+    if (!fate)
         return;
-    Fate *fate = &forecast->fates.items[index];
     if (event->kind == EVENT_DEATH) {
         fate->fallen++;
         fate->last_fall = event->at;
@@ -41,7 +46,7 @@ static void fate_note(Forecast *forecast, const Event *event)
     fate->thieves++;
     fate->chests += event->amount;
     fate->health = int_max(fate->health, event->health);
-    fate->full = int_max(crew_health(future, &crews[index]), fate->health);
+    fate->full = int_max(crew_health(future, &future->crews.items[event->crew]), fate->health);
 }
 
 /* True once the wave is over. */

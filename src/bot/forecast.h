@@ -40,6 +40,15 @@ bool forecast_work(Forecast *forecast);
 /* The same, and then for the margin, which takes about eight times as long. */
 bool forecast_refine(Forecast *forecast);
 
+/* Whether the margin is ready, and is that of the turn that the battle has come to. */
+static inline bool forecast_has_margin(const Forecast *forecast, const Battle *battle)
+{
+    return forecast->margin.ready && forecast->margin.start.turn == battle->turn;
+}
+
+/* NULL for a crew of another wave. `crew` is an index into the battle's crews. */
+Fate *forecast_fate(const Forecast *forecast, int32_t crew);
+
 void forecast_free(Forecast *forecast);
 
 typedef struct {

@@ -20,7 +20,8 @@ bool screen_setup(const Options *options, ScreenSetup *setup, Error *error)
                           .mouse = options->mouse || config->mouse,
                           .low_bandwidth = options->low_bandwidth || config->low_bandwidth};
     setup->viewer = (ViewerSettings){.keys = keymap_default(&game_keys),
-                                     .low_bandwidth = setup->loop.low_bandwidth};
+                                     .low_bandwidth = setup->loop.low_bandwidth,
+                                     .auto_pause = !config->never_pauses};
     return choose_theme(options, config, &setup->viewer.theme, error) &&
            keymap_configure(&setup->viewer.keys, &config->keys, config->path, error);
 }

@@ -67,13 +67,15 @@ static void read_setting(Node setting, Config *config)
         config->mouse = node_bool(setting, false);
     else if (strcmp(setting.key, "low_bandwidth") == 0)
         config->low_bandwidth = node_bool(setting, false);
+    else if (strcmp(setting.key, "auto_pause") == 0)
+        config->never_pauses = !node_bool(setting, true);
     else if (strcmp(setting.key, "keys") == 0)
         read_keys(setting, &config->keys);
     else if (strcmp(setting.key, "editor_keys") == 0)
         read_keys(setting, &config->editor_keys);
     else
-        node_fail(setting, "no such setting; there are theme, mouse, low_bandwidth, keys and "
-                           "editor_keys");
+        node_fail(setting, "no such setting; there are theme, mouse, low_bandwidth, auto_pause, "
+                           "keys and editor_keys");
 }
 
 static bool read_and_close(Document *document, Config *config)

@@ -22,6 +22,7 @@ typedef struct {
     char theme[CONFIG_NAME_MAX + 1]; /* empty if not given */
     bool mouse;
     bool low_bandwidth;
+    bool never_pauses; /* "auto_pause" is false */
     ConfigKeys keys, editor_keys;
 } Config;
 

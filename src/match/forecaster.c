@@ -53,6 +53,18 @@ const Forecast *forecaster_result(const Forecaster *forecaster, const Game *game
     return ready ? &forecaster->forecast : NULL;
 }
 
+bool forecaster_refine(Forecaster *forecaster, const Game *game, const Order *order)
+{
+    const Forecast *forecast = forecaster_result(forecaster, game, order);
+    if (!forecast || forecast_has_margin(forecast, &game->battle))
+        return false;
+    Margin *margin = &forecaster->forecast.margin;
+    if (margin->start.turn != game->battle.turn)
+        margin_start(margin, &game->battle);
+    margin_work(margin);
+    return true;
+}
+
 const Forecast *forecaster_finish(Forecaster *forecaster, const Game *game)
 {
     while (forecaster_work(forecaster, game, NULL))

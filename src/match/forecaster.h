@@ -32,7 +32,13 @@ bool forecaster_work(Forecaster *forecaster, const Game *game, const Order *orde
 const Forecast *forecaster_result(const Forecaster *forecaster, const Game *game,
                                   const Order *order);
 
-/* Does all the work that is left on the battle as it stands. NULL if no forecast applies. */
+/*
+ * The same for the margin of a forecast that is finished. A margin holds only for the turn at which
+ * it was begun, so this is for a battle that stands still.
+ */
+bool forecaster_refine(Forecaster *forecaster, const Game *game, const Order *order);
+
+/* Does all that is left of the verdict on the battle as it stands. NULL if no forecast applies. */
 const Forecast *forecaster_finish(Forecaster *forecaster, const Game *game);
 
 void forecaster_free(Forecaster *forecaster);

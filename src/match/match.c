@@ -1,6 +1,7 @@
 #include "match/match.h"
 
 #include "match/aside.h"
+#include "match/tempo.h"
 
 enum {
     SAVE_DELAY_MS = 10,      /* a save waits for the disk, so the frame goes out ahead of it */
@@ -150,11 +151,16 @@ void match_finish_sizing(Match *match)
 bool match_order(Match *match, const GameOrder *order, Error *error)
 {
     match_finish_sizing(match);
+    /* A victory is scored before the ship sails on from it. */
+    if (order->verb == GAME_ONWARD && game_can_sail_on(&match->game))
+        match_save(match, NULL);
     Events *events = wanted_events(match);
     bool given = match->kept ? recorder_order(&match->recorder, &match->game, order, events, error)
                              : game_order(&match->game, order, events, error);
     if (!given)
         return false;
+    if (order->verb == GAME_ONWARD)
+        match->ending = (Ending){0};
     bool launch = order->verb == GAME_FIGHT && order->order.verb == VERB_LAUNCH;
     if (launch)
         clock_lift_automatic_pause(&match->clock);
@@ -171,6 +177,10 @@ static Played play_turn(Match *match)
         recorder_turn(&match->recorder, &match->game, wanted_events(match));
     else
         game_turn(&match->game, wanted_events(match));
+    /* One who has asked for waves to end at once is not stopped. */
+    Events heeded = match->clock.speed == SPEED_INSTANT ? (Events){0} : match->events;
+    if (alarm_check(&match->alarm, &match->game, &match->forecaster, &heeded))
+        clock_pause(&match->clock);
     return PLAYED_TURN;
 }
 
@@ -234,19 +244,34 @@ bool match_is_running(const Match *match)
                                           : !match->played_out;
 }
 
-/* Plays a frame's worth of the game, and returns how long it is to be shown. */
+/* What the next turn takes at normal speed, in milliseconds. */
+static int32_t turn_length(const Match *match)
+{
+    const Battle *battle = &match_game(match)->battle;
+    bool paced = match->clock.speed != SPEED_INSTANT && battle->phase == PHASE_WAVE;
+    return tempo_milliseconds(paced ? battle_tempo(battle) : TEMPO_USUAL);
+}
+
+/*
+ * Plays a frame's worth of the game, and returns how long it is to be shown. Hurried turns share a
+ * frame, and a slow one stretches it, so frames never come faster than the speed's own.
+ */
 static int32_t play_frame(Match *match)
 {
     const SpeedInfo *speed = &speed_info[match->clock.speed];
     publish(match, (News){.kind = NEWS_FRAME});
     Played played = PLAYED_TURN;
-    for (int32_t turn = 0; turn < speed->turns && played == PLAYED_TURN; turn++)
+    int32_t worth = speed->turns * tempo_milliseconds(TEMPO_USUAL), spent = 0;
+    while (spent < worth && played == PLAYED_TURN && match->clock.pause == PAUSE_NONE) {
+        spent += turn_length(match);
         played = match_step(match);
+    }
     if (played == PLAYED_WORK || speed->period == 0)
         return 0;
     if (match->driver != DRIVER_PLAYER && battle_is_over(&match_game(match)->battle))
         return CHOICE_LINGER_MS / speed->turns;
-    return played == PLAYED_ORDER ? ORDER_LINGER_MS / speed->turns : speed->period;
+    return played == PLAYED_ORDER ? ORDER_LINGER_MS / speed->turns
+                                  : speed->period * int_max(spent, worth) / worth;
 }
 
 /* Frames that take no time are not drawn, unless one has an order or the end of a wave. */
@@ -281,6 +306,10 @@ static void advance_work(Match *match, int64_t now, Progress *progress)
     } else if (match_has_forecast(match) &&
                forecaster_work(&match->forecaster, match_game(match), NULL)) {
         progress->changed |= match_forecast(match) != NULL;
+        progress->wake_at = now;
+    } else if (!match_is_running(match) &&
+               forecaster_refine(&match->forecaster, match_game(match), NULL)) {
+        progress->changed |= match->forecaster.forecast.margin.ready;
         progress->wake_at = now;
     }
 }

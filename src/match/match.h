@@ -5,8 +5,8 @@
 #ifndef SKERRY_MATCH_MATCH_H
 #define SKERRY_MATCH_MATCH_H
 
+#include "match/alarm.h"
 #include "match/clock.h"
-#include "match/forecaster.h"
 #include "match/save_slot.h"
 #include "recording/playback.h"
 #include "voyage/pilot.h"
@@ -48,6 +48,7 @@ typedef struct {
 
     Clock clock;
     Forecaster forecaster;
+    Alarm alarm; /* a viewer that can act on one sets `wanted` */
     Feed *feeds;
     Events events; /* of one order or turn, on their way to the feeds */
 

@@ -8,21 +8,24 @@ enum {
     ESCAPE_TILES = 5, /* from his boat */
 };
 
+/* These go by his tile, since a recording does not keep his anchor. */
 static bool is_escaping(const Battle *battle, const Pirate *pirate)
 {
-    if (pirate->chests == 0 || pirate_is(pirate, STATUS_PANIC))
+    Point at = pirate_tile(pirate);
+    if (pirate->chests == 0 || pirate_is(pirate, STATUS_PANIC) || !map_contains(&battle->map, at))
         return false;
-    WayTile here = way_of_pirate(battle, pirate, false)[map_index(&battle->map, pirate->anchor)];
+    WayTile here = way_of_pirate(battle, pirate, false)[map_index(&battle->map, at)];
     return way_distance(here) <= ESCAPE_TILES * STRIDE_STRAIGHT;
 }
 
 static bool is_near_anything(const Battle *battle, const Pirate *pirate)
 {
-    if (point_chebyshev(pirate->anchor, battle->routes->hoard) <= HOARD_TILES)
+    if (point_chebyshev(pirate_tile(pirate), battle->routes->hoard) <= HOARD_TILES)
         return true;
     for (int32_t i = 0; i < battle->towers.count; i++) {
         const Tower *tower = &battle->towers.items[i];
-        if (in_range(tower->at, pirate->anchor, tower->figures.range + NEAR_TILES * RANGE_UNIT))
+        if (in_range(tower->at, pirate_tile(pirate),
+                     tower->figures.range + NEAR_TILES * RANGE_UNIT))
             return true;
     }
     return false;

@@ -1,5 +1,4 @@
-/* How fast a wave runs by itself: it hurries while nothing is near, and slows for a thief's escape.
- */
+/* A wave's own pace: it hurries while nothing is near, and slows for a thief's escape. */
 #ifndef SKERRY_MATCH_TEMPO_H
 #define SKERRY_MATCH_TEMPO_H
 

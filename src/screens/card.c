@@ -41,6 +41,7 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
     choices->menu.width = CARD_WIDTH;
     words_tower_name(tower, &choices->menu.title);
     words_tower(tower, &choices->menu.intro);
+    words_tower_refits(battle, tower->kind, &choices->menu.intro);
     text_add(&choices->menu.intro, "\n");
     for (int32_t grade = 0; grade < GRADE_COUNT; grade++)
         if (grade_follows(tower->kind, tower->grade, grade))

@@ -81,14 +81,14 @@ static void write_forecast(const Viewer *viewer, Text *out)
             text_add(out, AS_DIM "...");
         return;
     }
-    words_verdict(now, out);
+    words_verdict(now, BREVITY_SHORT, out);
     Order order;
     if (!viewer_intent(viewer, &order))
         return;
     const Forecast *then = forecaster_result(&viewer->intent_forecast, game, &order);
     if (then && strcmp(forecast_verdict(now).text, forecast_verdict(then).text) != 0) {
         text_add(out, AS_TEXT " -> ");
-        words_verdict(then, out);
+        words_verdict(then, BREVITY_SHORT, out);
     }
 }
 
@@ -97,7 +97,7 @@ static void write_wave(const Viewer *viewer, Text *out)
     const Battle *battle = viewer_battle(viewer);
     if (battle->phase == PHASE_BUILD) {
         text_add(out, AS_DIM "Next " AS_TEXT);
-        words_crews(battle, battle->wave, out);
+        words_crews(battle, battle->wave, 0, out);
         text_add(out, "\n");
     }
     write_forecast(viewer, out);

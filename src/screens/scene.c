@@ -53,7 +53,7 @@ static Rect draw_map(Viewer *viewer, Canvas *canvas, bool with_cursor, Point *cu
     bool usable = find_reach(viewer, &reach);
     battlefield_draw(&board, viewer_battle(viewer),
                      &(BattlefieldExtras){viewer->options.overlay, &viewer->sparks,
-                                          usable ? &reach : NULL, viewer->cursor});
+                                          .reach = {usable ? &reach : NULL, viewer->cursor}});
     if (with_cursor)
         draw_cursor(viewer, &board, usable);
     Rect frame = board.frame;

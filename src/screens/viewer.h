@@ -51,6 +51,7 @@ typedef struct {
     Theme theme;
     Keymap keys;
     bool low_bandwidth; /* leaves out shots and splashes */
+    bool auto_pause;    /* a wave pauses itself at an alarm */
 } ViewerSettings;
 
 /* These last from one game to the next, and a save holds them. */

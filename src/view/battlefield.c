@@ -1,45 +1,9 @@
 #include "view/battlefield.h"
 
 #include "battle/query.h"
+#include "view/fates.h"
 #include "view/overlay.h"
 #include "view/pieces.h"
-
-typedef struct {
-    const Battle *battle;
-    const BattlefieldExtras *extras;
-} Drawing;
-
-bool battlefield_is_fogged(const Battle *battle, Point at)
-{
-    return !tile_is_water(map_tile(&battle->map, at)) && !battle_spot_has(battle, at, SPOT_SEEN);
-}
-
-static bool is_lit(const Drawing *drawing, Point at)
-{
-    const BattlefieldExtras *extras = drawing->extras;
-    return extras->reach &&
-           point_chebyshev(at, extras->reach_from) * RANGE_UNIT <= extras->reach->range &&
-           battle_reaches(drawing->battle, extras->reach, extras->reach_from, at);
-}
-
-static void filter_tile(const void *context, Point at, TileView *view)
-{
-    const Drawing *drawing = context;
-    const Battle *battle = drawing->battle;
-    if (battlefield_is_fogged(battle, at)) {
-        bool high = battle->heights[map_index(&battle->map, at)] >= tile_info[TILE_HILL].height;
-        *view = high ? (TileView){TILE_HILL, {'^', '-'}, LIGHT_FOG}
-                     : (TileView){TILE_MEADOW, {'-', ' '}, LIGHT_FOG};
-        /* Caches show through, or nobody would know where to scout. */
-        if (map_tile(&battle->map, at) == TILE_CACHE)
-            *view = (TileView){TILE_CACHE, {'>', '<'}, LIGHT_FOG};
-        return;
-    }
-    if (view->tile == TILE_FORD && battle_wave(battle)->tide == TIDE_HIGH)
-        *view = (TileView){TILE_SHALLOWS, {'~', '+'}, LIGHT_PLAIN};
-    if (is_lit(drawing, at))
-        view->light = LIGHT_REACH;
-}
 
 static bool keeps_to_lane(const Crew *crew)
 {
@@ -87,16 +51,24 @@ static void draw_trails(const Board *board, const Battle *battle)
         follow_way(board, battle, &crews[i], draw_trail_step);
 }
 
+/* It follows the way and not the route's tiles, which know nothing of bends and barricades. */
+static void letter_route(const Board *board, const Battle *battle, int32_t route)
+{
+    const WayTile *way = way_find(battle, GAIT_LANE, route, TIDE_LOW, false);
+    Point at = battle->routes->routes[route].tiles[0];
+    for (Direction step; (step = way_direction(way[map_index(&battle->map, at)])) != NOWHERE;) {
+        at = point_step(at, step);
+        board_write(board, at, (char[]){' ', overlay_route_mark(route)});
+    }
+}
+
 /* Routes that nobody takes this wave are lettered but not coloured. */
 static void draw_routes(const Board *board, const Battle *battle)
 {
     int32_t count;
     const Crew *crews = battle_crews(battle, battle->wave, &count);
-    for (int32_t index = battle->routes->route_count - 1; index >= 0; index--) {
-        const Route *route = &battle->routes->routes[index];
-        for (int32_t i = 1; i + 1 < route->length; i++)
-            board_write(board, route->tiles[i], (char[]){' ', overlay_route_mark(index)});
-    }
+    for (int32_t route = battle->routes->route_count - 1; route >= 0; route--)
+        letter_route(board, battle, route);
     for (int32_t i = 0; i < count; i++)
         if (!keeps_to_lane(&crews[i]))
             follow_way(board, battle, &crews[i], draw_route_step);
@@ -116,10 +88,16 @@ static void draw_flow(const Board *board, const Battle *battle)
         if (battle->towers.items[i].kind != TOWER_BARRICADE)
             flow_set_weight(flow, battle->towers.items[i].at, FLOW_BLOCKED);
     flow_flood(flow, &battle->routes->hoard, 1);
+    /* On the lane he also heeds barricades and the law, as only his own way knows. */
+    const WayTile *way = way_find(battle, GAIT_LANE, 0, (Tide)battle_wave(battle)->tide, false);
     Rect tiles = board_visible(board);
-    FOR_EACH_POINT(at, tiles)
+    FOR_EACH_POINT(at, tiles) {
+        Direction step = way_direction(way[map_index(&battle->map, at)]);
+        if (step == NOWHERE || !tile_is_lane(map_tile(&battle->map, at)))
+            step = flow_direction(flow, at);
         if (!battlefield_is_fogged(battle, at))
-            overlay_arrow(board, at, flow_direction(flow, at));
+            overlay_arrow(board, at, step);
+    }
     flow_free(flow);
 }
 
@@ -161,10 +139,46 @@ static void draw_overlay(const Board *board, const Battle *battle, Overlay overl
         draw_coverage(board, battle);
 }
 
+static void draw_changes(const Board *board, const Battle *battle, const Battle *before)
+{
+    Rect tiles = board_visible(board);
+    FOR_EACH_POINT(at, tiles)
+        if (map_tile(&battle->map, at) != map_tile(&before->map, at))
+            board_tint(board, at, look_ink(board->look, INK_PLAN));
+}
+
+static void draw_aim(const Board *board, const Battle *battle, const Order *order)
+{
+    Rect bounds = charge_bounds(battle, order->powder, order->at);
+    FOR_EACH_POINT(at, bounds)
+        if (charge_covers(battle, order->powder, order->at, at))
+            board_tint(board, at, look_ink(board->look, INK_PLAN));
+}
+
+static void draw_threat(const Board *board, const Battle *battle)
+{
+    const Pirate *boss = battle_boss(battle);
+    Ploy ploy = boss ? boss_warning(boss) : PLOY_NONE;
+    if (ploy == PLOY_NONE)
+        return;
+    Rect bounds = rect_around(pirate_tile(boss), ploy_info[ploy].tiles);
+    FOR_EACH_POINT(at, bounds)
+        if (map_contains(&battle->map, at) && ploy_covers(ploy, pirate_tile(boss), at))
+            board_put(board, at, tile_is_lane(map_tile(&battle->map, at)) ? "##" : "! ",
+                      look_ink(board->look, INK_THREAT));
+}
+
 void battlefield_draw(const Board *board, const Battle *battle, const BattlefieldExtras *extras)
 {
-    board_draw_terrain(board, filter_tile, &(Drawing){battle, extras});
+    terrain_draw(board, battle, extras->reach);
+    draw_threat(board, battle);
+    if (extras->before)
+        draw_changes(board, battle, extras->before);
+    if (extras->aimed)
+        draw_aim(board, battle, extras->aimed);
     draw_overlay(board, battle, extras->overlay);
+    if (extras->forecast)
+        fates_draw(board, battle, extras->forecast);
     pieces_draw_ground(board, battle);
     if (extras->sparks)
         sparks_draw(extras->sparks, board);

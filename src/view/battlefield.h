@@ -2,7 +2,10 @@
 #ifndef SKERRY_VIEW_BATTLEFIELD_H
 #define SKERRY_VIEW_BATTLEFIELD_H
 
+#include "battle/order.h"
+#include "bot/forecast.h"
 #include "view/sparks.h"
+#include "view/terrain.h"
 
 typedef enum {
     OVERLAY_TRAILS,
@@ -16,15 +19,14 @@ typedef enum {
 typedef struct {
     Overlay overlay;
     const Sparks *sparks;
-    const TowerFigures *reach; /* lit from `reach_from` */
-    Point reach_from;
+    Reach reach;
+    const Order *aimed;       /* powder, whose area is shown; or NULL */
+    const Battle *before;     /* if the battle is a preview: the real one, to show what differs */
+    const Forecast *forecast; /* to be marked on the map, or NULL */
 } BattlefieldExtras;
 
 /* The board must be of the battle's map. */
 void battlefield_draw(const Board *board, const Battle *battle, const BattlefieldExtras *extras);
-
-/* Whether fog hides the tile. Water is never hidden, so that the island keeps its outline. */
-bool battlefield_is_fogged(const Battle *battle, Point at);
 
 /* Appends the whole battle as uncoloured lines of map text. */
 void battlefield_print(const Battle *battle, Text *out);

@@ -1,5 +1,7 @@
 #include "view/board.h"
 
+#include <string.h>
+
 /* Tiles between the focus and the frame's edge before the camera moves. */
 enum { SCROLL_MARGIN = 2 };
 enum { COLUMNS_KEPT = 80 };
@@ -264,6 +266,16 @@ void board_put(const Board *board, Point tile, const char *pair, Style style)
     }
 }
 
+void board_tint(const Board *board, Point tile, Style style)
+{
+    Rect face = rect_overlap(face_of(board, tile), board->frame);
+    FOR_EACH_POINT(at, face) {
+        Cell *cell = canvas_cell(board->canvas, at);
+        if (cell)
+            cell->style = style;
+    }
+}
+
 void board_label(const Board *board, Point tile, const char *word, Style style)
 {
     Rect face = face_of(board, tile);
@@ -283,14 +295,27 @@ void board_write(const Board *board, Point tile, const char *pair)
     }
 }
 
+static Point fine_place(const Board *board, Point fine)
+{
+    Rect face = face_of(board, (Point){fine.x / BOARD_FINE, fine.y / BOARD_FINE});
+    return (Point){face.x + fine.x % BOARD_FINE * face.width / BOARD_FINE,
+                   face.y + fine.y % BOARD_FINE * face.height / BOARD_FINE};
+}
+
 /* NULL if it is out of the frame. */
 static Cell *fine_cell(const Board *board, Point fine)
 {
-    if (fine.x < 0 || fine.y < 0)
-        return NULL;
-    Rect face = face_of(board, (Point){fine.x / BOARD_FINE, fine.y / BOARD_FINE});
-    return cell_in_frame(board, (Point){face.x + fine.x % BOARD_FINE * face.width / BOARD_FINE,
-                                        face.y + fine.y % BOARD_FINE * face.height / BOARD_FINE});
+    return fine.x < 0 || fine.y < 0 ? NULL : cell_in_frame(board, fine_place(board, fine));
+}
+
+void board_put_word(const Board *board, Point fine, int32_t above, const char *word, Style style)
+{
+    Point start = point_sub(fine_place(board, fine), (Point){(int32_t)strlen(word) / 2, above});
+    for (int32_t i = 0; word[i]; i++) {
+        Cell *cell = cell_in_frame(board, (Point){start.x + i, start.y});
+        if (cell && word[i] != ' ')
+            *cell = (Cell){word[i], contrasting(cell, style)};
+    }
 }
 
 void board_put_cell(const Board *board, Point fine, char glyph, Style style)

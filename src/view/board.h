@@ -67,6 +67,9 @@ bool board_pick(const Board *board, Point cell, Point *tile);
 /* Covers a tile with two characters. */
 void board_put(const Board *board, Point tile, const char *pair, Style style);
 
+/* Recolours a tile and keeps its characters. */
+void board_tint(const Board *board, Point tile, Style style);
+
 /* Writes a word from the left of a tile's last row, and on over its neighbours. */
 void board_label(const Board *board, Point tile, const char *word, Style style);
 
@@ -75,6 +78,9 @@ void board_write(const Board *board, Point tile, const char *pair);
 
 /* Covers the one cell at a place that is measured in BOARD_FINE parts of a tile. */
 void board_put_cell(const Board *board, Point fine, char glyph, Style style);
+
+/* Writes a word with its middle on that cell, or so many rows above it. Spaces are left out. */
+void board_put_word(const Board *board, Point fine, int32_t above, const char *word, Style style);
 
 /* Writes one character at such a place, and keeps the background. */
 void board_write_cell(const Board *board, Point fine, char glyph);

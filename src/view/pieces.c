@@ -1,5 +1,7 @@
 #include "view/pieces.h"
 
+#include <ctype.h>
+
 #include "base/mem.h"
 #include "battle/order.h"
 #include "battle/query.h"
@@ -43,6 +45,15 @@ static void draw_patch(const Board *board, const Patch *patch)
         put(board, patch->at, "..", INK_TAR);
 }
 
+/* A keg lies until it is lit. Any other order is about to go off. */
+static void draw_charge(const Board *board, const Charge *charge)
+{
+    if (charge->fuse == 0)
+        put(board, charge->at, "O~", INK_KEG);
+    else
+        put(board, charge->at, charge->kind == POWDER_KEG ? "O*" : "**", INK_BLAST);
+}
+
 void pieces_draw_ground(const Board *board, const Battle *battle)
 {
     int32_t count;
@@ -57,6 +68,8 @@ void pieces_draw_ground(const Board *board, const Battle *battle)
     for (int32_t i = 0; i < battle->undos.count; i++)
         if (battle->undos.items[i].verb == VERB_DIG)
             put(board, battle->undos.items[i].tower.at, "><", INK_TREASURE);
+    for (int32_t i = 0; i < battle->charges.count; i++)
+        draw_charge(board, &battle->charges.items[i]);
     char chests = battle->hoard > 9 ? '$' : (char)('0' + battle->hoard);
     put(board, battle->routes->hoard, (char[]){'$', chests}, INK_TREASURE);
 }
@@ -67,12 +80,16 @@ static Ink tower_ink(const Tower *tower, const Sparks *sparks)
         return INK_BARRICADE;
     if (tower->stun > 0)
         return INK_TOWER_STUNNED;
+    if (tower->rallied)
+        return INK_TOWER_RALLIED;
     return sparks && sparks_flash_at(sparks, tower->at) ? INK_TOWER_FIRING : INK_TOWER;
 }
 
 static void draw_tower(const Board *board, const Tower *tower, const Sparks *sparks)
 {
     char pair[2] = {tower_info[tower->kind].initial, (char)('0' + grade_level(tower->grade))};
+    if (tower->rallied)
+        pair[1] = '!';
     put(board, tower->at, pair, tower_ink(tower, sparks));
     int32_t marines = tower_marines(tower);
     if (marines > 0 && !point_equal(tower->post, tower->at))
@@ -83,6 +100,8 @@ static Ink pirate_ink(const Pirate *pirate)
 {
     if (pirate->chests > 0)
         return INK_THIEF;
+    if (pirate_is(pirate, STATUS_WARD))
+        return INK_WARD;
     if (pirate->kind >= CAPTAIN_FIRST)
         return INK_CAPTAIN;
     if (pirate_is(pirate, STATUS_BURN))
@@ -94,24 +113,62 @@ static Ink pirate_ink(const Pirate *pirate)
     return pirate->health < pirate->full_health ? INK_PIRATE_HURT : INK_PIRATE;
 }
 
-static void draw_pirate(const Board *board, const Pirate *pirate)
+/* A thief is his chest, and an elite or a boss has a capital. */
+static char pirate_glyph(const Pirate *pirate)
 {
-    enum { PER_PART = FINE / BOARD_FINE };
-    Style style = look_ink(board->look, pirate_ink(pirate));
-    if (board->look.tier == COLORS_NONE && pirate->health < pirate->full_health)
-        style.flags |= STYLE_UNDERLINE;
-    board_put_cell(board, (Point){pirate->fine.x / PER_PART, pirate->fine.y / PER_PART},
-                   pirate->chests > 0 ? '$' : pirate_info[pirate->kind].initial, style);
+    char initial = pirate_info[pirate->kind].initial;
+    if (pirate->chests > 0)
+        return '$';
+    bool capital = pirate->elite != ELITE_NONE || pirate_kind_is_boss(pirate->kind);
+    return (char)(capital ? toupper(initial) : initial);
 }
 
-/* Thieves and captains are drawn last, so that no crowd can hide them. */
+static Point board_place(const Pirate *pirate)
+{
+    enum { PER_PART = FINE / BOARD_FINE };
+    return (Point){pirate->fine.x / PER_PART, pirate->fine.y / PER_PART};
+}
+
+/* A captain is three cells wide, and a flagship has a hull and sails. A ward is a ring round him.
+ */
+static void draw_boss(const Board *board, const Pirate *boss)
+{
+    Style style = look_ink(board->look, pirate_ink(boss));
+    bool warded = pirate_is(boss, STATUS_WARD), ship = boss->kind >= FLAGSHIP_FIRST;
+    Text shape = {0};
+    text_addf(&shape,
+              ship     ? warded ? "(\\_%c_/)" : "\\_%c_/"
+              : warded ? "(%c)"
+                       : "<%c>",
+              pirate_glyph(boss));
+    board_put_word(board, board_place(boss), 0, shape.bytes, style);
+    if (ship)
+        board_put_word(board, board_place(boss), 1, "/|\\", look_ink(board->look, INK_PIRATE));
+    text_free(&shape);
+}
+
+static void draw_pirate(const Board *board, const Pirate *pirate)
+{
+    Ink ink = pirate_ink(pirate);
+    Style style = look_ink(board->look, ink);
+    if (pirate->elite != ELITE_NONE && ink >= INK_PIRATE && ink <= INK_PIRATE_PANICKED)
+        style.bg = look_ink(board->look, INK_ELITE).bg;
+    if (board->look.tier == COLORS_NONE && pirate->health < pirate->full_health)
+        style.flags |= STYLE_UNDERLINE;
+    board_put_cell(board, board_place(pirate), pirate_glyph(pirate), style);
+}
+
+/* Thieves and bosses are drawn last, so that no crowd can hide them. Smoke gives a pirate away. */
 static void draw_pirates(const Board *board, const Battle *battle, bool notable)
 {
     for (int32_t i = 0; i < battle->pirates.count; i++) {
         const Pirate *pirate = &battle->pirates.items[i];
-        if (notable == (pirate->chests > 0 || pirate->kind >= CAPTAIN_FIRST) &&
-            !pirate_is_hidden(battle, pirate))
-            draw_pirate(board, pirate);
+        if (notable != (pirate->chests > 0 || pirate->kind >= CAPTAIN_FIRST))
+            continue;
+        if (!pirate_is_hidden(battle, pirate))
+            (pirate_kind_is_boss(pirate->kind) ? draw_boss : draw_pirate)(board, pirate);
+        else if (pirate_is(pirate, STATUS_VEIL))
+            put(board, pirate_tile(pirate), "@%", INK_SMOKE);
     }
 }
 

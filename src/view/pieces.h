@@ -4,7 +4,7 @@
 
 #include "view/sparks.h"
 
-/* Boats, tar, fire and the hoard. */
+/* Boats, tar, fire, kegs and the hoard. */
 void pieces_draw_ground(const Board *board, const Battle *battle);
 
 /* Towers, chests, pirates and shells. `sparks` may be NULL. */

@@ -1,5 +1,7 @@
 #include "view/sparks.h"
 
+#include "battle/query.h"
+
 void sparks_age(Sparks *sparks)
 {
     int32_t kept = 0;
@@ -44,6 +46,32 @@ static void add_area(Sparks *sparks, const Battle *battle, const Event *event, S
     }
 }
 
+/* These two are rare and must be seen, so they take the place of all other marks. */
+static void add_powder(Sparks *sparks, const Battle *battle, const Event *event)
+{
+    static const char glyphs[POWDER_COUNT] = {[POWDER_BROADSIDE] = '=',
+                                              [POWDER_GRAPPLE] = '?',
+                                              [POWDER_RALLY] = '!',
+                                              [POWDER_FLARE] = '+'};
+    Rect bounds = charge_bounds(battle, event->amount, event->at);
+    sparks->count = 0;
+    FOR_EACH_POINT(at, bounds)
+        if (charge_covers(battle, event->amount, event->at, at))
+            add(sparks, SPARK_BLAST, at,
+                (char)(glyphs[event->amount] ? glyphs[event->amount] : '*'), 4);
+}
+
+static void add_ploy(Sparks *sparks, const Battle *battle, const Event *event)
+{
+    Rect bounds = rect_around(event->from, ploy_info[event->amount].tiles);
+    sparks->count = 0;
+    add_trace(sparks, event->from, event->at, '*');
+    FOR_EACH_POINT(at, bounds)
+        if ((at.x + at.y) % 2 == 0 && map_contains(&battle->map, at) &&
+            ploy_covers((Ploy)event->amount, event->from, at))
+            add(sparks, SPARK_BLAST, at, '!', 4);
+}
+
 /* The events that are one mark on one tile. */
 static const struct {
     SparkKind kind;
@@ -78,6 +106,12 @@ void sparks_add(Sparks *sparks, const Battle *battle, const Event *event)
     case EVENT_DRAG:
     case EVENT_GRENADE:
         add_trace(sparks, event->from, event->at, event->kind == EVENT_DRAG ? '=' : '*');
+        break;
+    case EVENT_POWDER:
+        add_powder(sparks, battle, event);
+        break;
+    case EVENT_PLOY:
+        add_ploy(sparks, battle, event);
         break;
     default:
         if (marks[event->kind].frames > 0)

@@ -40,6 +40,7 @@ static const InkStyles inks[INK_COUNT] = {
     [INK_TOWER] = {{231, 20, BOLD}, {WHITE, BLUE, BOLD}, BOLD | REVERSE},
     [INK_TOWER_FIRING] = {{226, 27, BOLD}, {YELLOW, BLUE, BOLD}, BOLD | REVERSE},
     [INK_TOWER_STUNNED] = {{240, 248, 0}, {WHITE, BLACK, UNDER}, UNDER},
+    [INK_TOWER_RALLIED] = {{16, 51, BOLD}, {BLACK, CYAN, 0}, BOLD | REVERSE | UNDER},
     [INK_BARRICADE] = {{231, 52, BOLD}, {WHITE, RED, BOLD}, BOLD | REVERSE},
     [INK_MARINE] = {{231, 20, BOLD}, {WHITE, BLUE, BOLD}, BOLD},
     [INK_PIRATE] = {{231, 16, BOLD}, {WHITE, BLACK, BOLD}, BOLD | REVERSE},
@@ -47,13 +48,33 @@ static const InkStyles inks[INK_COUNT] = {
     [INK_PIRATE_DYING] = {{196, 16, BOLD}, {RED, BLACK, BOLD}, REVERSE | UNDER},
     [INK_PIRATE_PANICKED] = {{51, 16, BOLD}, {CYAN, BLACK, BOLD}, REVERSE},
     [INK_CAPTAIN] = {{231, 124, BOLD}, {WHITE, RED, BOLD}, BOLD | REVERSE},
+    [INK_ELITE] = {{231, 54, BOLD}, {WHITE, MAGENTA, BOLD}, BOLD | REVERSE},
+    [INK_WARD] = {{16, 123, BOLD}, {BLACK, CYAN, 0}, BOLD | REVERSE},
+    [INK_SMOKE] = {{255, 244, 0}, {BLACK, WHITE, 0}, 0},
     [INK_THIEF] = {{226, 160, BOLD}, {YELLOW, RED, BOLD}, BOLD | REVERSE},
     [INK_TREASURE] = {{16, 220, BOLD}, {YELLOW, MAGENTA, BOLD}, BOLD | REVERSE},
     [INK_BOAT] = {{231, 52, BOLD}, {WHITE, BLUE, BOLD}, BOLD},
     [INK_FIRE] = {{226, 202, BOLD}, {YELLOW, RED, BOLD}, BOLD},
     [INK_TAR] = {{244, 238, 0}, {BLACK, YELLOW, 0}, 0},
     [INK_BLAST] = {{202, 227, BOLD}, {RED, WHITE, 0}, BOLD},
+    [INK_KEG] = {{214, 16, BOLD}, {YELLOW, BLACK, BOLD}, BOLD | REVERSE},
+    [INK_EARTH] = {{223, 94, 0}, {YELLOW, BLACK, BOLD}, BOLD},
+    [INK_FLOOD] = {{159, 32, 0}, {WHITE, CYAN, BOLD}, UNDER},
+    [INK_MIRE] = {{107, 237, 0}, {BLACK, GREEN, 0}, UNDER},
+    [INK_STONE] = {{54, 189, BOLD}, {BLACK, WHITE, 0}, BOLD | UNDER},
+    [INK_PLAN] = {{30, 159, 0}, {BLACK, CYAN, 0}, REVERSE},
+    [INK_THREAT] = {{224, 167, 0}, {WHITE, RED, 0}, UNDER},
+    [INK_FALL] = {{120, 22, BOLD}, {BLACK, GREEN, 0}, BOLD | UNDER},
+    [INK_ESCAPE] = {{231, 160, BOLD}, {WHITE, RED, BOLD}, BOLD | UNDER},
     [INK_FAULT] = {{231, 196, BOLD}, {WHITE, RED, BOLD}, BOLD | REVERSE},
+    [INK_FAMILY + 0] = {{208, PAPER, 0}, {RED, BLACK, BOLD}, 0},
+    [INK_FAMILY + 1] = {{177, PAPER, 0}, {MAGENTA, BLACK, BOLD}, 0},
+    [INK_FAMILY + 2] = {{153, PAPER, 0}, {BLUE, BLACK, BOLD}, 0},
+    [INK_FAMILY + 3] = {{220, PAPER, 0}, {YELLOW, BLACK, BOLD}, 0},
+    [INK_FAMILY + 4] = {{168, PAPER, 0}, {MAGENTA, BLACK, BOLD}, 0},
+    [INK_FAMILY + 5] = {{143, PAPER, 0}, {GREEN, BLACK, BOLD}, 0},
+    [INK_FAMILY + 6] = {{230, PAPER, 0}, {WHITE, BLACK, BOLD}, 0},
+    [INK_FAMILY + 7] = {{73, PAPER, 0}, {CYAN, BLACK, BOLD}, 0},
     [INK_ROUTE + 0] = {{16, 208, 0}, {BLACK, WHITE, 0}, BOLD | REVERSE},
     [INK_ROUTE + 1] = {{16, 117, 0}, {BLACK, CYAN, 0}, BOLD | REVERSE},
     [INK_ROUTE + 2] = {{16, 218, 0}, {WHITE, MAGENTA, 0}, BOLD | REVERSE},
@@ -73,6 +94,8 @@ static Style without_red_and_green(Style style, Ink ink, ColorTier tier)
         style.fg = rich ? 117 : CYAN;
     if (ink == INK_BAD)
         style.fg = rich ? 208 : YELLOW;
+    if (ink == INK_FALL)
+        style = rich ? (Style){16, 117, BOLD} : (Style){BLACK, CYAN, 0};
     if (ink == INK_PIRATE_HURT)
         style = rich ? (Style){208, 16, BOLD} : (Style){YELLOW, BLACK, 0};
     if (ink == INK_PIRATE_DYING)
@@ -229,7 +252,8 @@ Style look_tile(Look look, Biome biome, Tile tile, Light light)
         return (Style){0, 0, light == LIGHT_REACH ? REVERSE : 0};
     if (look.tier == COLORS_8)
         return basic_tile(tile, light);
-    Style style = rich_tile(palette_of(look.theme, biome), tile, light);
+    Style style =
+        rich_tile(palette_of(light == LIGHT_LAMP ? THEME_DAY : look.theme, biome), tile, light);
     if (style.fg == style.bg)
         style.fg = look_over(look, style).fg;
     return style;

@@ -18,7 +18,7 @@ typedef struct {
     ColorTier tier;
 } Look;
 
-enum { ROUTE_INKS = 6 };
+enum { FAMILY_INKS = 8, ROUTE_INKS = 6 };
 
 typedef enum {
     /* Text, in the order of the markup codes in view/page.h. */
@@ -36,21 +36,35 @@ typedef enum {
     INK_TOWER,
     INK_TOWER_FIRING,
     INK_TOWER_STUNNED,
+    INK_TOWER_RALLIED,
     INK_BARRICADE,
     INK_MARINE,
     INK_PIRATE,
     INK_PIRATE_HURT,
     INK_PIRATE_DYING,
     INK_PIRATE_PANICKED,
+    INK_ELITE,
     INK_CAPTAIN,
+    INK_WARD,
+    INK_SMOKE,
     INK_THIEF,
     INK_TREASURE,
     INK_BOAT,
     INK_FIRE,
     INK_TAR,
     INK_BLAST,
+    INK_KEG,
+    INK_EARTH,
+    INK_FLOOD,
+    INK_MIRE,
+    INK_STONE,
+    INK_PLAN,   /* the tiles that Enter would strike or dig */
+    INK_THREAT, /* those that a boss is about to strike */
+    INK_FALL,   /* in the forecast, where a crew's last man falls */
+    INK_ESCAPE, /* and the way of one who gets away */
     INK_FAULT,
-    INK_ROUTE, /* the first of ROUTE_INKS */
+    INK_FAMILY, /* the first of FAMILY_INKS: text, in the order of the relics' families */
+    INK_ROUTE = INK_FAMILY + FAMILY_INKS, /* the first of ROUTE_INKS */
     INK_COUNT = INK_ROUTE + ROUTE_INKS,
 } Ink;
 
@@ -63,6 +77,7 @@ typedef enum {
     LIGHT_WALL,   /* the side of a column in the isometric view */
     LIGHT_REACH,  /* within reach of a tower */
     LIGHT_FOG,
+    LIGHT_LAMP, /* as by day, whatever the theme */
     LIGHT_COUNT,
 } Light;
 

@@ -4,7 +4,8 @@
 #include "gen/scenery.h"
 #include "rules/tuning.h"
 #include "view/almanac.h"
-#include "view/battlefield.h"
+#include "view/terrain.h"
+#include "view/words_island.h"
 
 static const Pirate *pirate_on(const Battle *battle, Point at)
 {
@@ -33,6 +34,8 @@ void words_pirate(const Pirate *pirate, Text *out)
         {(pirate->state & STATE_HOMEWARD) && pirate->chests == 0, "leaving"},
     };
     text_addf(out, AS_TITLE "%s" AS_TEXT " %d/%d", info->name, pirate->health, pirate->full_health);
+    if (pirate->elite != ELITE_NONE)
+        text_addf(out, ", %s", elite_id(pirate->elite));
     text_add(out, pirate->chests > 0 ? ", thief" : "");
     for (StatusKind status = 0; status < STATUS_COUNT; status++)
         if (status_info[status].word && pirate_feels(pirate, status))
@@ -44,9 +47,36 @@ void words_pirate(const Pirate *pirate, Text *out)
 
 void words_cache(const Cache *cache, Text *out)
 {
-    text_addf(out, AS_TITLE "Cache" AS_TEXT "%s: " AS_GOLD "%dg%s" AS_TEXT ", wakes %s",
-              cache->digging ? ", being dug" : "", cache->gold,
-              cache->chests > 0 ? " and a chest" : "", pirate_info[cache->guardian].name);
+    text_addf(out, AS_TITLE "Cache" AS_TEXT "%s: " AS_GOLD "%dg",
+              cache->digging ? ", being dug" : "", cache->gold);
+    if (cache->doubloons > 0)
+        text_addf(out, ", %d doubloon%s", cache->doubloons, cache->doubloons == 1 ? "" : "s");
+    text_addf(out, "%s" AS_TEXT ", wakes %s", cache->chests > 0 ? " and a chest" : "",
+              pirate_info[cache->guardian].name);
+}
+
+/* What the law, spades and powder have left on a tile, each after a comma. */
+static void write_marks(const Battle *battle, Point at, Text *out)
+{
+    int32_t mounds = terrain_mounds(battle, at);
+    if (terrain_law_name(battle, at))
+        text_addf(out, ", " AS_GOLD "%s" AS_TEXT, terrain_law_name(battle, at));
+    if (mounds > 0)
+        text_addf(out, ", %d mound%s", mounds, mounds == 1 ? "" : "s");
+    for (int32_t i = 0; i < battle->charges.count; i++)
+        if (battle->charges.items[i].kind == POWDER_KEG &&
+            point_equal(battle->charges.items[i].at, at))
+            text_add(out, ", a powder keg");
+}
+
+static void write_standing(const Battle *battle, const Tower *tower, Text *out)
+{
+    words_tower_name(tower, out);
+    text_addf(out, AS_TEXT ", %d kill%s", tower->kills, tower->kills == 1 ? "" : "s");
+    if (battle->phase == PHASE_BUILD && tower_share_of_wave(battle, tower) > 0)
+        text_addf(out, ", %d%% of the last wave", tower_share_of_wave(battle, tower));
+    text_addf(out, "%s%s", tower->rallied ? ", rallied" : "", tower->stun > 0 ? ", stunned" : "");
+    write_marks(battle, tower->at, out);
 }
 
 static void write_land(const Battle *battle, Point at, Text *out)
@@ -67,6 +97,7 @@ static void write_land(const Battle *battle, Point at, Text *out)
     for (int32_t dock = 0; dock < battle->routes->dock_count; dock++)
         if (point_equal(battle->routes->docks[dock], at))
             text_addf(out, " %d", dock + 1);
+    write_marks(battle, at, out);
 }
 
 void words_tile(const Battle *battle, Point at, Text *out)
@@ -78,8 +109,7 @@ void words_tile(const Battle *battle, Point at, Text *out)
         text_addf(out, AS_TITLE "%s" AS_TEXT ", strength %d", tower_info[tower->kind].name,
                   tower->health);
     } else if (tower) {
-        words_tower_name(tower, out);
-        text_addf(out, AS_TEXT ", %d kill%s", tower->kills, tower->kills == 1 ? "" : "s");
+        write_standing(battle, tower, out);
     } else if (pirate) {
         words_pirate(pirate, out);
     } else if (battlefield_is_fogged(battle, at)) {
@@ -96,6 +126,9 @@ void words_site(const Battle *battle, int32_t kind, Point at, Text *out)
 {
     TowerFigures figures = battle_figures(battle, kind, GRADE_FIRST, at);
     text_add(out, tile_info[map_tile(&battle->map, at)].name);
+    write_marks(battle, at, out);
+    if (figures.damage > 0 && figures.boost != 0)
+        text_addf(out, ", damage %+d%%", figures.boost);
     if (figures.range > 0)
         text_addf(out, ", reach %d.%d, covers " AS_TITLE "%d" AS_TEXT, figures.range / RANGE_UNIT,
                   figures.range % RANGE_UNIT, site_cover(battle, kind, GRADE_FIRST, at));
@@ -109,12 +142,40 @@ void words_tower_name(const Tower *tower, Text *out)
         text_addf(out, ": %s", info->grades[tower->grade].name);
 }
 
+/* With those that only refits are likely to make the player look at. */
+static void write_figures(const TowerFigures *figures, Text *out)
+{
+    almanac_figures(figures, out);
+    if (figures->attack == ATTACK_SHELL)
+        text_addf(out, ", splash %d.%d", figures->splash / RANGE_UNIT,
+                  figures->splash % RANGE_UNIT);
+    if (figures->traits & TRAIT_IGNITES)
+        text_addf(out, ", burns for %d", figures->power);
+    if (figures->attack == ATTACK_MARINES)
+        text_addf(out, ", marines of %d health", figures->power);
+    if (figures->duration > 0)
+        text_addf(out, ", lasts %d", figures->duration);
+}
+
+void words_tower_refits(const Battle *battle, int32_t kind, Text *out)
+{
+    size_t start = out->length;
+    for (int32_t i = 0; i < battle->relics.count; i++) {
+        const Held *held = &battle->relics.items[i];
+        if (!relic_is_refit(held->relic) || (int32_t)relic_at(held->relic)->tower != kind)
+            continue;
+        text_add(out, out->length == start ? AS_DIM "Refits: " AS_GOLD "\t" : ", ");
+        relic_add_name(out, held);
+    }
+    text_add(out, out->length > start ? "\n" : "");
+}
+
 void words_tower(const Tower *tower, Text *out)
 {
     const TowerInfo *info = &tower_info[tower->kind];
     const char *speciality = info->grades[tower->grade].description;
     text_addf(out, "%s\n" AS_DIM, speciality ? speciality : info->description);
-    almanac_figures(&tower->figures, out);
+    write_figures(&tower->figures, out);
     if (tower->damage > 0)
         text_addf(out, "\n" AS_DIM "%d killed, %d damage dealt", tower->kills, tower->damage);
     text_add(out, "\n");
@@ -127,5 +188,5 @@ void words_upgrade(const Battle *battle, const Tower *tower, int32_t grade, Text
     if (info->description)
         text_addf(out, "%s ", info->description);
     text_add(out, AS_DIM);
-    almanac_figures(&figures, out);
+    write_figures(&figures, out);
 }

@@ -17,6 +17,8 @@ void words_site(const Battle *battle, int32_t kind, Point at, Text *out);
 void words_tower_name(const Tower *tower, Text *out);
 /* What a tower is, and what it has done. */
 void words_tower(const Tower *tower, Text *out);
+/* The refits that are held for a kind of tower, if any are. */
+void words_tower_refits(const Battle *battle, int32_t kind, Text *out);
 /* Phrase: what an upgrade would make of a tower. */
 void words_upgrade(const Battle *battle, const Tower *tower, int32_t grade, Text *out);
 

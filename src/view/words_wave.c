@@ -1,5 +1,7 @@
 #include "view/words_wave.h"
 
+#include <ctype.h>
+
 #include "battle/query.h"
 #include "view/overlay.h"
 
@@ -8,34 +10,39 @@ static const char *tide_name(const Wave *wave)
     return wave->tide == TIDE_LOW ? "low" : "high";
 }
 
-static void write_totals(const Battle *battle, int32_t wave, bool by_name, Text *out)
+/* Bosses come first, since they must not be the ones who are left out. */
+void words_crews(const Battle *battle, int32_t wave, int32_t columns, Text *out)
 {
-    int32_t count, totals[PIRATE_COUNT] = {0};
+    enum { REST_COLUMNS = 13 }; /* " and 999 more" */
+    int32_t count, left = 0, totals[PIRATE_COUNT][ELITE_COUNT] = {0};
     const Crew *crews = battle_crews(battle, wave, &count);
-    for (int32_t i = 0; i < count; i++)
-        totals[crews[i].kind] += crews[i].count;
-    const char *gap = "";
-    for (int32_t kind = 0; kind < PIRATE_COUNT; kind++) {
-        if (totals[kind] == 0)
-            continue;
-        text_add(out, gap);
-        if (by_name)
-            pirate_add_count(out, kind, ELITE_NONE, totals[kind]);
-        else
-            text_addf(out, "%d%c", totals[kind], pirate_info[kind].initial);
-        gap = by_name ? ", " : " ";
+    for (int32_t i = 0; i < count; i++) {
+        totals[crews[i].kind][crews[i].elite] += crews[i].count;
+        left += crews[i].count;
     }
-}
-
-void words_crews(const Battle *battle, int32_t wave, Text *out)
-{
-    write_totals(battle, wave, false, out);
+    size_t start = out->length;
+    for (int32_t i = 0; i < PIRATE_COUNT * ELITE_COUNT; i++) {
+        int32_t kind = (CAPTAIN_FIRST + i / ELITE_COUNT) % PIRATE_COUNT, elite = i % ELITE_COUNT;
+        int32_t total = totals[kind][elite];
+        size_t before = out->length;
+        if (total == 0)
+            continue;
+        text_add(out, before > start ? ", " : "");
+        pirate_add_count(out, kind, elite, total);
+        int32_t width = (int32_t)(out->length - start) + (left > total ? REST_COLUMNS : 0);
+        if (before > start && width > columns) {
+            text_truncate(out, before);
+            text_addf(out, " and %d more", left);
+            return;
+        }
+        left -= total;
+    }
 }
 
 void words_next_wave(const Battle *battle, Text *out)
 {
     text_addf(out, AS_DIM "Wave %d: " AS_TITLE, battle->wave + 1);
-    write_totals(battle, battle->wave, true, out);
+    words_crews(battle, battle->wave, INT32_MAX, out);
 }
 
 /* A guardian with no way from his cache is moved to the first dock at the launch. */
@@ -51,9 +58,15 @@ static void write_lair(const Battle *battle, const Crew *crew, Text *out)
 
 static void write_crew(const Battle *battle, const Crew *crew, Text *out)
 {
-    text_addf(out, AS_KEY "%c " AS_TITLE "\t", pirate_info[crew->kind].initial);
-    pirate_add_count(out, crew->kind, ELITE_NONE, crew->count);
-    text_addf(out, AS_TEXT ", health %d, ", crew_health(battle, crew));
+    static const char *const off_lane[GAIT_COUNT] = {[GAIT_COUNTRY] = "across country",
+                                                     [GAIT_WADE] = "through the shallows",
+                                                     [GAIT_FLY] = "by air"};
+    const PirateInfo *info = &pirate_info[crew->kind];
+    bool capital = crew->elite != ELITE_NONE || pirate_kind_is_boss(crew->kind);
+    text_addf(out, AS_KEY "%c " AS_TITLE "\t", capital ? toupper(info->initial) : info->initial);
+    pirate_add_count(out, crew->kind, crew->elite, crew->count);
+    text_addf(out, AS_TEXT "%s, health %d, ", crew->dare ? " (dared)" : "",
+              crew_health(battle, crew));
     if (crew->route == NONE) {
         write_lair(battle, crew, out);
         return;
@@ -61,23 +74,44 @@ static void write_crew(const Battle *battle, const Crew *crew, Text *out)
     const Route *route = &battle->routes->routes[crew->route];
     if (battle->routes->dock_count > 1)
         text_addf(out, "dock %d, ", route->dock + 1);
-    text_addf(out, "route %c%s\n", overlay_route_mark(crew->route), route->fords ? " (ford)" : "");
+    if (info->gait == GAIT_LANE)
+        text_addf(out, "route %c%s\n", overlay_route_mark(crew->route),
+                  route->fords ? " (ford)" : "");
+    else
+        text_addf(out, "%s\n", off_lane[info->gait]);
 }
 
 /* Crews that differ only in when they land are one line to the player. */
 static bool is_same_line(const Battle *battle, const Crew *a, const Crew *b)
 {
-    return a->kind == b->kind && a->route == b->route && point_equal(a->from, b->from) &&
-           crew_health(battle, a) == crew_health(battle, b);
+    bool same_way = a->route == b->route || pirate_info[a->kind].gait != GAIT_LANE;
+    return a->kind == b->kind && a->elite == b->elite && !a->dare == !b->dare && same_way &&
+           point_equal(a->from, b->from) && crew_health(battle, a) == crew_health(battle, b);
+}
+
+static void write_peculiarities(int32_t kind, uint32_t elites, Text *out)
+{
+    const PirateInfo *info = &pirate_info[kind];
+    text_addf(out, AS_DIM "  \t%s\n", info->description);
+    for (int32_t elite = ELITE_NONE + 1; elite < ELITE_COUNT; elite++)
+        if (elites >> elite & 1)
+            text_addf(out, "  \t%s: " AS_DIM "%s\n", elite_id(elite),
+                      elite_info[elite].description);
+    int32_t ploys = pirate_kind_ploys(kind);
+    for (int32_t i = 0; i < ploys; i++)
+        text_addf(out, AS_BAD "  \tAt %d%% health, %s: " AS_DIM "%s\n",
+                  100 * (ploys - i) / (ploys + 1), ploy_info[info->ploys[i]].name,
+                  ploy_info[info->ploys[i]].description);
 }
 
 static void write_kind(const Battle *battle, const Crew *crews, int32_t count, int32_t kind,
                        Text *out)
 {
-    size_t start = out->length;
+    uint32_t elites = 0;
     for (int32_t i = 0; i < count; i++) {
         Crew line = crews[i];
         bool first = line.kind == kind;
+        elites |= (uint32_t)first << line.elite;
         for (int32_t other = 0; first && other < count; other++) {
             if (other != i && is_same_line(battle, &crews[i], &crews[other])) {
                 first = other > i;
@@ -87,8 +121,8 @@ static void write_kind(const Battle *battle, const Crew *crews, int32_t count, i
         if (first)
             write_crew(battle, &line, out);
     }
-    if (out->length > start)
-        text_addf(out, AS_DIM "  \t%s\n", pirate_info[kind].description);
+    if (elites)
+        write_peculiarities(kind, elites, out);
 }
 
 void words_manifest(const Battle *battle, int32_t wave, Text *out)
@@ -105,7 +139,7 @@ void words_later_waves(const Battle *battle, Text *out)
     for (int32_t wave = battle->wave + 1; wave < battle->waves.count; wave++) {
         text_addf(out, "%d " AS_DIM "%-5s" AS_TEXT "\t", wave + 1,
                   tide_name(&battle->waves.items[wave]));
-        write_totals(battle, wave, true, out);
+        words_crews(battle, wave, INT32_MAX, out);
         text_add(out, "\n");
     }
 }
@@ -138,18 +172,53 @@ bool words_warning(const Battle *battle, Text *out)
     return false;
 }
 
-void words_verdict(const Forecast *forecast, Text *out)
+static const char *verdict_ink(const Forecast *forecast)
 {
     const Wave *tally = &forecast->tally;
-    const char *ink = tally->lost > 0 ? AS_BAD : tally->reached > 0 ? AS_GOLD : AS_GOOD;
-    text_addf(out, "%s%s", ink, forecast_verdict(forecast).text);
+    return tally->lost > 0 ? AS_BAD : tally->reached > 0 ? AS_GOLD : AS_GOOD;
+}
+
+/* Rats take no chests, so they are not thieves even when they find no gold to gnaw. */
+static int32_t thieves_caught(const Forecast *forecast)
+{
+    int32_t thieves = 0;
+    for (int32_t kind = 0; kind < PIRATE_COUNT && forecast->tally.lost == 0; kind++)
+        thieves += pirate_info[kind].carries > 0 ? forecast->through[kind] : 0;
+    return thieves;
+}
+
+void words_verdict(const Forecast *forecast, Brevity brevity, Text *out)
+{
+    int32_t caught = thieves_caught(forecast);
+    text_add(out, verdict_ink(forecast));
+    if (forecast->fatal)
+        text_add(out, "defeat");
+    else if (forecast->tally.lost > 0 || forecast->tally.gnawed > 0)
+        text_add(out, forecast_verdict(forecast).text);
+    else if (caught == 0 || brevity == BREVITY_TERSE)
+        text_add(out, "holds");
+    else if (brevity == BREVITY_SHORT)
+        text_addf(out, "holds, %d %s caught", caught, caught == 1 ? "thief" : "thieves");
+    else
+        text_addf(out, "holds: %d %s caught", caught,
+                  caught == 1 ? "reaches the hoard but is" : "reach the hoard but are");
+}
+
+void words_margin(const Margin *margin, Text *out)
+{
+    if (margin->percent >= 0)
+        text_addf(out, "The pirates could be %d%% tougher and take no chest.", margin->percent);
+    else if (margin->percent > MARGIN_LEAST)
+        text_addf(out, "The pirates would have to be %d%% weaker to take no chest.",
+                  -margin->percent);
+    else
+        text_add(out, "Even the weakest pirates would take a chest.");
 }
 
 void words_forecast(const Forecast *forecast, Text *out)
 {
     ForecastText culprits = forecast_culprits(forecast);
-    text_add(out, "Forecast: ");
-    words_verdict(forecast, out);
+    text_addf(out, "Forecast: %s%s", verdict_ink(forecast), forecast_verdict(forecast).text);
     if (*culprits.text)
         text_addf(out, AS_TEXT " (%s reach%s the hoard)", culprits.text,
                   forecast->tally.reached == 1 ? "es" : "");

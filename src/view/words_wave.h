@@ -5,8 +5,8 @@
 #include "bot/forecast.h"
 #include "view/page.h"
 
-/* Phrase: who is in a wave, by initial, as "12d 3b". */
-void words_crews(const Battle *battle, int32_t wave, Text *out);
+/* Phrase: who is in a wave, as "10 deckhands, 4 swift bosuns and 6 more", cut to the columns. */
+void words_crews(const Battle *battle, int32_t wave, int32_t columns, Text *out);
 /* Phrase: the wave that is awaited, as "Wave 2: 12 deckhands, 3 bosuns". */
 void words_next_wave(const Battle *battle, Text *out);
 /* Who comes in a wave, from where, by which route and at what tide. */
@@ -17,9 +17,13 @@ void words_later_waves(const Battle *battle, Text *out);
 /* Phrase, between waves: a captain is next, or fliers come and no tower hits them. Else false. */
 bool words_warning(const Battle *battle, Text *out);
 
-/* Phrase, for a forecast that is ready: its verdict, as "holds, 3 get in". */
-void words_verdict(const Forecast *forecast, Text *out);
-/* Phrase: "Forecast: ", the verdict, and who gets through. */
+typedef enum { BREVITY_FULL, BREVITY_SHORT, BREVITY_TERSE } Brevity;
+
+/* Phrase, for a forecast that is ready: its verdict, as "holds, 3 thieves caught". */
+void words_verdict(const Forecast *forecast, Brevity brevity, Text *out);
+/* Phrase, for a margin that is ready: a sentence on what it means. */
+void words_margin(const Margin *margin, Text *out);
+/* Phrase: "Forecast: ", the verdict in the words that scripts know, and who gets through. */
 void words_forecast(const Forecast *forecast, Text *out);
 
 /* Phrase: an event of the battle. False, adding nothing, for one too small to tell. */

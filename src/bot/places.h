@@ -1,0 +1,25 @@
+/*
+ * The best places for an order, so that the player gains nothing by trying each tile. A rule of
+ * thumb draws up a list, and then the wave is played with each of the first few.
+ */
+#ifndef SKERRY_BOT_PLACES_H
+#define SKERRY_BOT_PLACES_H
+
+#include "battle/order.h"
+#include "bot/sites.h"
+
+enum { PLACES_MAX = 40 };
+
+/* The best comes first. */
+typedef struct {
+    Site items[PLACES_MAX];
+    int32_t count;
+} Places;
+
+/* By rule of thumb alone. `order` builds, does spadework or fires powder; its tile is ignored. */
+Places places_guess(const Battle *battle, Order order);
+
+/* Moves up those that cost fewer chests in the present wave. It stops after about 30 ms of work. */
+void places_try(const Battle *battle, Order order, Places *places);
+
+#endif
