@@ -35,7 +35,7 @@ static void reach_find(Reach *reach, const Threats *threats, const Ratings *rati
     reach->kind = tower->kind;
     reach->total_aid = 0;
     for (int32_t i = 0; i < threats->count; i++) {
-        Rating rating = rated->against[threats->items[i].kind];
+        Rating rating = rated->against[threats->items[i].crew.kind];
         reach->ratings[i] = (Rating){percent_of(rating.fire, percent), rating.aid};
         reach->total_aid += rating.aid;
     }
@@ -126,7 +126,7 @@ void appraise_needs(const Threats *threats, const Firepower *firepower, const Gr
                     int64_t needs[THREATS_MAX])
 {
     for (int32_t i = 0; i < threats->count; i++) {
-        Rating rating = rated->against[threats->items[i].kind];
+        Rating rating = rated->against[threats->items[i].crew.kind];
         int64_t use = 1 + rating.fire + percent_of(TYPICAL_FIRE, rating.aid);
         needs[i] =
             use * threat_risk(threats, firepower, i) / (FIREPOWER_FLOOR + firepower->against[i]);

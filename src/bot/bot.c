@@ -5,14 +5,14 @@
 #include "bot/planner.h"
 #include "bot/random_orders.h"
 
-enum { RANDOM_DRAWS = 30 };
+enum { RANDOM_DRAWS = 30, RANDOM_FIRE_PERIOD = 400 /* turns, on average */ };
 
 struct Bot {
     Buyer buyer;
     Planner planner;
     Rng rng;
     bool preparing;  /* it has begun work on the awaited wave */
-    bool reinforces; /* it buys during the wave that it last launched */
+    Tactics tactics; /* for the wave that it last launched */
     int32_t given;   /* how many of the plan's orders it has given */
 };
 
@@ -34,8 +34,30 @@ void bot_free(Bot *bot)
     free(bot);
 }
 
-static bool draw_purchase(Bot *bot, const Battle *battle, Order *order)
+Strategy bot_strategy(const Bot *bot)
 {
+    return bot->buyer.strategy;
+}
+
+/* Ratings are slow to make, so those of the last wave serve, though a relic has been gained since.
+ */
+Buyer *bot_lend_buyer(Bot *bot, const Battle *battle)
+{
+    bot->preparing = false;
+    if (!bot->buyer.ratings.testbed.empty.arena)
+        ratings_renew(&bot->buyer.ratings, battle);
+    return &bot->buyer;
+}
+
+/* It goes on until a purchase has been refused many times, which is when the gold has run out. */
+static bool draw_order(Bot *bot, const Battle *battle, Order *order)
+{
+    static RandomOrder *const others[] = {random_dig, random_barricade, random_sell,
+                                          random_aim, random_spadework, random_dare};
+    RandomOrder *other = others[rng_below(&bot->rng, COUNT_OF(others))];
+    if (rng_percent(&bot->rng, 40) && other(&bot->buyer, battle, &bot->rng, order) &&
+        order_check(battle, order, NULL))
+        return true;
     for (int32_t i = 0; i < RANDOM_DRAWS; i++) {
         RandomOrder *draw = rng_percent(&bot->rng, 70) ? random_build : random_upgrade;
         if (draw(&bot->buyer, battle, &bot->rng, order) && order_check(battle, order, NULL))
@@ -44,44 +66,53 @@ static bool draw_purchase(Bot *bot, const Battle *battle, Order *order)
     return false;
 }
 
-static bool next_purchase(Bot *bot, const Battle *battle, Order *order)
+static bool next_order(Bot *bot, const Battle *battle, Order *order)
 {
     if (bot->buyer.strategy.kind == BOT_RANDOM)
-        return draw_purchase(bot, battle, order);
+        return draw_order(bot, battle, order);
     if (bot->buyer.strategy.kind == BOT_GREEDY) {
         bot->preparing = false; /* each purchase changes what is needed, so it looks afresh */
+        bot->tactics.reinforces = true;
         return buyer_choose(&bot->buyer, battle, &(Bias){0}, order);
     }
-    if (bot->given == bot->planner.best.count)
+    const Candidate *best = &bot->planner.best;
+    bot->tactics = best->attempt.tactics;
+    if (bot->given == best->plan.count)
         return false;
-    *order = bot->planner.best.orders[bot->given++];
+    *order = best->plan.orders[bot->given++];
     return true;
 }
 
 static Move prepare(Bot *bot, const Battle *battle, Order *order)
 {
+    bool searches = bot->buyer.strategy.kind >= BOT_SHOPPER;
     if (!bot->preparing) {
         bot->preparing = true;
         bot->given = 0;
         buyer_restart(&bot->buyer, battle);
-        planner_restart(&bot->planner);
+        if (searches)
+            planner_restart(&bot->planner, battle);
     }
-    if (!buyer_prepare(&bot->buyer, battle))
+    if (!(searches ? planner_work(&bot->planner, &bot->buyer) : buyer_prepare(&bot->buyer, battle)))
         return MOVE_THINK;
-    if (bot->buyer.strategy.kind >= BOT_PLANNER &&
-        !planner_work(&bot->planner, &bot->buyer, battle))
-        return MOVE_THINK;
-    if (!next_purchase(bot, battle, order)) {
+    if (!next_order(bot, battle, order)) {
         *order = (Order){.verb = VERB_LAUNCH};
-        bot->reinforces = bot->buyer.strategy.kind == BOT_GREEDY || bot->planner.best.reinforces;
         bot->preparing = false;
     }
     return MOVE_ORDER;
+}
+
+static bool act_in_wave(Bot *bot, const Battle *battle, Order *order)
+{
+    if (bot->buyer.strategy.kind != BOT_RANDOM)
+        return tactics_order(&bot->tactics, &bot->buyer, battle, order);
+    return rng_below(&bot->rng, RANDOM_FIRE_PERIOD) == 0 &&
+           random_fire(&bot->buyer, battle, &bot->rng, order) && order_check(battle, order, NULL);
 }
 
 Move bot_move(Bot *bot, const Battle *battle, Order *order)
 {
     if (battle->phase == PHASE_BUILD)
         return prepare(bot, battle, order);
-    return bot->reinforces && buyer_reinforce(&bot->buyer, battle, order) ? MOVE_ORDER : MOVE_TURN;
+    return act_in_wave(bot, battle, order) ? MOVE_ORDER : MOVE_TURN;
 }

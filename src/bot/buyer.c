@@ -5,6 +5,7 @@
 
 enum {
     SITES_WEIGHED = 5,
+    MARKED_SITES_MOST = 40,
     REINFORCE_PERIOD = 25, /* turns */
     /* Gold is saved for a dearer purchase when nothing affordable is worth this share of it. */
     SETTLE_PERCENT = 35,
@@ -29,11 +30,25 @@ void buyer_free(Buyer *buyer)
     ratings_free(&buyer->ratings);
 }
 
+void buyer_reconsider(Buyer *buyer)
+{
+    memset(buyer->threats.shortlists, 0, sizeof buyer->threats.shortlists);
+    buyer->shortlisted = 0;
+}
+
+void buyer_retarget(Buyer *buyer, const Battle *battle)
+{
+    Horizon horizon = strategy_plans(buyer->strategy)       ? HORIZON_ISLAND
+                      : buyer->strategy.kind == BOT_SHOPPER ? HORIZON_WAVE
+                                                            : HORIZON_NEXT_WAVE;
+    threats_start(&buyer->threats, battle, horizon);
+    buyer_reconsider(buyer);
+}
+
 void buyer_restart(Buyer *buyer, const Battle *battle)
 {
-    threats_start(&buyer->threats, battle);
     ratings_renew(&buyer->ratings, battle);
-    buyer->shortlisted = 0;
+    buyer_retarget(buyer, battle);
 }
 
 /* Rates one more of the kit's kinds against one more threat. False if none was left. */
@@ -44,10 +59,65 @@ static bool rate_next(Buyer *buyer, const Battle *battle)
         if (!strategy_allows(buyer->strategy, battle, kind))
             continue;
         for (int32_t threat = 0; threat < buyer->threats.count; threat++)
-            if (ratings_measure(&buyer->ratings, kind, buyer->threats.items[threat].kind))
+            if (ratings_measure(&buyer->ratings, kind, buyer->threats.items[threat].crew.kind))
                 return true;
     }
     return false;
+}
+
+/* What a new tower on the site would take off the risk, in ten-thousandths. */
+static int32_t site_worth(const Buyer *buyer, const Battle *battle, Tower tower,
+                          const Firepower *firepower)
+{
+    tower.figures = battle_figures(battle, tower.kind, tower.grade, tower.at);
+    Firepower after = appraise_tower(&buyer->threats, &buyer->ratings, battle, &tower);
+    for (int32_t i = 0; i < buyer->threats.count; i++)
+        after.against[i] += firepower->against[i];
+    int64_t before = 1 + appraise_risk(&buyer->threats, firepower);
+    return (int32_t)(10000 - 10000 * appraise_risk(&buyer->threats, &after) / before);
+}
+
+static void shortlist_insert(Shortlist *shortlist, Site site)
+{
+    for (int32_t i = 0; i < shortlist->count; i++)
+        if (point_equal(shortlist->sites[i].at, site.at))
+            return;
+    if (shortlist->count == SHORTLIST_MAX &&
+        site.cover <= shortlist->sites[SHORTLIST_MAX - 1].cover)
+        return;
+    shortlist->count = int_min(shortlist->count + 1, SHORTLIST_MAX);
+    int32_t place = shortlist->count - 1;
+    for (; place > 0 && shortlist->sites[place - 1].cover < site.cover; place--)
+        shortlist->sites[place] = shortlist->sites[place - 1];
+    shortlist->sites[place] = site;
+}
+
+/* Cover is not all: ground that a spade or the law has touched may make a tower hit harder. */
+static void shortlist_refine(Buyer *buyer, const Battle *battle, int32_t kind,
+                             const Firepower *firepower)
+{
+    Shortlist *shortlist = &buyer->threats.shortlists[kind], by_cover = *shortlist;
+    Tower tower = {.kind = kind};
+    shortlist->count = 0;
+    for (int32_t i = 0; i < by_cover.count; i++) {
+        tower.at = by_cover.sites[i].at;
+        shortlist_insert(shortlist, (Site){tower.at, site_worth(buyer, battle, tower, firepower)});
+    }
+    Rect area = strategy_area(buyer->strategy, battle);
+    int32_t marked = 0;
+    FOR_EACH_POINT(at, area) {
+        if (!(battle_spot(battle, at)->flags & (SPOT_DUG | SPOT_LAW)) ||
+            !site_check(battle, kind, at, NULL) || ++marked > MARKED_SITES_MOST)
+            continue;
+        tower.at = at;
+        shortlist_insert(shortlist, (Site){at, site_worth(buyer, battle, tower, firepower)});
+    }
+}
+
+int64_t buyer_risk(Buyer *buyer, const Battle *battle)
+{
+    Firepower firepower = appraise_defence(&buyer->threats, &buyer->ratings, battle);
+    return appraise_risk(&buyer->threats, &firepower);
 }
 
 bool buyer_prepare(Buyer *buyer, const Battle *battle)
@@ -64,6 +134,8 @@ bool buyer_prepare(Buyer *buyer, const Battle *battle)
         appraise_needs(&buyer->threats, &firepower, rated, needs);
         threats_shortlist(&buyer->threats, battle, kind, strategy_area(buyer->strategy, battle),
                           needs);
+        if (buyer->strategy.kind > BOT_GREEDY)
+            shortlist_refine(buyer, battle, kind, &firepower);
     }
     return false;
 }
@@ -128,7 +200,7 @@ bool buyer_choose(Buyer *buyer, const Battle *battle, Bias *bias, Order *order)
     for (int32_t i = 0; i < battle->towers.count; i++)
         consider_upgrades(&comparison, &battle->towers.items[i]);
     *order = comparison.order;
-    bool last_chance = battle->wave == battle->waves.count - 1 || battle->towers.count == 0;
+    bool last_chance = battle_at_last_wave(battle) || battle->towers.count == 0;
     int32_t settle = battle->phase == PHASE_WAVE ? SETTLE_IN_WAVE_PERCENT : SETTLE_PERCENT;
     int64_t least = last_chance ? 0 : comparison.best_of_all / 100 * settle;
     return comparison.best_affordable > least;

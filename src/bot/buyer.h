@@ -28,6 +28,13 @@ void buyer_free(Buyer *buyer);
 void buyer_restart(Buyer *buyer, const Battle *battle);
 bool buyer_prepare(Buyer *buyer, const Battle *battle);
 
+/* Two quicker restarts: the first keeps the ratings, and the second only looks for sites again. */
+void buyer_retarget(Buyer *buyer, const Battle *battle);
+void buyer_reconsider(Buyer *buyer);
+
+/* The appraised risk of the defence as it stands. */
+int64_t buyer_risk(Buyer *buyer, const Battle *battle);
+
 /* False when nothing is worth buying now. */
 bool buyer_choose(Buyer *buyer, const Battle *battle, Bias *bias, Order *order);
 

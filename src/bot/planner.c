@@ -1,155 +1,378 @@
-/* Draws up plans and judges them. */
+/* The steps of the planner's work. Each starts a rehearsal or judges one, and names the next step.
+ */
 #include "bot/planner.h"
 
 #include "battle/query.h"
 #include "bot/random_orders.h"
-#include "bot/trial.h"
 
+typedef enum {
+    STEP_LOOK_AHEAD,
+    STEP_JUDGE_OUTLOOK,
+    STEP_DIG,
+    STEP_TRY_PLAIN,
+    STEP_JUDGE_PLAIN,
+    STEP_TRY_VENTURE,
+    STEP_JUDGE_VENTURE,
+    STEP_TRY_STRAINED,
+    STEP_JUDGE_STRAINED,
+    STEP_JUDGE_PROOF,
+    STEP_TRY_RESCUE,
+    STEP_JUDGE_RESCUE,
+    STEP_LOAD_GUNS,
+    STEP_AIM_GUNS,
+    STEP_DONE,
+} Step;
+
+/* Loads are pirates' health, in percent. */
 enum {
-    PLANS_USUAL = 16,
-    PLANS_IN_TROUBLE = 60, /* while every plan so far loses a chest */
-    PURCHASE_EFFORT = 1000,
-    CHEST_COST = 100000,
-    GNAWED_GOLD_COST = 3,
+    DARED_OUTLOOK_LOAD = 100,
+    PLAIN_OUTLOOK_LOAD = 135, /* about what a dare would add */
+    OUTLOOK_SHOTS = 2,
+    STRAIN_FIRST = 200,
+    STRAIN_LEAST = 120,
+    STRAIN_MOST = 500,
+    STRAIN_STOPPED = 800, /* what it aims for: few enough to tell plans apart */
+    PLANS_AT_EASE = 3,
+    PLANS_UNEASY = 5,
+    RESCUES_USUAL = 10,
+    RESCUES_DESPERATE = 40,
+    FUTURE_COST = 400, /* of the appraised risk, beside a showing's cost */
 };
-
-/* The order of the plans: the buyer's own, the same after each investment, then biased ones. */
-enum { PLAN_PLAIN, PLAN_DIG, PLAN_INVEST, PLAN_BIASED };
 
 void planner_free(Planner *planner)
 {
-    battle_free(&planner->trial);
+    battle_free(&planner->base);
+    rehearsal_free(&planner->rehearsal);
+    earthworks_free(&planner->earthworks);
+    volley_free(&planner->volley);
 }
 
-void planner_restart(Planner *planner)
+void planner_restart(Planner *planner, const Battle *battle)
 {
-    planner->tried = planner->investments.count = 0;
-    planner->fighting = false;
+    battle_copy(&planner->base, battle);
+    planner->step = STEP_LOOK_AHEAD;
+    planner->opening.count = 0;
+    planner->rehearsal.running = planner->at_ease = false;
+    planner->culprits = 0;
+    planner->spades_kept = battle->stores.spades;
+    if (battle->wave == 0 || planner->load == 0)
+        planner->load = STRAIN_FIRST;
 }
 
-static bool add_order(Planner *planner, Order order)
+/* A flagship ends the voyage, and with it all use for doubloons and stores. */
+static bool is_last_island(const Battle *battle)
 {
-    Plan *plan = &planner->plan;
-    if (plan->count == PLAN_ORDERS_MAX || !order_apply(&planner->trial, &order, NULL, NULL))
-        return false;
-    plan->orders[plan->count++] = order;
-    return true;
+    int32_t boss = battle->setup.captain;
+    return boss != NONE && (pirate_info[boss].habits & HABIT_PLUNDERS);
 }
 
-static Bias draw_bias(Rng *rng)
+static bool may_dare(const Buyer *buyer, const Battle *battle)
 {
-    Bias bias = {.noise = rng_between(rng, 5, 30)};
-    for (int32_t kind = 0; kind < TOWER_COUNT; kind++) {
-        int32_t percent = rng_percent(rng, 20) ? 200 : 0;
-        for (int32_t grade = 0; grade < GRADE_COUNT; grade++)
-            bias.percent[kind][grade] = percent + rng_between(rng, -50, 80);
-    }
-    bias.rng.state = rng_next(rng);
-    return bias;
+    return strategy_uses(buyer->strategy, MECHANIC_DARES) && !is_last_island(battle);
 }
 
-static void add_random_order(Planner *planner, Buyer *buyer, RandomOrder *draw, int32_t odds)
+/* In place of a search, a charge or two for whoever is about to get away. */
+static Tactics tactics_by_reflex(const Buyer *buyer, const Battle *battle)
 {
+    Tactics tactics = {0};
+    Shot shot = {.kind = (int32_t)ship_info[battle->setup.ship].order, .cue = CUE_ESCAPE};
+    for (int32_t i = 0; i < OUTLOOK_SHOTS && strategy_uses(buyer->strategy, MECHANIC_POWDER); i++)
+        tactics_add(&tactics, shot);
+    return tactics;
+}
+
+static Step look_ahead(Planner *planner, Buyer *buyer)
+{
+    if (!strategy_plans(buyer->strategy) || battle_at_last_wave(&planner->base))
+        return STEP_TRY_PLAIN;
+    Battle *vision = &planner->earthworks.vision;
+    battle_copy(vision, &planner->base);
+    bool dared =
+        may_dare(buyer, vision) && order_apply(vision, &(Order){.verb = VERB_DARE}, NULL, NULL);
+    plan_to_last_wave(vision, buyer);
+    rehearsal_start(&planner->rehearsal, vision,
+                    (Terms){.load = dared ? DARED_OUTLOOK_LOAD : PLAIN_OUTLOOK_LOAD,
+                            .tactics = tactics_by_reflex(buyer, vision)});
+    return STEP_JUDGE_OUTLOOK;
+}
+
+/* Spades keep, so none is spent while the island looks safe. Later waves get a share of them. */
+static Step judge_outlook(Planner *planner, Buyer *buyer)
+{
+    const Showing *showing = &planner->rehearsal.showing;
+    planner->at_ease = showing->lost == 0;
+    planner->culprits = showing->culprits;
+    threats_stress(&buyer->threats, planner->culprits);
+    if (!planner->at_ease || is_last_island(&planner->base))
+        planner->spades_kept /= 2;
+    return STEP_DIG;
+}
+
+static bool may_dig(const Planner *planner, const Buyer *buyer)
+{
+    return strategy_uses(buyer->strategy, MECHANIC_SPADES) &&
+           planner->base.stores.spades > planner->spades_kept;
+}
+
+static Step dig(Planner *planner, Buyer *buyer)
+{
+    if (!may_dig(planner, buyer))
+        return STEP_TRY_PLAIN;
     Order order;
-    if (rng_percent(&planner->rng, odds) && draw(buyer, &planner->trial, &planner->rng, &order))
-        add_order(planner, order);
+    if (earthworks_choose(&planner->earthworks, buyer, &planner->base, &order) &&
+        plan_add(&planner->opening, &planner->base, order) && may_dig(planner, buyer))
+        return STEP_DIG;
+    buyer_restart(buyer, &planner->base);
+    threats_stress(&buyer->threats, planner->culprits);
+    return STEP_TRY_PLAIN;
 }
 
-static bool in_trouble(const Planner *planner)
+/* Begins the next plan with the opening, and returns the battle on which to draw up the rest. */
+static Battle *draw_up(Planner *planner)
 {
-    return planner->tried > PLAN_PLAIN && planner->best.lost > 0;
+    planner->tried = (Candidate){.plan = planner->opening};
+    battle_copy(&planner->rehearsal.battle, &planner->base);
+    return &planner->rehearsal.battle;
 }
 
-/* False if this plan was to start with an investment, and none is to be had. */
-static bool draft_plan(Planner *planner, Buyer *buyer, const Battle *battle)
+/* The same, with all of the best plan. */
+static Battle *draw_up_best(Planner *planner)
 {
-    battle_copy(&planner->trial, battle);
-    planner->plan = (Plan){.reinforces = in_trouble(planner)};
-    for (int32_t i = 0; i < planner->investments.count; i++)
-        add_order(planner, planner->investments.orders[i]);
-    Bias bias = {0};
-    if (planner->tried == PLAN_DIG || planner->tried == PLAN_INVEST) {
-        add_random_order(planner, buyer,
-                         planner->tried == PLAN_DIG ? random_dig : random_investment, 100);
-        if (planner->plan.count == planner->investments.count)
-            return false;
-    } else if (planner->tried >= PLAN_BIASED) {
-        bias = draw_bias(&planner->rng);
-        add_random_order(planner, buyer, random_sell, in_trouble(planner) ? 10 : 0);
-        add_random_order(planner, buyer, random_barricade, 20);
-        add_random_order(planner, buyer, random_upgrade, 25);
-    }
-    Order order;
-    while (buyer_choose(buyer, &planner->trial, &bias, &order) && add_order(planner, order))
-        continue;
-    for (int32_t i = 0; i < 3 && planner->tried >= PLAN_BIASED; i++)
-        add_random_order(planner, buyer, random_aim, 25);
-    return true;
+    Battle *battle = draw_up(planner);
+    planner->tried.plan = planner->best.plan;
+    plan_replay(&planner->best.plan, planner->opening.count, battle);
+    return battle;
 }
 
-/* A plan that has lost more chests than the best is cut short. True when the trial is over. */
-static bool fight(Planner *planner, Buyer *buyer)
+static void rehearse(Planner *planner, Terms terms)
 {
-    Battle *trial = &planner->trial;
-    int32_t allowed = planner->tried == PLAN_PLAIN ? INT32_MAX : planner->best.lost;
-    for (int32_t effort = 0; effort < SLICE_EFFORT; effort += trial_step(trial)) {
-        if (trial->phase != PHASE_WAVE || battle_wave(trial)->lost > allowed)
-            return true;
-        Order order;
-        while (planner->plan.reinforces && buyer_reinforce(buyer, trial, &order)) {
-            order_apply(trial, &order, NULL, NULL);
-            effort += PURCHASE_EFFORT;
-        }
-    }
-    return false;
+    rehearsal_start(&planner->rehearsal, &planner->rehearsal.battle, terms);
 }
 
-/* The trial tells how this wave went, and the appraisal how well the towers will serve afterwards.
+/* The rehearsal tells how this wave went, and the appraisal how the towers will serve afterwards.
  */
-static void judge(Planner *planner, Buyer *buyer, int32_t wave)
+static const Candidate *judge(Planner *planner, Buyer *buyer, bool first)
 {
-    const Wave *tally = &planner->trial.waves.items[wave];
-    Firepower firepower = appraise_defence(&buyer->threats, &buyer->ratings, &planner->trial);
-    int64_t risk = 1 + appraise_risk(&buyer->threats, &firepower);
-    int64_t danger = 1 + tally->walked;
-    if (planner->tried == PLAN_PLAIN) {
-        planner->first_danger = danger;
-        planner->first_risk = risk;
-    }
-    planner->plan.lost = tally->lost;
-    planner->plan.cost = (int64_t)tally->lost * CHEST_COST + tally->gnawed * GNAWED_GOLD_COST +
-                         danger * 1000 / planner->first_danger + risk * 500 / planner->first_risk;
+    const Rehearsal *rehearsal = &planner->rehearsal;
+    Candidate *tried = &planner->tried;
+    tried->attempt = (Attempt){rehearsal->terms.tactics, rehearsal->showing};
+    tried->cost = showing_cost(&rehearsal->showing);
+    if (!strategy_plans(buyer->strategy) || battle_at_last_wave(&planner->base))
+        return tried;
+    int64_t risk = 1 + buyer_risk(buyer, &rehearsal->battle);
+    if (first)
+        planner->usual_risk = risk;
+    tried->cost += FUTURE_COST * risk / planner->usual_risk;
+    return tried;
 }
 
-/* An investment pays later, so it is taken whenever it costs no chest now. */
-static void keep_if_better(Planner *planner)
+static Step try_plain(Planner *planner, Buyer *buyer)
 {
-    const Plan *plan = &planner->plan;
-    bool investment = planner->tried == PLAN_DIG || planner->tried == PLAN_INVEST;
-    bool better = investment ? plan->lost == 0 : plan->cost < planner->best.cost;
-    if (planner->tried != PLAN_PLAIN && !better)
-        return;
-    planner->best = *plan;
-    if (investment) {
-        int32_t index = planner->investments.count++;
-        planner->investments.orders[index] = plan->orders[index];
+    Battle *battle = draw_up(planner);
+    plan_spend(&planner->tried.plan, battle, buyer, &(Bias){0});
+    rehearse(planner, (Terms){.load = 100, .allowed = INT32_MAX});
+    return STEP_JUDGE_PLAIN;
+}
+
+static Step judge_plain(Planner *planner, Buyer *buyer)
+{
+    planner->best = *judge(planner, buyer, true);
+    planner->tries = 0;
+    if (planner->best.attempt.showing.lost == 0)
+        return STEP_TRY_VENTURE;
+    planner->culprits |= planner->best.attempt.showing.culprits;
+    if (planner->spades_kept == 0 || !strategy_uses(buyer->strategy, MECHANIC_SPADES))
+        return STEP_TRY_RESCUE;
+    planner->spades_kept = 0;
+    battle_copy(&planner->earthworks.vision, draw_up_best(planner));
+    return STEP_DIG;
+}
+
+/* Each of these pays later, and is taken if it costs no chest now. */
+typedef enum { VENTURE_DARE, VENTURE_CACHE, VENTURE_INCOME, VENTURE_COUNT } Venture;
+
+static bool venture_order(Planner *planner, Buyer *buyer, Venture venture, Order *order)
+{
+    const Battle *base = &planner->base;
+    if (venture == VENTURE_DARE) {
+        *order = (Order){.verb = VERB_DARE};
+        return may_dare(buyer, base) && (planner->at_ease || battle_at_last_wave(base));
+    }
+    if (venture == VENTURE_CACHE)
+        return strategy_uses(buyer->strategy, MECHANIC_DARES) &&
+               random_dig(buyer, base, &planner->rng, order);
+    return strategy_plans(buyer->strategy) && random_investment(buyer, base, &planner->rng, order);
+}
+
+static Step try_venture(Planner *planner, Buyer *buyer)
+{
+    if (planner->tries == VENTURE_COUNT) {
+        planner->proven = planner->best;
+        planner->tries = 0;
+        return STEP_TRY_STRAINED;
+    }
+    Order order;
+    if (!venture_order(planner, buyer, (Venture)planner->tries++, &order))
+        return STEP_TRY_VENTURE;
+    Battle *battle = draw_up(planner);
+    if (!plan_add(&planner->tried.plan, battle, order))
+        return STEP_TRY_VENTURE;
+    plan_spend(&planner->tried.plan, battle, buyer, &(Bias){0});
+    rehearse(planner, (Terms){.load = 100});
+    return STEP_JUDGE_VENTURE;
+}
+
+static Step judge_venture(Planner *planner, Buyer *buyer)
+{
+    if (planner->rehearsal.showing.lost > 0)
+        return STEP_TRY_VENTURE;
+    planner->best = *judge(planner, buyer, true);
+    plan_add(&planner->opening, &planner->base, planner->best.plan.orders[planner->opening.count]);
+    return STEP_TRY_VENTURE;
+}
+
+static bool plans_equal(const Plan *one, const Plan *other)
+{
+    return one->count == other->count &&
+           memcmp(one->orders, other->orders, (size_t)one->count * sizeof(Order)) == 0;
+}
+
+/* A plan that won under strain has yet to be proved against the wave as it is. */
+static Step finish_straining(Planner *planner)
+{
+    if (plans_equal(&planner->best.plan, &planner->proven.plan)) {
+        planner->best = planner->proven;
+        return STEP_LOAD_GUNS;
+    }
+    draw_up_best(planner);
+    rehearse(planner, (Terms){.load = 100});
+    return STEP_JUDGE_PROOF;
+}
+
+/* The wave is held, so other plans are compared against tougher pirates, for the waves to come. */
+static Step try_strained(Planner *planner, Buyer *buyer)
+{
+    int32_t plans = planner->at_ease ? PLANS_AT_EASE : PLANS_UNEASY;
+    if (planner->tries >= plans || battle_at_last_wave(&planner->base))
+        return finish_straining(planner);
+    if (planner->tries++ == 0) {
+        draw_up_best(planner);
+    } else {
+        Battle *battle = draw_up(planner);
+        plan_spend_otherwise(&planner->tried.plan, battle, buyer, &planner->rng);
+        if (plans_equal(&planner->tried.plan, &planner->best.plan))
+            return STEP_TRY_STRAINED;
+    }
+    rehearse(planner, (Terms){.load = planner->load, .lossless = true});
+    return STEP_JUDGE_STRAINED;
+}
+
+static Step judge_strained(Planner *planner, Buyer *buyer)
+{
+    bool first = planner->tries == 1;
+    const Candidate *tried = judge(planner, buyer, first);
+    if (first || tried->cost < planner->best.cost)
+        planner->best = *tried;
+    int32_t stopped = planner->best.attempt.showing.stopped;
+    bool last = planner->tries == (planner->at_ease ? PLANS_AT_EASE : PLANS_UNEASY);
+    if (!last && stopped < ALL_STOPPED)
+        return STEP_TRY_STRAINED;
+    int32_t percent = stopped == ALL_STOPPED ? 150 : 100 * stopped / STRAIN_STOPPED;
+    planner->load = int_clamp(percent_of(planner->load, percent), STRAIN_LEAST, STRAIN_MOST);
+    return finish_straining(planner);
+}
+
+static Step judge_proof(Planner *planner, Buyer *buyer)
+{
+    bool holds = planner->rehearsal.showing.lost == 0;
+    planner->best = holds ? *judge(planner, buyer, true) : planner->proven;
+    return STEP_LOAD_GUNS;
+}
+
+static void add_random_order(Planner *planner, Buyer *buyer, RandomOrder *draw)
+{
+    Battle *battle = &planner->rehearsal.battle;
+    Order order;
+    if (draw(buyer, battle, &planner->rng, &order))
+        plan_add(&planner->tried.plan, battle, order);
+}
+
+/* The first is the plain plan with reinforcements. Of the rest, every fifth only changes an aim. */
+static void draw_up_rescue(Planner *planner, Buyer *buyer)
+{
+    if (planner->tries == 0) {
+        draw_up_best(planner);
+    } else if (planner->tries % 5 == 4) {
+        draw_up_best(planner);
+        add_random_order(planner, buyer, random_aim);
+    } else {
+        Battle *battle = draw_up(planner);
+        if (planner->tries % 5 == 3 && strategy_plans(buyer->strategy))
+            add_random_order(planner, buyer, random_sell);
+        plan_spend_otherwise(&planner->tried.plan, battle, buyer, &planner->rng);
     }
 }
 
-bool planner_work(Planner *planner, Buyer *buyer, const Battle *battle)
+static Step try_rescue(Planner *planner, Buyer *buyer)
 {
-    if (!planner->fighting) {
-        if (planner->tried >= (in_trouble(planner) ? PLANS_IN_TROUBLE : PLANS_USUAL))
-            return true;
-        planner->fighting = draft_plan(planner, buyer, battle);
-        planner->tried += !planner->fighting;
-        if (planner->fighting)
-            trial_launch(&planner->trial);
-    } else if (fight(planner, buyer)) {
-        judge(planner, buyer, battle->wave);
-        keep_if_better(planner);
-        planner->fighting = false;
-        planner->tried++;
-    }
-    return false;
+    const Showing *best = &planner->best.attempt.showing;
+    if (best->lost == 0 || planner->tries >= (best->fatal ? RESCUES_DESPERATE : RESCUES_USUAL))
+        return STEP_LOAD_GUNS;
+    draw_up_rescue(planner, buyer);
+    planner->tries++;
+    rehearse(planner, (Terms){.load = 100,
+                              .allowed = best->lost,
+                              .tactics.reinforces = strategy_plans(buyer->strategy)});
+    return STEP_JUDGE_RESCUE;
+}
+
+static Step judge_rescue(Planner *planner, Buyer *buyer)
+{
+    const Candidate *tried = judge(planner, buyer, false);
+    if (tried->attempt.showing.lost <= planner->best.attempt.showing.lost &&
+        tried->cost < planner->best.cost)
+        planner->best = *tried;
+    return STEP_TRY_RESCUE;
+}
+
+static Step load_guns(Planner *planner, Buyer *buyer)
+{
+    if (!strategy_uses(buyer->strategy, MECHANIC_POWDER))
+        return STEP_DONE;
+    plan_replay(&planner->best.plan, planner->opening.count, &planner->base);
+    volley_start(&planner->volley, &planner->base, &planner->best.attempt);
+    return STEP_AIM_GUNS;
+}
+
+static Step aim_guns(Planner *planner, Buyer *buyer)
+{
+    if (!volley_work(&planner->volley, buyer, &planner->base))
+        return STEP_AIM_GUNS;
+    planner->best.attempt = planner->volley.best;
+    return STEP_DONE;
+}
+
+static Step (*const steps[STEP_DONE])(Planner *planner, Buyer *buyer) = {
+    [STEP_LOOK_AHEAD] = look_ahead,
+    [STEP_JUDGE_OUTLOOK] = judge_outlook,
+    [STEP_DIG] = dig,
+    [STEP_TRY_PLAIN] = try_plain,
+    [STEP_JUDGE_PLAIN] = judge_plain,
+    [STEP_TRY_VENTURE] = try_venture,
+    [STEP_JUDGE_VENTURE] = judge_venture,
+    [STEP_TRY_STRAINED] = try_strained,
+    [STEP_JUDGE_STRAINED] = judge_strained,
+    [STEP_JUDGE_PROOF] = judge_proof,
+    [STEP_TRY_RESCUE] = try_rescue,
+    [STEP_JUDGE_RESCUE] = judge_rescue,
+    [STEP_LOAD_GUNS] = load_guns,
+    [STEP_AIM_GUNS] = aim_guns,
+};
+
+bool planner_work(Planner *planner, Buyer *buyer)
+{
+    if (planner->step != STEP_DONE && buyer_prepare(buyer, &planner->base) &&
+        rehearsal_work(&planner->rehearsal, buyer))
+        planner->step = (int32_t)steps[planner->step](planner, buyer);
+    return planner->step == STEP_DONE;
 }

@@ -1,38 +1,47 @@
-/* The planner's search: it draws up plans for a wave, fights each on a copy, and keeps the best. */
+/*
+ * The planner's work before a wave. It looks ahead to the island's last wave, digs, takes what
+ * risks the defence can bear, tries other ways to spend its gold, and plans its powder. The shopper
+ * does only the fourth of those.
+ */
 #ifndef SKERRY_BOT_PLANNER_H
 #define SKERRY_BOT_PLANNER_H
 
-#include "bot/buyer.h"
-
-enum { PLAN_ORDERS_MAX = 48 };
+#include "bot/earthworks.h"
+#include "bot/plan.h"
+#include "bot/volley.h"
 
 typedef struct {
-    Order orders[PLAN_ORDERS_MAX]; /* before the launch */
-    int32_t count;
-    bool reinforces; /* spends its bounties during the wave */
-
-    /* How it fared. */
-    int32_t lost;
+    Plan plan;
+    Attempt attempt;
     int64_t cost; /* lower is better */
-} Plan;
+} Candidate;
 
 /* Start from {0} and a random stream. */
 typedef struct {
+    Candidate best; /* the answer */
+
     Rng rng;
-    Battle trial;
-    bool fighting;
-    int32_t tried;    /* plans */
-    Plan investments; /* orders that pay later; every plan starts with them */
-    Plan plan, best;
-    int64_t first_danger, first_risk; /* of the first plan, by which the others are measured */
+    int32_t step;
+    Plan opening; /* earthworks and risks, with which every plan starts */
+    Battle base;  /* once those are given */
+    Candidate tried, proven;
+    int32_t tries;
+    int32_t load;        /* at which plans that all hold are told apart */
+    int64_t usual_risk;  /* of the first plan, by which the others are measured */
+    bool at_ease;        /* the last wave looks safe, even with one more dare */
+    uint32_t culprits;   /* a bit for each PirateKind that would get away in it */
+    int32_t spades_kept; /* for later waves */
+    Rehearsal rehearsal;
+    Earthworks earthworks;
+    Volley volley;
 } Planner;
 
 void planner_free(Planner *planner);
 
-/* Forgets the last wave's search. */
-void planner_restart(Planner *planner);
+/* Begins on the awaited wave. */
+void planner_restart(Planner *planner, const Battle *battle);
 
-/* Does a slice of the search, with a prepared buyer. True once `best` is the plan. */
-bool planner_work(Planner *planner, Buyer *buyer, const Battle *battle);
+/* Does a slice, with a buyer that has been restarted. True once `best` is the answer. */
+bool planner_work(Planner *planner, Buyer *buyer);
 
 #endif

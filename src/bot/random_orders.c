@@ -87,19 +87,12 @@ bool random_investment(Buyer *buyer, const Battle *battle, Rng *rng, Order *orde
     for (int32_t i = 0; i < battle->setup.kit_count; i++) {
         int32_t kind = battle->setup.kit[i];
         *order = order_build(kind, (Point){0});
-        if (repays(battle, buyer->ratings.grades[kind][GRADE_FIRST].income,
+        if (strategy_allows(buyer->strategy, battle, kind) &&
+            repays(battle, buyer->ratings.grades[kind][GRADE_FIRST].income,
                    battle_price(battle, kind)))
             return draw_site(buyer, battle, kind, rng, &order->at);
     }
     return false;
-}
-
-static int64_t fire_on(const PathTile *tile)
-{
-    int64_t fire = 0;
-    for (uint32_t passing = tile->passing; passing;)
-        fire += tile->defence[threats_take(&passing)].fire;
-    return fire;
 }
 
 /* Most go under the guns, to hold a crowd there. The rest go anywhere, and may turn it aside. */
@@ -111,8 +104,9 @@ bool random_barricade(Buyer *buyer, const Battle *battle, Rng *rng, Order *order
     int64_t best_fire = -1;
     for (int32_t draws = rng_percent(rng, 70) ? BARRICADE_DRAWS : 1; draws > 0; draws--) {
         const PathTile *tile = draw_tile(&buyer->threats, rng);
-        if (fire_on(tile) > best_fire && may_build_at(buyer, battle, TOWER_BARRICADE, tile->at)) {
-            best_fire = fire_on(tile);
+        if (path_tile_fire(tile) > best_fire &&
+            may_build_at(buyer, battle, TOWER_BARRICADE, tile->at)) {
+            best_fire = path_tile_fire(tile);
             *order = order_build(TOWER_BARRICADE, tile->at);
         }
     }
@@ -144,4 +138,36 @@ bool random_aim(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
     if (tower)
         *order = (Order){.verb = VERB_AIM, .at = tower->at, .aim = rng_below(rng, AIM_COUNT)};
     return tower && order->aim != tower->aim;
+}
+
+bool random_spadework(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
+{
+    (void)battle;
+    if (!buyer->threats.tiles.count)
+        return false;
+    *order = (Order){.verb = (Verb)rng_between(rng, VERB_BEND, VERB_CLEAR)};
+    order->at = draw_tile(&buyer->threats, rng)->at;
+    order->at = point_step(order->at, (Direction)rng_below(rng, DIRECTIONS));
+    return true;
+}
+
+bool random_dare(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
+{
+    (void)buyer, (void)battle, (void)rng;
+    *order = (Order){.verb = VERB_DARE};
+    return true;
+}
+
+bool random_fire(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
+{
+    (void)buyer;
+    int32_t kinds[POWDER_ORDERS_MAX];
+    int32_t kind = kinds[rng_below(rng, setup_orders(&battle->setup, kinds))];
+    const Tower *tower = draw_tower(battle, rng);
+    if (!tower || battle->pirates.count == 0)
+        return false;
+    const Pirate *pirate = &battle->pirates.items[rng_below(rng, battle->pirates.count)];
+    *order =
+        order_fire(kind, powder_info[kind].target == TARGET_TOWER ? tower->at : pirate->anchor);
+    return true;
 }

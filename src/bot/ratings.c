@@ -2,26 +2,39 @@
 
 #include "base/hash.h"
 
-/* A relic's counter changes the key only when it doubles, or each wave would need new ratings. */
-static uint64_t ratings_key(const Battle *battle)
+/*
+ * Of the effects that can touch a kind of tower. A relic's counter changes it only when it has
+ * grown fourfold, or each wave would need new ratings.
+ */
+static uint64_t kind_key(const Battle *battle, int32_t kind)
 {
-    uint64_t key = hash_int(hash_int(HASH_START, battle->setup.level), battle->hooks.hooked.count);
+    const Setup *setup = &battle->setup;
+    uint64_t key = hash_int(hash_int(hash_int(HASH_START, setup->level), setup->ship), setup->law);
     for (int32_t i = 0; i < battle->relics.count; i++) {
         const Held *held = &battle->relics.items[i];
+        const Effect *relic = relic_at(held->relic);
+        if (relic->sort == SORT_REFIT && !relic->wide && (int32_t)relic->tower != kind)
+            continue;
         key = hash_int(hash_int(key, held->relic), held->copies);
-        key = hash_int(key, __builtin_clz((uint32_t)held->counter + 1));
+        key = hash_int(key, __builtin_clz((uint32_t)held->counter + 1) / 2);
     }
     return key;
 }
 
 void ratings_renew(Ratings *ratings, const Battle *battle)
 {
-    uint64_t key = ratings_key(battle);
-    if (key == ratings->key)
-        return;
-    ratings_free(ratings);
-    ratings->key = key;
-    testbed_start(&ratings->testbed, battle);
+    bool changed = false;
+    for (int32_t kind = 0; kind < TOWER_COUNT; kind++) {
+        uint64_t key = kind_key(battle, kind);
+        if (key == ratings->keys[kind])
+            continue;
+        changed = true;
+        ratings->keys[kind] = key;
+        memset(ratings->grades[kind], 0, sizeof ratings->grades[kind]);
+        memset(ratings->measured[kind], 0, sizeof ratings->measured[kind]);
+    }
+    if (changed)
+        testbed_start(&ratings->testbed, battle);
 }
 
 bool ratings_measure(Ratings *ratings, int32_t kind, int32_t pirate)

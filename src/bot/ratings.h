@@ -14,11 +14,11 @@ typedef struct {
 typedef struct {
     GradeRatings grades[TOWER_COUNT][GRADE_COUNT];
     bool measured[TOWER_COUNT][PIRATE_COUNT];
-    uint64_t key; /* of the effects that they hold for */
+    uint64_t keys[TOWER_COUNT]; /* of the effects that they hold for */
     Testbed testbed;
 } Ratings;
 
-/* Forgets them if they were measured under other effects than the battle's. */
+/* Forgets those that were measured under other effects than the battle's. */
 void ratings_renew(Ratings *ratings, const Battle *battle);
 
 /* Rates every grade of a kind against a kind of pirate. False if that was done already. */

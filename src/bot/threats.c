@@ -6,8 +6,8 @@
 #include "base/mem.h"
 #include "battle/query.h"
 
-/* What the awaited wave and the one after it count for. */
-static const int32_t wave_shares[] = {1000, 400};
+/* What each wave counts for. A boss counts besides, since he has to be built for in good time. */
+enum { AWAITED_SHARE = 1000, NEXT_SHARE = 400, LATER_SHARE = 250, BOSS_SHARE = 500 };
 
 static void threats_clear(Threats *threats, const Map *map)
 {
@@ -38,7 +38,7 @@ bool threats_trace(Threats *threats, const Battle *battle)
     if (threats->traced == threats->count)
         return false;
     int32_t threat = threats->traced++;
-    const Crew *crew = &battle->crews.items[threats->items[threat].crew];
+    const Crew *crew = &threats->items[threat].crew;
     Point at = crew->from;
     for (Direction step = NORTH; step != NOWHERE; at = point_step(at, step)) {
         tile_for(threats, &battle->map, at)->passing |= UINT32_C(1) << threat;
@@ -47,40 +47,74 @@ bool threats_trace(Threats *threats, const Battle *battle)
     return true;
 }
 
+void threats_retrace(Threats *threats, const Battle *battle)
+{
+    for (int32_t i = 0; i < threats->tiles.count; i++)
+        threats->tile_numbers[map_index(&battle->map, threats->tiles.items[i].at)] = 0;
+    threats->tiles.count = threats->traced = 0;
+    while (threats_trace(threats, battle))
+        continue;
+}
+
 static void add_crew(Threats *threats, const Battle *battle, const Crew *crew, int32_t share)
 {
-    Threat threat = {crew->kind, crew->route, battle->waves.items[crew->wave].tide,
-                     (int32_t)(crew - battle->crews.items), share};
+    Gait gait = pirate_info[crew->kind].gait;
+    Tide tide = way_tide(battle, gait, crew->route, (Tide)battle->waves.items[crew->wave].tide);
     for (int32_t i = 0; i < threats->count; i++) {
         Threat *known = &threats->items[i];
-        if (known->kind == threat.kind && known->route == threat.route &&
-            known->tide == threat.tide) {
+        if (known->crew.kind == crew->kind && known->crew.route == crew->route &&
+            known->tide == (int32_t)tide) {
             known->share += share;
             return;
         }
     }
     if (threats->count < THREATS_MAX)
-        threats->items[threats->count++] = threat;
+        threats->items[threats->count++] = (Threat){*crew, (int32_t)tide, share};
 }
 
-static int32_t crew_bulk(const Crew *crew)
+static int64_t crew_bulk(const Battle *battle, const Crew *crew, Horizon horizon)
 {
-    return crew->count * pirate_info[crew->kind].health;
+    bool usual = horizon == HORIZON_NEXT_WAVE;
+    return (int64_t)crew->count *
+           (usual ? pirate_info[crew->kind].health : crew_health(battle, crew));
 }
 
-void threats_start(Threats *threats, const Battle *battle)
+static void add_wave(Threats *threats, const Battle *battle, int32_t wave, Horizon horizon)
+{
+    int32_t count, ahead = wave - battle->wave;
+    int32_t share = ahead == 0 ? AWAITED_SHARE : ahead == 1 ? NEXT_SHARE : LATER_SHARE;
+    const Crew *crews = battle_crews(battle, wave, &count);
+    int64_t bulk = 1;
+    for (int32_t i = 0; i < count; i++)
+        bulk += crew_bulk(battle, &crews[i], horizon);
+    for (const Crew *crew = crews; crew < crews + count; crew++) {
+        bool feared = horizon == HORIZON_ISLAND && pirate_kind_is_boss(crew->kind);
+        int32_t own = (int32_t)(share * crew_bulk(battle, crew, horizon) / bulk);
+        add_crew(threats, battle, crew, 1 + own + (feared ? BOSS_SHARE : 0));
+    }
+}
+
+void threats_start(Threats *threats, const Battle *battle, Horizon horizon)
 {
     threats_clear(threats, &battle->map);
-    int32_t waves = int_min(COUNT_OF(wave_shares), battle->waves.count - battle->wave);
-    for (int32_t ahead = 0; ahead < waves; ahead++) {
-        int32_t count, bulk = 1;
-        const Crew *crews = battle_crews(battle, battle->wave + ahead, &count);
-        for (int32_t i = 0; i < count; i++)
-            bulk += crew_bulk(&crews[i]);
-        for (int32_t i = 0; i < count; i++)
-            add_crew(threats, battle, &crews[i],
-                     1 + int_scale(wave_shares[ahead], crew_bulk(&crews[i]), bulk));
-    }
+    int32_t waves = horizon == HORIZON_ISLAND ? WAVE_COUNT : horizon == HORIZON_WAVE ? 1 : 2;
+    for (int32_t wave = battle->wave; wave < int_min(battle->wave + waves, battle->waves.count);
+         wave++)
+        add_wave(threats, battle, wave, horizon);
+}
+
+void threats_stress(Threats *threats, uint32_t kinds)
+{
+    for (int32_t i = 0; i < threats->count; i++)
+        threats->items[i].share *= kinds >> threats->items[i].crew.kind & 1 ? 2 : 1;
+}
+
+int64_t path_tile_fire(const PathTile *tile)
+{
+    int64_t fire = 0;
+    for (uint32_t passing = tile->passing; passing;)
+        fire += tile->defence[threats_take(&passing)].fire;
+    return fire;
 }
 
 void threats_shortlist(Threats *threats, const Battle *battle, int32_t kind, Rect area,

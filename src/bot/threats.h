@@ -9,9 +9,9 @@ enum { THREATS_MAX = 32, SHORTLIST_MAX = 12 };
 
 /* The crews of one kind that come the same way. */
 typedef struct {
-    int32_t kind, route, tide;
-    int32_t crew;  /* the first of them */
-    int32_t share; /* of all the health that is coming, which sizing does not change */
+    Crew crew; /* the first of them */
+    int32_t tide;
+    int32_t share; /* of all the health that is coming */
 } Threat;
 
 /* A tile that somebody will walk. */
@@ -40,17 +40,37 @@ typedef struct {
     Shortlist shortlists[TOWER_COUNT];
 } Threats;
 
-/* Lists the threats of the awaited wave and the next, with no path tiles or shortlists yet. */
-void threats_start(Threats *threats, const Battle *battle);
+typedef enum {
+    HORIZON_WAVE,
+    HORIZON_NEXT_WAVE, /* by their kinds' usual health, so that sizing does not change its mind */
+    HORIZON_ISLAND,
+} Horizon;
+
+/* Lists the threats from the awaited wave to the horizon, with no path tiles or shortlists yet. */
+void threats_start(Threats *threats, const Battle *battle, Horizon horizon);
+
+/* Doubles the shares of the PirateKinds that have a bit. */
+void threats_stress(Threats *threats, uint32_t kinds);
 
 /* Follows one more threat's way, which may take a flood of the map. False if none was left. */
 bool threats_trace(Threats *threats, const Battle *battle);
+
+/* Follows every way again, in a battle on the same island. */
+void threats_retrace(Threats *threats, const Battle *battle);
 
 /* Shortlists the sites for a kind within `area`, given how much each threat needs answering. */
 void threats_shortlist(Threats *threats, const Battle *battle, int32_t kind, Rect area,
                        const int64_t needs[THREATS_MAX]);
 
 void threats_free(Threats *threats);
+
+/* What the towers do there to all who pass, as they were last appraised. */
+int64_t path_tile_fire(const PathTile *tile);
+
+static inline bool battle_at_last_wave(const Battle *battle)
+{
+    return battle->wave == battle->waves.count - 1;
+}
 
 /* Takes the lowest bit out of a set of threats that is not empty, and returns its index. */
 static inline int32_t threats_take(uint32_t *set)

@@ -11,13 +11,52 @@ typedef struct {
     Strategy strategy;
 } Batch;
 
+/* A refit is listed once for each copy. */
+static json_t *held_json(const Relics *relics, bool refits)
+{
+    json_t *ids = json_array();
+    for (int32_t i = 0; i < relics->count; i++) {
+        const Held *held = &relics->items[i];
+        int32_t listed = relic_is_refit(held->relic) != refits ? 0 : refits ? held->copies : 1;
+        for (int32_t copy = 0; copy < listed; copy++)
+            json_array_append_new(ids, json_string(relic_id(held->relic)));
+    }
+    return ids;
+}
+
+static json_t *fleet_json(int32_t fleet)
+{
+    json_t *ids = json_array();
+    for (int32_t i = 0; fleet != NONE && i < fleet_info[fleet].count; i++)
+        json_array_append_new(ids, json_string(pirate_id((int32_t)fleet_info[fleet].kinds[i])));
+    return ids;
+}
+
+/* A skirmish's island may leave its fleet to the battle, which then has the one that was drawn. */
+static json_t *visits_json(const Game *game)
+{
+    json_t *visits = json_array();
+    for (int32_t i = 0; i < game->visit_count; i++) {
+        const Visit *visit = &game->visits[i];
+        int32_t fleet = i == game->visit_count - 1 ? game->battle.setup.fleet
+                                                   : game->chart.islands[visit->island].fleet;
+        json_array_append_new(visits, json_pack("{so si si si si}", "fleet", fleet_json(fleet),
+                                                "waves", visit->waves, "turns", visit->turns,
+                                                "spent", visit->spent, "damage", visit->damage));
+    }
+    return visits;
+}
+
 static void write_result(const Game *game, Text *out)
 {
+    const Relics *relics = &game->battle.relics;
     json_t *result =
-        json_pack("{ss sb si si si si so}", "seed", game->seed.text, "won",
-                  game->stage == STAGE_WON, "chests", game_chests(game), "islands",
+        json_pack("{ss sb si si si si so ss so so si so}", "seed", game->seed.text, "won",
+                  game_is_won(game), "chests", game_chests(game), "islands",
                   game_islands_cleared(game), "turns", game_turns(game), "score", game_score(game),
-                  "hash", json_sprintf("%016" PRIx64, game_hash(game)));
+                  "hash", json_sprintf("%016" PRIx64, game_hash(game)), "ship",
+                  ship_id(game->setup.ship), "relics", held_json(relics, false), "refits",
+                  held_json(relics, true), "choices", game->choices, "visits", visits_json(game));
     json_append_line(result, out);
 }
 
@@ -66,7 +105,8 @@ static Status play_loaded_map(Batch *batch, Error *error)
 Status command_bot(const Options *options, Error *error)
 {
     Batch batch = {.options = options};
-    if (!strategy_parse(&batch.strategy, options->bot, error))
+    if (!strategy_parse(&batch.strategy, options->bot, error) ||
+        (options->without && !strategy_deny(&batch.strategy, options->without, error)))
         return STATUS_USAGE;
     if (options->map)
         return play_loaded_map(&batch, error);
@@ -75,7 +115,7 @@ Status command_bot(const Options *options, Error *error)
     for (int32_t i = 0; i < options->count; i++) {
         Game game;
         Seed seed = seed_nth(&options->island.seed, i);
-        game_start_voyage(&game, &seed, options->level, NONE);
+        game_start_voyage(&game, &seed, options->level, options->ship);
         if (!play(&batch, &game, error))
             return STATUS_FAILED;
     }

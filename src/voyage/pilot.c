@@ -1,6 +1,8 @@
 /* A bot's choices between islands, and the loop that plays a game out. */
 #include "voyage/pilot.h"
 
+enum { WHIM_PERCENT = 25 }; /* of the random bot's choices pass, redraw or leave */
+
 Pilot pilot_board(Game *game, Strategy strategy)
 {
     if (strategy.kind == BOT_ONLY && !setup_carries(&game->setup, strategy.tower)) {
@@ -8,93 +10,81 @@ Pilot pilot_board(Game *game, Strategy strategy)
         game->battle.setup.kit[game->setup.kit_count - 1] = strategy.tower;
     }
     uint64_t seed = map_seed(&game_island(game)->map);
-    return (Pilot){strategy, bot_new(strategy, seed), rng_stream(seed, "pilot")};
+    return (Pilot){strategy, bot_new(strategy, seed), mem_zeroed(1, sizeof(Valuer)),
+                   rng_stream(seed, "pilot")};
 }
 
 void pilot_free(Pilot *pilot)
 {
     bot_free(pilot->bot);
-    pilot->bot = NULL;
+    if (pilot->valuer)
+        valuer_free(pilot->valuer);
+    free(pilot->valuer);
+    *pilot = (Pilot){0};
 }
 
-static int32_t offer_worth(const Pilot *pilot, Offer offer)
+/* One that the game would take, or else `otherwise`. */
+static GameOrder draw_choice(Pilot *pilot, const Game *game, GameVerb verb, GameVerb otherwise)
 {
-    if (offer.tower == NONE)
-        return 50;
-    if (pilot->strategy.kind == BOT_ONLY)
-        return -100;
-    /* The greedy bot never builds a tower that reaches no tile. */
-    bool reaches = tower_info[offer.tower].grades[GRADE_FIRST].figures.range > 0;
-    return !reaches && pilot->strategy.kind == BOT_GREEDY ? 0 : 60;
+    GameOrder drawn = {.verb = otherwise};
+    int32_t open = 0;
+    for (GameOrder order = {.verb = verb}; order.choice < OFFERS_MAX; order.choice++)
+        if (game_order_check(game, &order, NULL) && rng_below(&pilot->rng, ++open) == 0)
+            drawn = order;
+    return drawn;
 }
 
-/* It prefers relics while the hoard is full, and chests or safety once it is not. */
-static int32_t island_worth(const Game *game, const Island *island)
+static GameOrder choose_at_random(Pilot *pilot, const Game *game)
 {
-    int32_t missing = CHESTS_MAX - game->setup.chests;
-    switch (island->prize) {
-    case PRIZE_RELIC:
-        return 140 - 20 * missing - 20 * island->depth;
-    case PRIZE_CHESTS:
-        return 45 * int_min(missing, 2);
-    case PRIZE_CALM:
-        return 70;
-    case PRIZE_GLORY:
-        return -100;
-    default:
-        return 0;
-    }
+    if (game->stage == STAGE_CHART)
+        return draw_choice(pilot, game, GAME_SAIL, GAME_SAIL);
+    if (game->stage == STAGE_PORT)
+        return rng_percent(&pilot->rng, WHIM_PERCENT)
+                   ? (GameOrder){.verb = GAME_LEAVE}
+                   : draw_choice(pilot, game, GAME_BUY, GAME_LEAVE);
+    GameOrder whim = {.verb = (GameVerb)rng_between(&pilot->rng, GAME_PASS, GAME_REDRAW)};
+    if (rng_percent(&pilot->rng, WHIM_PERCENT) && game_order_check(game, &whim, NULL))
+        return whim;
+    return draw_choice(pilot, game, GAME_PICK, GAME_PASS);
 }
 
-/* Takes the best after adding noise, so that voyages differ. The random bot sees only the noise. */
-static int32_t choose(Pilot *pilot, const int32_t *worths, int32_t count)
+static GameOrder last_offer(const Game *game)
 {
-    int32_t best = 0, best_worth = INT32_MIN;
-    for (int32_t i = 0; i < count; i++) {
-        int32_t worth = rng_below(&pilot->rng, 50);
-        worth += pilot->strategy.kind == BOT_RANDOM ? 0 : worths[i];
-        if (worth > best_worth) {
-            best = i;
-            best_worth = worth;
-        }
-    }
-    return best;
+    GameOrder order = {.verb = GAME_PICK, .choice = game->offer_count - 1};
+    return game_order_check(game, &order, NULL) ? order : (GameOrder){.verb = GAME_PASS};
 }
 
-static GameOrder choose_offer(Pilot *pilot, const Game *game)
+/* False while it is still thinking. The greedy bot and the shopper sail past ports and encounters.
+ */
+static bool choose(Pilot *pilot, const Game *game, GameOrder *order)
 {
-    int32_t worths[DRAFT_OFFERS];
-    for (int32_t i = 0; i < DRAFT_OFFERS; i++)
-        worths[i] = offer_worth(pilot, game->offers[i]);
-    return (GameOrder){.verb = GAME_PICK, .choice = choose(pilot, worths, DRAFT_OFFERS)};
-}
-
-static GameOrder choose_course(Pilot *pilot, const Game *game)
-{
-    int32_t courses[CHART_BREADTH], worths[CHART_BREADTH];
-    int32_t count = chart_courses(&game->chart, game_position(game), courses);
-    for (int32_t i = 0; i < count; i++)
-        worths[i] = island_worth(game, &game->chart.islands[courses[i]]);
-    return (GameOrder){.verb = GAME_SAIL, .choice = choose(pilot, worths, count)};
+    Strategy strategy = pilot->strategy;
+    bool drafting = game_has_draft(game);
+    if (strategy.kind == BOT_RANDOM)
+        *order = choose_at_random(pilot, game);
+    else if (drafting && strategy.kind == BOT_SHOPPER)
+        *order = last_offer(game);
+    else if (drafting && !strategy_uses(strategy, MECHANIC_DRAFTS))
+        *order = draw_choice(pilot, game, GAME_PICK, GAME_PASS);
+    else if (!strategy_plans(strategy))
+        *order = draw_choice(pilot, game, GAME_SAIL, GAME_SAIL);
+    else if (game->stage == STAGE_PORT && !strategy_uses(strategy, MECHANIC_PORT))
+        *order = (GameOrder){.verb = GAME_LEAVE};
+    else
+        return valuer_choose(pilot->valuer, pilot->bot, game, order);
+    return true;
 }
 
 Move pilot_move(Pilot *pilot, Game *game, GameOrder *order)
 {
     if (game_work(game))
         return MOVE_THINK;
-    if (game_has_draft(game)) {
-        *order = choose_offer(pilot, game);
+    if (game_is_at_sea(game) || (game_has_draft(game) && game->battle.phase == PHASE_BUILD))
+        return choose(pilot, game, order) ? MOVE_ORDER : MOVE_THINK;
+    *order = (GameOrder){.verb = battle_is_over(&game->battle) ? GAME_LEAVE : GAME_FIGHT};
+    if (order->verb == GAME_LEAVE)
         return MOVE_ORDER;
-    }
-    if (!battle_is_over(&game->battle)) {
-        order->verb = GAME_FIGHT;
-        return bot_move(pilot->bot, &game->battle, &order->order);
-    }
-    if (game->stage > STAGE_DRAFT)
-        *order = choose_course(pilot, game);
-    else
-        *order = (GameOrder){.verb = GAME_LEAVE};
-    return MOVE_ORDER;
+    return bot_move(pilot->bot, &game->battle, &order->order);
 }
 
 bool pilot_step(Pilot *pilot, Game *game)

@@ -1,14 +1,13 @@
-/* A bot that plays a whole game: its battles, its drafts and its course. */
+/* A bot that plays a whole game: its battles, its offers and its course. */
 #ifndef SKERRY_VOYAGE_PILOT_H
 #define SKERRY_VOYAGE_PILOT_H
 
-#include "base/rng.h"
-#include "bot/bot.h"
-#include "voyage/game_order.h"
+#include "voyage/pilot_offers.h"
 
 typedef struct {
     Strategy strategy;
     Bot *bot;
+    Valuer *valuer;
     Rng rng;
 } Pilot;
 
@@ -20,7 +19,7 @@ Pilot pilot_board(Game *game, Strategy strategy);
 void pilot_free(Pilot *pilot);
 
 /*
- * Thinks for about a millisecond at most, or does a slice of the game's own work. The caller gives
+ * Thinks for a few milliseconds at most, or does a slice of the game's own work. The caller gives
  * the order or plays the turn. The game must not be over.
  */
 Move pilot_move(Pilot *pilot, Game *game, GameOrder *order);

@@ -1,181 +1,181 @@
-/* Plays voyages with every bot, and prints the balance tables in Markdown. */
+/* Plays voyages with every bot, and prints each of the balance targets with its measured figure. */
+#include <math.h>
 #include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/mem.h"
-#include "support/games.h"
+#include "support/tables.h"
 
-/* The game is tuned on lower seeds than these. */
-enum { FIRST_SEED = 200000, SEEDS_DEFAULT = 200, SEEDS_MAX = 10000, TURNS_MAX = 10000 };
+/* The game is tuned on seeds below 100000. */
+enum { FIRST_SEED = 200000, SEEDS_DEFAULT = 200, SEEDS_MAX = 10000, MARGIN_SEEDS = 20 };
 
-typedef struct {
-    const char *bot;
-    int32_t level;
-    const char *target;
-} Entrant;
-
-static const Entrant entrants[] = {
-    {"random", LEVEL_NORMAL, "under 5%"},         {"greedy", LEVEL_EASY, ""},
-    {"greedy", LEVEL_NORMAL, "25% to 60%"},       {"planner", LEVEL_NORMAL, "over 90%"},
-    {"planner", LEVEL_NORMAL + 10, "10% to 50%"}, {"camper", LEVEL_NORMAL, "20% or less"},
-};
-
-enum { PLANNER_ROW = 3, ROWS = COUNT_OF(entrants) + TOWER_BARRICADE };
-
-/* Nothing but counts, so that two tallies add up as arrays. */
-typedef struct {
-    int64_t wins[ROWS], islands[ROWS];
-    /* Of the planner at the normal level. */
-    int64_t gold[TOWER_COUNT];
-    int64_t wins_with[TOWER_COUNT][GRADE_COUNT];
-    int64_t islands_of_turns[TURNS_MAX];
-} Tally;
+#define USAGE                                                                                      \
+    "usage: balance [SEEDS [FIRST]] [solo] [ROWS...]\n"                                            \
+    "ROWS are any of: planner ships infamy5 without infamy10 shopper easy greedy random camper\n"  \
+    "only, or one ship, mechanic or only:TOWER. With solo it keeps to one process.\n"
 
 typedef struct {
-    char name[32];
-    Strategy strategy;
-    int32_t level;
-    const char *target;
-} Row;
+    int32_t seeds, first;
+    bool solo;
+    char **words; /* that ask for rows; with none, all are played */
+    int32_t word_count;
+    LIST_OF(Row) rows;
+    uint64_t words_used; /* a bit for each */
+} Survey;
 
-static Row row_at(int32_t index)
+static bool is_asked_for(Survey *survey, const char *name)
 {
-    Row row = {.level = LEVEL_NORMAL, .target = "20% or less"};
-    if (index < COUNT_OF(entrants)) {
-        row = (Row){.level = entrants[index].level, .target = entrants[index].target};
-        snprintf(row.name, sizeof row.name, "%s", entrants[index].bot);
-    } else {
-        snprintf(row.name, sizeof row.name, "only:%s", tower_info[index - COUNT_OF(entrants)].id);
-    }
-    strategy_parse(&row.strategy, row.name, NULL);
+    bool asked = survey->word_count == 0;
+    for (int32_t i = 0; i < survey->word_count; i++)
+        if (strcmp(survey->words[i], name) == 0) {
+            survey->words_used |= UINT64_C(1) << i;
+            asked = true;
+        }
+    return asked;
+}
+
+/* `detail` is a ship, a mechanic or a bot, by which the row can be asked for alone. */
+static void add_row(Survey *survey, const char *group, const char *detail, Row row)
+{
+    bool in_group = is_asked_for(survey, group);
+    if (!is_asked_for(survey, detail) && !in_group)
+        return;
+    row.group = group;
+    row.count = survey->seeds;
+    row.logs = mem_zeroed((size_t)row.count, sizeof(Logbook));
+    LIST_ADD(survey->rows, row);
+}
+
+static Row row_of(const char *bot, int32_t level, Goal goal)
+{
+    Row row = {.entrant = {.level = level, .ship = NONE}, .goal = goal};
+    strategy_parse(&row.entrant.strategy, bot, NULL);
+    row.entrant.aims = row.entrant.strategy.kind == BOT_GREEDY;
+    snprintf(row.name, sizeof row.name, level == LEVEL_NORMAL ? "`%s`" : "`%s` at %s", bot,
+             level_rank(level));
     return row;
 }
 
-static void watch_planner(Game *game, Tally *tally)
+static void add_group(Survey *survey, const char *group, Row row)
 {
-    bool built[TOWER_COUNT][GRADE_COUNT] = {0};
-    Pilot pilot = pilot_board(game, row_at(PLANNER_ROW).strategy);
-    while (!game_is_over(game)) {
-        GameOrder move_order;
-        Move move = pilot_move(&pilot, game, &move_order);
-        const Order *order = &move_order.order;
-        int32_t gold = game->battle.gold;
-        if (move == MOVE_TURN)
-            game_turn(game, NULL);
-        if (move != MOVE_ORDER || !game_order(game, &move_order, NULL, NULL))
-            continue;
-        if (move_order.verb == GAME_FIGHT && order->verb <= VERB_UPGRADE) {
-            tally->gold[order->tower] += gold - game->battle.gold;
-            built[order->tower][order->grade] = true;
+    add_row(survey, group, group, row);
+}
+
+static void add_planners(Survey *survey)
+{
+    add_group(survey, "planner",
+              row_of("planner", LEVEL_NORMAL, (Goal){"over 85%", 85, INFINITY, true}));
+    for (int32_t ship = 0; ship < ship_count(); ship++) {
+        Row row = row_of("planner", LEVEL_NORMAL, (Goal){"over 75%", 75, INFINITY, true});
+        row.entrant.ship = ship;
+        snprintf(row.name, sizeof row.name, "`planner --ship %s`", ship_id(ship));
+        add_row(survey, "ships", ship_id(ship), row);
+    }
+    add_group(survey, "infamy5",
+              row_of("planner", LEVEL_NORMAL + 5, (Goal){"50% to 75%", 50, .most = 75}));
+    for (int32_t mechanic = MECHANIC_DRAFTS; mechanic < MECHANIC_COUNT; mechanic++) {
+        Row row = row_of("planner", LEVEL_NORMAL + 5, (Goal){0});
+        row.entrant.strategy.without = (Mechanic)mechanic;
+        snprintf(row.name, sizeof row.name, "the same `--without %s`", mechanic_id(mechanic));
+        add_row(survey, "without", mechanic_id(mechanic), row);
+    }
+    add_group(survey, "infamy10",
+              row_of("planner", LEVEL_NORMAL + 10, (Goal){"10% to 40%", 10, .most = 40}));
+}
+
+static void add_others(Survey *survey)
+{
+    const Goal seldom = {"20% or less", .most = 20};
+    add_group(survey, "shopper",
+              row_of("shopper", LEVEL_NORMAL, (Goal){"30% or less", .most = 30}));
+    add_group(survey, "easy",
+              row_of("shopper", LEVEL_EASY, (Goal){"80% or more", 80, .most = INFINITY}));
+    add_group(survey, "greedy", row_of("greedy", LEVEL_NORMAL, (Goal){0}));
+    add_group(survey, "random", row_of("random", LEVEL_NORMAL, (Goal){"under 5%", -1, 5, true}));
+    add_group(survey, "camper", row_of("camper", LEVEL_NORMAL, seldom));
+    for (int32_t kind = 0; kind < TOWER_BARRICADE; kind++) {
+        char bot[32];
+        snprintf(bot, sizeof bot, "only:%s", tower_id(kind));
+        add_row(survey, "only", bot, row_of(bot, LEVEL_NORMAL, seldom));
+    }
+}
+
+static bool survey_parse(Survey *survey, int argc, char **argv)
+{
+    *survey = (Survey){SEEDS_DEFAULT, .first = FIRST_SEED};
+    int next = 1;
+    if (next < argc && text_to_int(argv[next], 1, SEEDS_MAX, &survey->seeds) && ++next < argc)
+        next += text_to_int(argv[next], 0, INT32_MAX - SEEDS_MAX, &survey->first);
+    survey->solo = next < argc && strcmp(argv[next], "solo") == 0;
+    survey->words = argv + next + survey->solo;
+    survey->word_count = argc - next - survey->solo;
+    if (survey->word_count >= 64)
+        return false;
+    add_planners(survey);
+    add_others(survey);
+    return survey->words_used == (UINT64_C(1) << survey->word_count) - 1;
+}
+
+/* A ship's row has the planner's own voyage on each seed that would choose that ship. */
+static void play_seed(const Survey *survey, int32_t index)
+{
+    Waters waters = {.number = survey->first + index};
+    const Row *rows = survey->rows.items;
+    const Logbook *own = strcmp(rows[0].group, "planner") == 0 ? &rows[0].logs[index] : NULL;
+    for (const Row *row = rows; row < rows + survey->rows.count; row++) {
+        Entrant entrant = row->entrant;
+        entrant.margins = index < MARGIN_SEEDS;
+        bool played = own && entrant.ship != NONE && entrant.ship == own->ship;
+        row->logs[index] = played ? *own : logbook_sail(&waters, &entrant);
+    }
+    waters_free(&waters);
+}
+
+/* Writes the logbooks of the odd seeds to a file, or reads them from it. */
+static bool pass_odd_logs(const Survey *survey, FILE *file, bool writing)
+{
+    for (int32_t row = 0; row < survey->rows.count; row++)
+        for (int32_t i = 1; i < survey->seeds; i += 2) {
+            Logbook *log = &survey->rows.items[row].logs[i];
+            if ((writing ? fwrite(log, sizeof *log, 1, file) : fread(log, sizeof *log, 1, file)) !=
+                1)
+                return false;
         }
-    }
-    pilot_free(&pilot);
-    for (int32_t kind = 0; kind < TOWER_COUNT; kind++)
-        for (int32_t grade = 0; grade < GRADE_COUNT; grade++)
-            tally->wins_with[kind][grade] += built[kind][grade] && game->stage == STAGE_WON;
-    for (int32_t i = 0; i < game_islands_cleared(game); i++)
-        tally->islands_of_turns[int_min(game->visits[i].turns, TURNS_MAX - 1)]++;
+    return fclose(file) == 0;
 }
 
-static void play_seed(int32_t seed, Tally *tally)
-{
-    for (int32_t index = 0; index < ROWS; index++) {
-        Row row = row_at(index);
-        Game game = games_voyage(seed, row.level);
-        if (index == PLANNER_ROW)
-            watch_planner(&game, tally);
-        else
-            pilot_play(&game, row.strategy);
-        tally->wins[index] += game.stage == STAGE_WON;
-        tally->islands[index] += game_islands_cleared(&game);
-        game_free(&game);
-    }
-}
-
-/* A child plays the odd seeds, and leaves its tally in a temporary file. */
-static bool play_seeds(int32_t seeds, Tally *tally)
+/* A child plays the odd seeds. */
+static bool play_in_two(const Survey *survey)
 {
     FILE *file = tmpfile();
     pid_t child = file ? fork() : -1;
     if (child < 0)
         return false;
-    for (int32_t i = child == 0; i < seeds; i += 2)
-        play_seed(FIRST_SEED + i, tally);
+    for (int32_t i = child == 0; i < survey->seeds; i += 2)
+        play_seed(survey, i);
     if (child == 0)
-        _exit(fwrite(tally, sizeof *tally, 1, file) != 1 || fflush(file) != 0);
+        _exit(!pass_odd_logs(survey, file, true));
     int status;
-    if (waitpid(child, &status, 0) < 0 || status != 0)
-        return false;
-    rewind(file);
-    int64_t count;
-    for (int64_t *sum = (int64_t *)tally; fread(&count, sizeof count, 1, file) == 1; sum++)
-        *sum += count;
-    return fclose(file) == 0;
-}
-
-static double percent(int64_t part, int64_t whole)
-{
-    return whole ? 100.0 * (double)part / (double)whole : 0;
-}
-
-static void print_bots(const Tally *tally, int32_t seeds)
-{
-    printf("Voyages on seeds %d to %d.\n\n", FIRST_SEED, FIRST_SEED + seeds - 1);
-    puts("| Bot | Level | Won | Target | Islands cleared |\n| --- | --- | --- | --- | --- |");
-    for (int32_t index = 0; index < ROWS; index++) {
-        Row row = row_at(index);
-        printf("| `%s` | %s | %.1f%% | %s | %.1f |\n", row.name, level_rank(row.level),
-               percent(tally->wins[index], seeds), row.target,
-               (double)tally->islands[index] / seeds);
-    }
-}
-
-static void print_towers(const Tally *tally)
-{
-    int64_t gold = 0;
-    for (int32_t kind = 0; kind < TOWER_COUNT; kind++)
-        gold += tally->gold[kind];
-    puts("\n| Tower | Planner's gold | Its wins that built it | And each speciality |\n"
-         "| --- | --- | --- | --- |");
-    for (int32_t kind = 0; kind < TOWER_COUNT; kind++) {
-        const int64_t *wins = tally->wins_with[kind];
-        const GradeInfo *grades = tower_info[kind].grades;
-        printf("| %s | %.1f%% | %d |", tower_info[kind].name, percent(tally->gold[kind], gold),
-               (int)wins[GRADE_FIRST]);
-        if (grades[GRADE_SPECIAL_A].name)
-            printf(" %s %d, %s %d", grades[GRADE_SPECIAL_A].name, (int)wins[GRADE_SPECIAL_A],
-                   grades[GRADE_SPECIAL_B].name, (int)wins[GRADE_SPECIAL_B]);
-        puts(" |");
-    }
-}
-
-static int32_t turns_at_percentile(const Tally *tally, int32_t percentile)
-{
-    int64_t left = tally->islands[PLANNER_ROW] * percentile / 100;
-    int32_t turns = 0;
-    while (turns < TURNS_MAX - 1 && (left -= tally->islands_of_turns[turns]) >= 0)
-        turns++;
-    return turns;
+    return waitpid(child, &status, 0) == child && status == 0 && fseek(file, 0, SEEK_SET) == 0 &&
+           pass_odd_logs(survey, file, false);
 }
 
 int main(int argc, char **argv)
 {
-    static Tally tally;
-    int32_t seeds = SEEDS_DEFAULT;
-    if (argc > 1 && !text_to_int(argv[1], 1, SEEDS_MAX, &seeds)) {
-        fprintf(stderr, "usage: balance [SEEDS, from 1 to %d]\n", SEEDS_MAX);
+    static Survey survey;
+    if (!survey_parse(&survey, argc, argv)) {
+        fputs(USAGE, stderr);
         return 2;
     }
-    if (!play_seeds(seeds, &tally)) {
+    for (int32_t i = 0; survey.solo && i < survey.seeds; i++)
+        play_seed(&survey, i);
+    if (!survey.solo && !play_in_two(&survey)) {
         fputs("balance: the second process failed\n", stderr);
         return 1;
     }
-    print_bots(&tally, seeds);
-    print_towers(&tally);
-    printf("\nThe planner's median island is %d turns (target 1,800 to 3,000); "
-           "four in five are %d to %d.\n",
-           turns_at_percentile(&tally, 50), turns_at_percentile(&tally, 10),
-           turns_at_percentile(&tally, 90));
+    printf("Voyages on seeds %d to %d. Margins are from the first %d of them.\n", survey.first,
+           survey.first + survey.seeds - 1, int_min(survey.seeds, MARGIN_SEEDS));
+    int32_t missed = tables_print(survey.rows.items, survey.rows.count);
+    printf("\nTargets missed: %d.\n", missed);
     return 0;
 }

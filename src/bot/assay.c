@@ -1,0 +1,343 @@
+/*
+ * A quiet wave shows what a change pays and how its counter grows. Then the sample, a few of each
+ * crew and a boss, is made so tough that about a third of it gets away. What is stopped of it is a
+ * measure of strength that takes one rehearsal, where a margin would take eight.
+ */
+#include "bot/assay.h"
+
+#include "battle/derive.h"
+#include "battle/query.h"
+#include "rules/manifest.h"
+#include "rules/tuning.h"
+
+typedef enum {
+    STEP_PREPARE,
+    STEP_BUILD_USUAL,
+    STEP_JUDGE_USUAL_INCOME,
+    STEP_JUDGE_USUAL,
+    STEP_CHANGE,
+    STEP_JUDGE_INCOME,
+    STEP_BUILD,
+    STEP_JUDGE,
+    STEP_DONE,
+} Step;
+
+enum {
+    SAMPLE_PIRATES = 28,
+    SAMPLE_STOPPED = 620,
+    SAMPLE_SLACK = 150, /* either way, before it is calibrated again */
+    CALIBRATIONS_MOST = 4,
+    CROWD_HEALTH_FIRST = 20,
+    BOSS_HEALTH_FIRST = 6,
+    SAMPLE_SHOT_TURN = 100,
+    EXTRA_GOLD_PERCENT = 30, /* for the buyer to suit the defence to a change */
+    EXTRA_GOLD = 100,
+    QUIET_LOAD = 50,
+    ISLAND_WAVES = 6,
+    ISLAND_GOLD = 1200,
+    GROWTH_PERCENT =
+        40, /* of a counter's growth over the waves left: it is not all there at once */
+};
+
+static Crew *last_crews(Battle *battle, int32_t *count)
+{
+    return &battle->crews
+                .items[battle_crews(battle, battle->waves.count - 1, count) - battle->crews.items];
+}
+
+/* The last wave loses its own boss and guardians and most of its numbers, and gains this boss. */
+static void sample_draw(Battle *battle, int32_t boss)
+{
+    int32_t count, pirates = 0, last = battle->waves.count - 1;
+    for (int32_t i = battle->crews.count - 1; i >= 0; i--)
+        if (battle->crews.items[i].kind >= CAPTAIN_FIRST)
+            LIST_REMOVE(battle->crews, i);
+    Crew *crews = last_crews(battle, &count);
+    for (int32_t i = 0; i < count; i++)
+        pirates += crews[i].count;
+    for (int32_t i = 0; i < count && pirates > SAMPLE_PIRATES; i++) {
+        int32_t fewer = int_max(int_scale(crews[i].count, SAMPLE_PIRATES, pirates), 1);
+        crews[i].span = int_scale(crews[i].span, fewer, crews[i].count);
+        crews[i].count = fewer;
+    }
+    Crew like = {last, .route = manifest_open_route(battle, last, 0), .delay = LANDING_TURNS / 2};
+    manifest_add(battle, like, boss, 1);
+}
+
+static void move_to_wave(Battle *battle, int32_t number)
+{
+    battle->wave = number;
+    Wave *wave = battle_wave(battle);
+    *wave = (Wave){wave->tide, .strength = wave->strength};
+    battle->stale = true;
+    battle_derive_if_stale(battle);
+}
+
+void assay_start(Assay *assay, const Battle *battle, int32_t boss, int32_t waves_left)
+{
+    Battle *standing = &assay->standing;
+    battle_copy(standing, battle);
+    standing->phase = PHASE_BUILD;
+    standing->undos.count = standing->charges.count = 0;
+    standing->gold = EXTRA_GOLD + percent_of(battle->spent, EXTRA_GOLD_PERCENT);
+    standing->stores.powder = POWDER_MAX / 2;
+    standing->stores.spades = 0;
+    sample_draw(standing, boss);
+    move_to_wave(standing, standing->waves.count - 1);
+    assay->step = STEP_PREPARE;
+    assay->rehearsal.running = false;
+    assay->waves_left = waves_left;
+    assay->calibrations = 0;
+    if (assay->crowd_health == 0) {
+        assay->crowd_health = CROWD_HEALTH_FIRST;
+        assay->boss_health = BOSS_HEALTH_FIRST;
+    }
+}
+
+void assay_try(Assay *assay, Change change)
+{
+    assay->change = change;
+    assay->step = STEP_CHANGE;
+}
+
+static int32_t ratio_percent(int64_t part, int64_t whole, int32_t most)
+{
+    int64_t percent = 100 * part / (whole > 0 ? whole : 1);
+    return percent < most ? int_max((int32_t)percent, 1) : most;
+}
+
+/* It sets the wave's strength for the crowd, and then the boss's frailty. */
+static void sample_load(const Assay *assay, Battle *battle)
+{
+    int32_t count;
+    Crew *crews = last_crews(battle, &count), *boss = &crews[count - 1];
+    int64_t gold = assay->standing.spent + assay->standing.gold, crowd = 0;
+    for (const Crew *crew = crews; crew < boss; crew++)
+        crowd += (int64_t)crew->count * crew_health(battle, crew);
+    int32_t *strength = &battle_wave(battle)->strength;
+    int32_t percent = ratio_percent(gold * assay->crowd_health, crowd, STRENGTH_MAX);
+    *strength = int_clamp(percent_of(*strength, percent), 1, 10 * STRENGTH_MAX);
+    boss->frailty = 0;
+    boss->frailty = 100 - ratio_percent(gold * assay->boss_health, crew_health(battle, boss),
+                                        100 - FRAILTY_LEAST);
+}
+
+/* A change may alter health itself, so every battle has the load that was set for the usual one. */
+static void sample_fight(Assay *assay, Battle *battle, const Buyer *buyer, int32_t order)
+{
+    int32_t count;
+    int32_t frailty = last_crews(&assay->usual, &count)[count - 1].frailty;
+    last_crews(battle, &count)[count - 1].frailty = frailty;
+    battle_wave(battle)->strength = battle_wave(&assay->usual)->strength;
+    Terms terms = {.load = 100, .lossless = true};
+    if (order == NONE)
+        order = (int32_t)ship_info[battle->setup.ship].order;
+    if (strategy_uses(buyer->strategy, MECHANIC_POWDER))
+        tactics_add(&terms.tactics, (Shot){SAMPLE_SHOT_TURN, order, .cue = CUE_CROWD});
+    rehearsal_start(&assay->rehearsal, battle, terms);
+}
+
+static void quiet_wave_fight(Assay *assay, const Battle *battle)
+{
+    Battle *quiet = &assay->rehearsal.battle;
+    battle_copy(quiet, battle);
+    move_to_wave(quiet, (quiet->waves.count - 1) / 2);
+    rehearsal_start(&assay->rehearsal, quiet, (Terms){.load = QUIET_LOAD, .lossless = true});
+}
+
+/* Adds so many times what `after` has more than `before`. */
+static void yield_add(Yield *yield, const Battle *before, const Battle *after, int32_t times)
+{
+    yield->gold += int_clamp(after->gold - before->gold, -ISLAND_GOLD, ISLAND_GOLD) * times;
+    yield->doubloons += (after->stores.doubloons - before->stores.doubloons) * times;
+    yield->powder += (after->stores.powder - before->stores.powder) * times;
+    yield->spades += (after->stores.spades - before->stores.spades) * times;
+}
+
+static Step prepare(Assay *assay, Buyer *buyer)
+{
+    buyer_retarget(buyer, &assay->standing);
+    return STEP_BUILD_USUAL;
+}
+
+static Step build_usual(Assay *assay, Buyer *buyer)
+{
+    if (!buyer_prepare(buyer, &assay->standing))
+        return STEP_BUILD_USUAL;
+    battle_copy(&assay->usual, &assay->standing);
+    assay->additions.count = 0;
+    plan_spend(&assay->additions, &assay->usual, buyer, &(Bias){0});
+    quiet_wave_fight(assay, &assay->standing);
+    return STEP_JUDGE_USUAL_INCOME;
+}
+
+static Step fight_usual(Assay *assay, Buyer *buyer)
+{
+    sample_load(assay, &assay->usual);
+    sample_fight(assay, &assay->usual, buyer, NONE);
+    return STEP_JUDGE_USUAL;
+}
+
+static Step judge_usual_income(Assay *assay, Buyer *buyer)
+{
+    assay->usual_income = (Yield){0};
+    yield_add(&assay->usual_income, &assay->standing, &assay->rehearsal.battle,
+              -100 * ISLAND_WAVES);
+    return fight_usual(assay, buyer);
+}
+
+/* Moves a health toward that of which SAMPLE_STOPPED is stopped. True if it was near enough. */
+static bool calibrate(int32_t *health, int32_t stopped)
+{
+    int32_t reach = stopped == ALL_STOPPED ? 3 * ALL_STOPPED / 2 : stopped;
+    *health = int_clamp((*health * reach + SAMPLE_STOPPED / 2) / SAMPLE_STOPPED, 1, STRENGTH_MAX);
+    return int_abs(stopped - SAMPLE_STOPPED) <= SAMPLE_SLACK;
+}
+
+static Step judge_usual(Assay *assay, Buyer *buyer)
+{
+    const Showing *showing = &assay->rehearsal.showing;
+    assay->usual_stopped = showing->stopped;
+    bool crowd_suits = calibrate(&assay->crowd_health, showing->crowd_stopped);
+    bool boss_suits = calibrate(&assay->boss_health, showing->boss_stopped);
+    if ((crowd_suits && boss_suits) || ++assay->calibrations == CALIBRATIONS_MOST)
+        return STEP_DONE;
+    return fight_usual(assay, buyer);
+}
+
+static void change_make(const Change *change, Battle *battle)
+{
+    Setup *setup = &battle->setup;
+    if (change->tower != NONE && setup->kit_count < KIT_MAX)
+        setup->kit[setup->kit_count++] = change->tower;
+    if (change->order != NONE)
+        setup->orders |= 1 << change->order;
+    if (change->surrendered != NONE)
+        battle_revoke(battle, change->surrendered);
+    if (change->relic != NONE)
+        battle_grant(battle, change->relic);
+}
+
+/* What it would cost to buy each tower's grades once more. */
+static int32_t defence_price(const Battle *battle)
+{
+    int32_t price = 1;
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        for (int32_t grade = 0; grade <= tower->grade; grade++)
+            if (grade <= GRADE_SECOND || grade == tower->grade)
+                tally_add(&price, battle_upgrade_price(battle, tower, grade));
+    }
+    return price;
+}
+
+/* Whether it has a hook that could pay, or count. */
+static bool relic_may_pay(int32_t relic)
+{
+    bool pays = false;
+    for (int32_t i = 0; relic != NONE && i < TRIGGER_COUNT; i++)
+        pays |= relic_at(relic)->reacts[i] != NULL;
+    for (int32_t i = 0; relic != NONE && i <= STAT_BOUNTY; i++)
+        pays |= relic_at(relic)->modifies[i] != NULL;
+    return pays;
+}
+
+/* Whether it has a hook that could change what is best to build, or where. */
+static bool relic_may_rebuild(int32_t relic)
+{
+    bool rebuilds = false;
+    for (Stat stat = STAT_FOOTING; relic != NONE && stat <= STAT_MIGHT; stat++)
+        rebuilds |= relic_at(relic)->modifies[stat] != NULL;
+    return rebuilds;
+}
+
+static Step change(Assay *assay, Buyer *buyer)
+{
+    Battle *changed = &assay->changed;
+    battle_copy(changed, &assay->standing);
+    change_make(&assay->change, changed);
+    int32_t cheaper = int_scale(100, defence_price(&assay->standing), defence_price(changed)) - 100;
+    assay->yield = (Yield){.gold = ISLAND_GOLD * cheaper};
+    yield_add(&assay->yield, &assay->standing, changed, 100);
+    changed->gold = assay->standing.gold;
+    changed->stores = assay->standing.stores;
+    if (assay->change.tower != NONE || relic_may_rebuild(assay->change.relic))
+        buyer_reconsider(buyer);
+    if (!relic_may_pay(assay->change.relic) && !relic_may_pay(assay->change.surrendered))
+        return STEP_BUILD;
+    quiet_wave_fight(assay, changed);
+    return STEP_JUDGE_INCOME;
+}
+
+static Held *held_find(Battle *battle, int32_t relic)
+{
+    const Held *held = relics_find(&battle->relics, relic);
+    return held ? &battle->relics.items[held - battle->relics.items] : NULL;
+}
+
+static Step judge_income(Assay *assay, Buyer *buyer)
+{
+    (void)buyer;
+    Yield *yield = &assay->yield;
+    yield_add(yield, &assay->changed, &assay->rehearsal.battle, 100 * ISLAND_WAVES);
+    yield->gold += assay->usual_income.gold;
+    yield->doubloons += assay->usual_income.doubloons;
+    yield->powder += assay->usual_income.powder;
+    yield->spades += assay->usual_income.spades;
+    Held *held = held_find(&assay->changed, assay->change.relic);
+    if (held) {
+        int32_t growth = held_find(&assay->rehearsal.battle, held->relic)->counter - held->counter;
+        tally_add(&held->counter,
+                  percent_of(int_max(growth, 0), assay->waves_left * GROWTH_PERCENT));
+        battle_derive(&assay->changed);
+    }
+    return STEP_BUILD;
+}
+
+/* Unless the change could alter the buyer's mind, it makes the usual purchases: that is quicker. */
+static Step build(Assay *assay, Buyer *buyer)
+{
+    Battle *changed = &assay->changed;
+    if (assay->change.tower == NONE && !relic_may_rebuild(assay->change.relic)) {
+        plan_replay(&assay->additions, 0, changed);
+    } else if (buyer_prepare(buyer, changed)) {
+        plan_spend(&(Plan){0}, changed, buyer, &(Bias){0});
+    } else {
+        return STEP_BUILD;
+    }
+    sample_fight(assay, changed, buyer, assay->change.order);
+    return STEP_JUDGE;
+}
+
+static Step judge(Assay *assay, Buyer *buyer)
+{
+    (void)buyer;
+    assay->yield.strength = 100 * assay->rehearsal.showing.stopped / assay->usual_stopped;
+    return STEP_DONE;
+}
+
+static Step (*const steps[STEP_DONE])(Assay *assay, Buyer *buyer) = {
+    [STEP_PREPARE] = prepare,
+    [STEP_BUILD_USUAL] = build_usual,
+    [STEP_JUDGE_USUAL_INCOME] = judge_usual_income,
+    [STEP_JUDGE_USUAL] = judge_usual,
+    [STEP_CHANGE] = change,
+    [STEP_JUDGE_INCOME] = judge_income,
+    [STEP_BUILD] = build,
+    [STEP_JUDGE] = judge,
+};
+
+bool assay_work(Assay *assay, Buyer *buyer)
+{
+    if (assay->step != STEP_DONE && rehearsal_work(&assay->rehearsal, buyer))
+        assay->step = (int32_t)steps[assay->step](assay, buyer);
+    return assay->step == STEP_DONE;
+}
+
+void assay_free(Assay *assay)
+{
+    battle_free(&assay->standing);
+    battle_free(&assay->usual);
+    battle_free(&assay->changed);
+    rehearsal_free(&assay->rehearsal);
+}
