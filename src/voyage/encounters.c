@@ -144,7 +144,7 @@ static int32_t draw_held_relic(const Relics *held, Rng *rng)
 }
 
 /* If the family has nothing that the build can use, any relic will do. */
-static Offer choice_offer(const Game *game, Rng *rng, const Choice *choice, int32_t held)
+static Offer choice_offer(const Game *game, Rng *rng, const EncounterChoice *choice, int32_t held)
 {
     int32_t family = NONE;
     if (choice->family)

@@ -13,12 +13,12 @@ typedef struct {
     const char *family; /* the id of the one that a relic is to be of, or NULL for any */
     bool surrenders;    /* one of the player's relics, drawn at random */
     int32_t doubloons, powder, spades, chests, gold, danger;
-} Choice;
+} EncounterChoice;
 
 typedef struct {
     const char *id, *title;
     const char *story; /* about three lines */
-    Choice choices[ENCOUNTER_CHOICES];
+    EncounterChoice choices[ENCOUNTER_CHOICES];
     const char *refusal; /* the label of the last offer, which is always of nothing */
 } EncounterInfo;
 
