@@ -43,7 +43,7 @@ _arguments \
     '--relief=[how high the land stands]:multiple:' \
     '--sea-level=[the share under water]:fraction:' \
     '--smooth=[passes of smoothing]:passes:' \
-    '--format=[the form of a dump]:format:(text json png)' \
+    '--format=[the form of a dump, or of plain play]:format:(text json png)' \
     '--view=[what a dump draws]:view:(map flow routes iso)' \
     '--color=[when to use colour]:when:(auto always never)' \
     '--theme=[the palette]:theme:(day night colorblind)' \

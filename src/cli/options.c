@@ -144,8 +144,8 @@ const OptionInfo option_table[] = {
     {"sea-level", "F", GROUP_ISLAND, MAPS, SETS_ISLAND, "the share under water, as 0.3"},
     {"smooth", "N", GROUP_ISLAND, MAPS, SETS_ISLAND, "passes of smoothing"},
 
-    {"format", "text|json|png", GROUP_DUMP, FOR(DUMP), SETS(set_choice, format),
-     "png bakes a flow texture"},
+    {"format", "text|json|png", GROUP_DUMP, FOR(DUMP) | FOR(PLAIN), SETS(set_choice, format),
+     "png bakes a flow texture; json with --plain is for bots of your own"},
     {"view", "map|flow|routes|iso", GROUP_DUMP, FOR(DUMP), SETS(set_choice, view),
      "what to draw; only a map loads again"},
 

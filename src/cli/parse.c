@@ -117,6 +117,8 @@ static bool fail_to_apply(const OptionInfo *info, Command command, Error *error)
             return FAIL(error, "--%s cannot be used with --%s", info->name, chosen->name);
     if (info->commands == 1U << COMMAND_BOT)
         return FAIL(error, "--%s needs --bot", info->name);
+    if (info->commands >> COMMAND_PLAIN & 1)
+        return FAIL(error, "--%s needs --dump or --plain", info->name);
     return FAIL(error, "--%s needs --dump%s", info->name,
                 info->group == GROUP_DUMP ? "" : ", --check or --bot");
 }
@@ -140,10 +142,13 @@ static bool check_applies(const Options *options, OptionSet given, int32_t row, 
     return true;
 }
 
-static bool check_dump(const Options *options, Error *error)
+static bool check_format(const Options *options, Error *error)
 {
     if (options->format == FORMAT_TEXT)
         return true;
+    if (options->command == COMMAND_PLAIN)
+        return options->format == FORMAT_JSON ||
+               FAIL(error, "--format png cannot be used with --plain");
     const char *format = options->format == FORMAT_PNG ? "png" : "json";
     if (options->color == COLOR_ALWAYS || options->theme)
         return FAIL(error, "--%s cannot be used with --format %s",
@@ -169,7 +174,7 @@ static bool check_together(const Options *options, OptionSet given, Error *error
         return FAIL(error, "--check needs --map FILE, or --seed for a new island");
     if (options->map && options->command != COMMAND_BOT && is_given(given, "count"))
         return FAIL(error, "--count cannot be used with --map: every map in the file is taken");
-    return check_dump(options, error);
+    return check_format(options, error);
 }
 
 bool options_parse(Options *options, int argc, char *const *argv, Error *error)

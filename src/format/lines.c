@@ -116,6 +116,20 @@ bool lines_next(Lines *lines, Error *error)
     return true;
 }
 
+/* Damaged UTF-16 has no line ending that can be trusted. */
+bool lines_skip(Lines *lines)
+{
+    if (lines->utf16 || ferror(lines->file))
+        return false;
+    for (const char *end = NULL; !end && peek(lines, 0) != EOF;) {
+        Text *buffer = &lines->buffer;
+        end = memchr(buffer->bytes, '\n', buffer->length);
+        text_remove(buffer, 0, end ? (size_t)(end - buffer->bytes) + 1 : buffer->length);
+    }
+    text_truncate(&lines->line, 0);
+    return true;
+}
+
 bool lines_open_bytes(Lines *lines, const char *name, const char *bytes, size_t count, Error *error)
 {
     *lines = (Lines){.file = fmemopen((void *)bytes, count, "r"), .name = name};

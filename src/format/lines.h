@@ -31,6 +31,9 @@ void lines_close(Lines *lines);
 /* Reads the next line or sets `ended`. False if the file is unreadable or is not text. */
 bool lines_next(Lines *lines, Error *error);
 
+/* After a line has failed, makes it an empty one and goes past it. False if that cannot be done. */
+bool lines_skip(Lines *lines);
+
 /* Leaves the file open. */
 void lines_free(Lines *lines);
 

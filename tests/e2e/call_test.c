@@ -50,6 +50,7 @@ static void an_option_that_cannot_apply_is_an_error(void **state)
         {"skerry --plain --continue --skirmish", "--skirmish cannot be used with --continue"},
         {"skerry --format json", "--format needs --dump"},
         {"skerry --skirmish --count 2", "--count needs --dump, --check or --bot"},
+        {"skerry --plain --format png", "--format png cannot be used with --plain"},
         {"skerry --without port", "--without needs --bot"},
         {"skerry --plain --without port", "--without cannot be used with --plain"},
         {"skerry --dump --ship sloop", "--ship cannot be used with --dump"},

@@ -93,7 +93,8 @@ static void assert_all_answered(const char *const *questions, int32_t count, con
 static void no_answer_is_of_a_battle_or_an_island_that_is_past(void **state)
 {
     (void)state;
-    static const char *const of_battle[] = {"manifest", "waves", "sites", "'sites tar'", "caches"};
+    static const char *const of_battle[] = {"manifest", "waves",  "sites", "'sites tar'",
+                                            "caches",   "spades", "dares", "fleet"};
     static const char *const of_island[] = {"map", "routes", "towers", "'look 20 10'"};
     clear_first_island();
     assert_all_answered(of_battle, COUNT_OF(of_battle), " is over.");
@@ -117,12 +118,11 @@ static void the_kit_between_islands_is_the_one_that_lands(void **state)
     clear_first_island();
     Text cleared = {0}, charted = {0};
     text_add(&cleared, ask("kit"));
-    assert_contains(ask("leave"), ", a tower.");
+    ask("leave");
     assert_string_equal(ask("kit"), cleared.bytes);
-    ask("'pick 1'");
+    ask("pass");
     text_add(&charted, ask("kit"));
-    assert_true(charted.length > cleared.length);
-    assert_memory_equal(charted.bytes, cleared.bytes, cleared.length - strlen("barricade 25g.\n"));
+    assert_string_equal(charted.bytes, cleared.bytes);
     ask("'sail 1'");
     assert_string_equal(ask("kit"), charted.bytes);
     text_free(&cleared);
@@ -143,8 +143,9 @@ static void assert_done(const char *line)
 static void every_line_that_acts_is_answered_with_done(void **state)
 {
     (void)state;
-    static const char *const lines[] = {"leave", "map off",  "map on", "pick 1", "sail 1",
-                                        "quit",  "launch 2", "step",   "step 3", "wait"};
+    static const char *const lines[] = {"leave",    "map off",    "map on", "redraw", "pass",
+                                        "onward",   "onward off", "leave",  "sail 1", "quit",
+                                        "launch 2", "step",       "step 3", "watch",  "wait"};
     clear_first_island();
     for (int32_t i = 0; i < COUNT_OF(lines); i++)
         assert_done(lines[i]);
@@ -181,10 +182,16 @@ static void a_line_that_cannot_act_says_why_and_changes_nothing(void **state)
         {"build musket 0 0", "No: "},
         {"build musket", "No: "},
         {"look 40 0", "No: that is off the map"},
-        {"launch now", "No: expected launch [N]"},
+        {"launch now", "No: expected launch [N|watch]"},
         {"step", "No: no wave is being fought"},
+        {"watch", "No: no wave is being fought"},
         {"sail 1", "No: "},
-        {"almanac kraken", "No: the almanac has no such entry"},
+        {"pick 1", "No: no offer is open"},
+        {"buy 1", "No: "},
+        {"bend 0 0", "No: "},
+        {"fire broadside 5 5", "No: Powder is fired during a wave"},
+        {"onward", "No: no sea lies beyond"},
+        {"almanac albatross", "No: the almanac has no such entry"},
     };
     run_ok(SKIRMISH " && cp " SAVE " before");
     for (int32_t i = 0; i < COUNT_OF(cases); i++)
@@ -314,10 +321,10 @@ static void a_bot_prints_a_line_a_game_and_touches_no_file(void **state)
 {
     (void)state;
     assert_string_equal(
-        run_ok("skerry --bot random --skirmish --seed 7 --count 2 | jq -c '[.seed, keys]'; "
+        run_ok("skerry --bot random --skirmish --seed 7 --count 2 | jq -c '[.seed, "
+               "[\"chests\", \"hash\", \"islands\", \"score\", \"turns\", \"won\"] - keys]'; "
                "ls " STATE_FOLDER),
-        "[\"7\",[\"chests\",\"hash\",\"islands\",\"score\",\"seed\",\"turns\",\"won\"]]\n"
-        "[\"8\",[\"chests\",\"hash\",\"islands\",\"score\",\"seed\",\"turns\",\"won\"]]\n");
+        "[\"7\",[]]\n[\"8\",[]]\n");
     run_ok("skerry --bot greedy --skirmish --seed 7 >seeded && "
            "skerry --dump --seed 7 | skerry --bot greedy --map - | cmp - seeded");
     assert_string_equal(run_ok("skerry --dump --seed 7 --count 3 | "

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/plain/state.h"
 #include "format/scores.h"
 #include "format/stored.h"
 #include "recording/packed.h"
@@ -14,12 +15,14 @@
 #include "support/matches.h"
 #include "support/recordings.h"
 #include "support/run.h"
+#include "support/wanderer.h"
 #include "view/battlefield.h"
+#include "voyage/game_records.h"
 
 /* Sizing an island takes far longer than all the rest, so few files are given what needs it. */
 enum { STEPS_MAX = 200, FAULTS_MAX = 2, STEPS_PER_PICTURE = 8, SIZING_ODDS = 32 };
 
-enum { FIRST_TURNS = 12 };
+enum { FIRST_TURNS = 12, WANDERINGS = 6 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsigned seed);
@@ -48,6 +51,29 @@ static Places places_in(json_t *root)
     return places;
 }
 
+/* A file leaves out the numbers that are zero, and has few of the ids, so these are put in. */
+static void add_fact(const Place *place, Rng *rng)
+{
+    const Fields *tables[BATTLE_LISTS + 6] = {&game_fields,  &island_fields, &visit_fields,
+                                              &offer_fields, &setup_fields,  &battle_fields};
+    for (int32_t i = 0; i < BATTLE_LISTS; i++)
+        tables[COUNT_OF(tables) - 1 - i] = &battle_lists[i].fields;
+    for (int32_t tries = 0; tries < 2 * COUNT_OF(tables); tries++) {
+        const Fields *fields = tables[rng_below(rng, COUNT_OF(tables))];
+        const Field *field = &fields->items[rng_below(rng, fields->count)];
+        if (!json_object_get(place->parent, fields->items[0].name) || field->is_set)
+            continue;
+        int32_t most = field->id_of ? field->least : field->most;
+        while (field->id_of && most < field->most && field->id_of(most + 1))
+            most++;
+        int32_t value = rng_percent(rng, 30) ? most : rng_between(rng, field->least, most / 2 + 1);
+        value = int_min(value, most);
+        json_object_set_new(place->parent, field->name,
+                            field->id_of ? json_string(field->id_of(value)) : json_integer(value));
+        return;
+    }
+}
+
 /* A number is moved a little or a lot; anything else is swapped for another of the same key. */
 static json_t *vary(const Place *place, const Places *places, Rng *rng)
 {
@@ -69,7 +95,9 @@ static void change(json_t *root, Rng *rng)
     Places places = places_in(root);
     const Place *place = &places.items[rng_below(rng, places.count)];
     bool drop = rng_percent(rng, place->key ? 10 : 50);
-    if (place->key)
+    if (place->key && rng_percent(rng, 40))
+        add_fact(place, rng);
+    else if (place->key)
         json_object_set_new(place->parent, place->key,
                             drop ? json_null() : vary(place, &places, rng));
     else if (drop)
@@ -132,7 +160,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsign
     if (rng_percent(&rng, 25))
         root = record_from(root);
     for (int32_t changes = rng_between(&rng, 1, 3); changes > 0; changes--)
-        if (rng_percent(&rng, 20) || !change_within(root, &rng))
+        if (rng_percent(&rng, 60) || !change_within(root, &rng))
             change(root, &rng);
     size_t length = json_dumpb(root, (char *)bytes, room, JSON_COMPACT);
     json_decref(root);
@@ -148,12 +176,27 @@ static void renew_mark(Text *file)
         memcpy(found + strlen(key), RULES_MARK, sizeof RULES_MARK - 1);
 }
 
+/* Orders of every kind meet the odd facts, and so does a bot's view of them. */
+static void wander(Game *game)
+{
+    json_decref(state_encode(game, NULL));
+    Wanderer wanderer = {.rng = {game_hash(game)}};
+    for (int32_t i = 0; i < WANDERINGS && game->stage != STAGE_SIZING && !game_is_over(game); i++) {
+        GameOrder order;
+        if (wanderer_move(&wanderer, game, &order))
+            game_order(game, &order, NULL, NULL);
+        else
+            game_turn(game, NULL);
+    }
+}
+
 static void try_as_save(const char *path)
 {
     Recorded recorded;
     if (!save_read(path, &recorded.game, &recorded.recorder, &recorded.notes, NULL))
         return;
     recorder_turn(&recorded.recorder, &recorded.game, NULL);
+    wander(&recorded.game);
     sample_exercise(&recorded.game);
     recorded_write_save(&recorded, "again.json");
     recorded_free(&recorded);
@@ -207,7 +250,7 @@ static void try_as_scores(void)
     Scores scores;
     Text table = {0};
     if (scores_read(&scores, NULL))
-        scores_tabulate(&scores, GAME_VOYAGE, SCORES_KEPT, &table);
+        scores_tabulate_builds(&scores, GAME_VOYAGE, &table);
     text_free(&table);
 }
 

@@ -8,6 +8,8 @@ enum { TRIES_FOR_A_TILE = 300, WAVE_ORDER_PERCENT = 2 };
 static Order good_build(const Battle *battle, Rng *rng)
 {
     Site site = {0};
+    if (battle->setup.kit_count == 0)
+        return order_build(TOWER_BARRICADE, site.at);
     int32_t kind = battle->setup.kit[rng_below(rng, battle->setup.kit_count)];
     sites_best(battle, kind, &site, 1);
     return order_build(kind, site.at);

@@ -3,15 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/mem.h"
 #include "battle/query.h"
-#include "battle/records.h"
 #include "bot/sites.h"
-#include "match/forecaster.h"
+#include "view/almanac.h"
 #include "view/battlefield.h"
 #include "view/overlay.h"
 #include "view/words.h"
-#include "view/words_game.h"
+#include "view/words_island.h"
 
 enum { RULER_STEP = 5 };
 
@@ -27,24 +25,53 @@ bool report_if_past(const Game *game, Topic topic, Text *out)
     return true;
 }
 
-static void write_status(const Game *game, Text *out)
+void report_if_empty(size_t start, const char *words, Text *out)
+{
+    if (out->length == start)
+        text_addf(out, "%s\n", words);
+}
+
+void report_status(const Game *game, Text *out)
 {
     words_status(game, MEDIUM_PLAIN, out);
     text_add(out, ".\n");
 }
 
-void report_island(const Game *game, Text *out)
+void report_fleet(const Game *game, Text *out)
 {
-    const Map *map = &game->battle.map;
-    text_add(out, map_name(map));
-    if (game->kind == GAME_VOYAGE)
-        text_addf(out, ", island %d of %d", game->visit_count, chart_length(&game->chart));
-    if (*game->seed.text)
-        text_addf(out, ", seed %s", game->seed.text);
-    text_add(out, ". Level: ");
-    text_add(out, level_rank(game->setup.level));
-    text_addf(out, ". %d by %d tiles. Par keeps %d of %d chests.\n", map->width, map->height,
-              game->par.chests, CHESTS_MAX);
+    const Setup *setup = &game->battle.setup;
+    words_island_terms(&game->battle, out);
+    if (setup->captain != NONE)
+        text_addf(out, "%s leads the last wave.\n", pirate_info[setup->captain].name);
+}
+
+void report_boss_ashore(const Game *game, Text *out)
+{
+    const Pirate *boss = battle_boss(&game->battle);
+    if (!boss || pirate_is_hidden(&game->battle, boss))
+        return;
+    Point at = pirate_tile(boss);
+    text_addf(out, "%d,%d: ", at.x, at.y);
+    words_pirate(boss, out);
+    text_add(out, "\n");
+    if (boss_warning(boss) != PLOY_NONE)
+        text_addf(out, "In %d turns, %s: %s\n", boss->statuses[STATUS_WINDUP],
+                  ploy_info[boss_warning(boss)].name, ploy_info[boss_warning(boss)].description);
+}
+
+void report_fleet_and_boss(const Game *game, Text *out)
+{
+    const Setup *setup = &game->battle.setup;
+    size_t start = out->length;
+    report_fleet(game, out);
+    if (setup->captain != NONE)
+        almanac_ploys(setup->captain, "Ploys ", out);
+    report_boss_ashore(game, out);
+    for (int32_t i = 0; setup->fleet != NONE && i < fleet_info[setup->fleet].count; i++) {
+        const PirateInfo *kind = &pirate_info[fleet_info[setup->fleet].kinds[i]];
+        text_addf(out, "%s: %s\n", kind->name, kind->description);
+    }
+    report_if_empty(start, "This island has no fleet, law or boss of its own.", out);
 }
 
 /* A row's number can stand in for a first column of water, so that 40 tiles fit 80 columns. */
@@ -54,6 +81,32 @@ static bool is_margin_free(const Battle *battle)
         if (!tile_is_water(map_tile(&battle->map, at)) || battle_tower_at(battle, at))
             return false;
     return battle->map.height <= 100;
+}
+
+/* A listener cannot see the marks on the map, so their places are told too. */
+static void write_marks(const Battle *battle, Text *out)
+{
+    const char *name = NULL;
+    for (Point at = {0, 0}; at.y < battle->map.height; at.y++) {
+        for (at.x = 0; at.x < battle->map.width; at.x++) {
+            if (!terrain_law_name(battle, at) || battlefield_is_fogged(battle, at))
+                continue;
+            Point first = at;
+            while (at.x + 1 < battle->map.width && terrain_law_name(battle, point_step(at, EAST)))
+                at.x++;
+            if (!name)
+                text_addf(out, "The law marks %s at", name = terrain_law_name(battle, first));
+            text_addf(out, " %d", first.x);
+            if (at.x > first.x)
+                text_addf(out, "-%d", at.x);
+            text_addf(out, ",%d", at.y);
+        }
+    }
+    text_add(out, name ? ".\n" : "");
+    for (int32_t i = 0; i < battle->charges.count; i++)
+        if (battle->charges.items[i].kind == POWDER_KEG)
+            text_addf(out, "A keg lies at %d,%d.\n", battle->charges.items[i].at.x,
+                      battle->charges.items[i].at.y);
 }
 
 void report_map(const Game *game, Text *out)
@@ -76,30 +129,64 @@ void report_map(const Game *game, Text *out)
         row += length + 1;
     }
     text_free(&picture);
+    write_marks(battle, out);
 }
 
-static void write_corners(const Route *route, Text *out)
+/* It is the way as it is now, round bends and barricades. */
+static void write_way(const Battle *battle, const Crew *crew, const char *note, Text *out)
 {
-    const Point *tiles = route->tiles;
-    for (int32_t i = 1; i + 1 < route->length; i++)
+    Track track = {0};
+    crew_track(battle, crew, false, &track);
+    const Point *tiles = track.items, hoard = battle->routes->hoard;
+    text_addf(out, ", %d tiles%s: from ", track.count, note);
+    if (crew->route != NONE)
+        text_addf(out, "dock %d at ", battle->routes->routes[crew->route].dock + 1);
+    text_addf(out, "%d,%d", crew->from.x, crew->from.y);
+    for (int32_t i = 1, corners = 0; i + 1 < track.count; i++)
         if (!point_equal(point_sub(tiles[i], tiles[i - 1]), point_sub(tiles[i + 1], tiles[i])))
-            text_addf(out, " %d,%d", tiles[i].x, tiles[i].y);
+            text_addf(out, "%s %d,%d", corners++ ? "" : " by", tiles[i].x, tiles[i].y);
+    text_addf(out, " to the hoard at %d,%d.\n", hoard.x, hoard.y);
+    free(track.items);
+}
+
+static void write_ways_off_lane(const Battle *battle, Text *out)
+{
+    int32_t count;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    for (int32_t i = 0; i < count; i++) {
+        bool untold = pirate_info[crews[i].kind].gait != GAIT_LANE || crews[i].route == NONE;
+        for (int32_t other = 0; other < i; other++)
+            untold &= crews[other].kind != crews[i].kind ||
+                      !crews_share_way(battle, &crews[i], &crews[other]);
+        if (!untold)
+            continue;
+        text_add(out, pirate_info[crews[i].kind].name);
+        write_way(battle, &crews[i], "", out);
+    }
+}
+
+/* A ford's route is told as it runs in a wave that has it open. */
+static int32_t wave_at_low_tide(const Battle *battle)
+{
+    for (int32_t wave = 0; wave < battle->waves.count; wave++)
+        if (battle->waves.items[wave].tide == TIDE_LOW)
+            return wave;
+    return battle->wave;
 }
 
 void report_routes(const Game *game, Text *out)
 {
-    const Routes *routes = game->battle.routes;
-    for (int32_t i = 0; i < routes->route_count; i++) {
-        const Route *route = &routes->routes[i];
-        text_addf(out, "Route %c, %d tiles%s: from dock %d at %d,%d", overlay_route_mark(i),
-                  route->length, route->fords ? ", at low tide only" : "", route->dock + 1,
-                  route->tiles[0].x, route->tiles[0].y);
-        Text corners = {0};
-        write_corners(route, &corners);
-        text_addf(out, "%s%s to the hoard at %d,%d.\n", corners.length ? " by" : "",
-                  text_string(&corners), routes->hoard.x, routes->hoard.y);
-        text_free(&corners);
+    const Battle *battle = &game->battle;
+    for (int32_t i = 0; i < battle->routes->route_count; i++) {
+        const Route *route = &battle->routes->routes[i];
+        Crew walker = {.wave = route->fords ? wave_at_low_tide(battle) : battle->wave,
+                       .kind = PIRATE_DECKHAND,
+                       .route = i,
+                       .from = route->tiles[0]};
+        text_addf(out, "Route %c", overlay_route_mark(i));
+        write_way(battle, &walker, route->fords ? ", at low tide only" : "", out);
     }
+    write_ways_off_lane(battle, out);
 }
 
 static void write_place(const Battle *battle, Point at, Text *out)
@@ -107,12 +194,6 @@ static void write_place(const Battle *battle, Point at, Text *out)
     text_addf(out, "%d,%d: ", at.x, at.y);
     words_tile(battle, at, out);
     text_add(out, "\n");
-}
-
-static void say_if_empty(size_t start, const char *words, Text *out)
-{
-    if (out->length == start)
-        text_addf(out, "%s\n", words);
 }
 
 void report_caches(const Game *game, Text *out)
@@ -128,7 +209,7 @@ void report_caches(const Game *game, Text *out)
         words_cache(&cache, out);
         text_add(out, "\n");
     }
-    say_if_empty(start, "No cache is in sight.", out);
+    report_if_empty(start, "No cache is in sight.", out);
 }
 
 void report_kit(const Game *game, Text *out)
@@ -150,19 +231,48 @@ void report_waves(const Game *game, Text *out)
     size_t start = out->length;
     for (int32_t wave = game->battle.wave + 1; wave < game->battle.waves.count; wave++)
         words_manifest(&game->battle, wave, out);
-    say_if_empty(start, "This is the last wave.", out);
+    report_if_empty(start, "This is the last wave.", out);
 }
 
-void report_forecast(const Game *game, Text *out)
+void report_forecast(const Forecast *forecast, Text *out)
 {
-    Forecaster forecaster = {0};
-    const Forecast *forecast = forecaster_finish(&forecaster, game);
-    if (forecast)
-        words_forecast(forecast, out);
-    else
-        text_add(out, "There is no forecast");
-    text_add(out, ".\n");
-    forecaster_free(&forecaster);
+    words_forecast(forecast, out);
+    text_addf(out, ".\nMargin %+d%%.\n", forecast->margin.percent);
+}
+
+void report_verdict(const Forecast *forecast, Text *out)
+{
+    text_addf(out, "%s, margin %+d%%.\n", forecast_verdict(forecast).text,
+              forecast->margin.percent);
+}
+
+void report_fates(const Battle *battle, const Forecast *forecast, Text *out)
+{
+    int32_t count;
+    const Crew *crews = battle_crews(battle, battle->wave, &count);
+    for (int32_t i = 0; i < count; i++) {
+        const Fate *fate = &forecast->fates.items[i];
+        if (fate->fallen + fate->thieves == 0)
+            continue;
+        pirate_add_count(out, crews[i].kind, crews[i].elite, crews[i].count);
+        text_add(out, ":");
+        if (fate->fallen > 0)
+            text_addf(out, " %d will fall, the last at %d,%d.", fate->fallen, fate->last_fall.x,
+                      fate->last_fall.y);
+        if (fate->thieves > 0)
+            text_addf(out, " %d will get away, with up to %d of %d health.", fate->thieves,
+                      fate->health, fate->full);
+        text_add(out, "\n");
+    }
+}
+
+void report_deeds(const Game *game, Text *out)
+{
+    Text lines = {0};
+    words_towers_work(&game->battle, &lines);
+    if (lines.length > 0)
+        text_addf(out, "Each tower's share of the damage:\n%s", lines.bytes);
+    text_free(&lines);
 }
 
 void report_towers(const Game *game, Text *out)
@@ -170,7 +280,7 @@ void report_towers(const Game *game, Text *out)
     size_t start = out->length;
     for (int32_t i = 0; i < game->battle.towers.count; i++)
         write_place(&game->battle, game->battle.towers.items[i].at, out);
-    say_if_empty(start, "You have built nothing here.", out);
+    report_if_empty(start, "You have built nothing here.", out);
 }
 
 void report_pirates(const Game *game, Text *out)
@@ -185,78 +295,13 @@ void report_pirates(const Game *game, Text *out)
         words_pirate(pirate, out);
         text_add(out, "\n");
     }
-    say_if_empty(start, "No pirate is in sight.", out);
-}
-
-void report_relics(const Game *game, Text *out)
-{
-    size_t start = out->length;
-    words_relics(game, out);
-    say_if_empty(start, "You carry no relic.", out);
-}
-
-void report_chart(const Game *game, Text *out)
-{
-    size_t start = out->length;
-    int32_t courses[CHART_BREADTH];
-    int32_t count = chart_courses(&game->chart, game_position(game), courses);
-    for (int32_t i = 0; i < count; i++) {
-        text_addf(out, "%d. ", i + 1);
-        words_course(game, courses[i], MEDIUM_PLAIN, out);
-    }
-    say_if_empty(start, "No island lies beyond this one.", out);
-}
-
-static void write_offers(const Game *game, Text *out)
-{
-    for (int32_t i = 0; i < game->offer_count; i++) {
-        text_addf(out, "%d. ", i + 1);
-        words_offer(game->offers[i], MEDIUM_PLAIN, out);
-        text_add(out, "\n");
-    }
-}
-
-void report_situation(const Game *game, Text *out)
-{
-    if (game->stage == STAGE_DRAFT) {
-        write_offers(game, out);
-        text_add(out, "Take one with: pick N\n");
-    } else if (game_is_at_sea(game)) {
-        report_chart(game, out);
-        text_add(out, "Set your course with: sail N\n");
-    } else if (game_is_over(game)) {
-        words_outcome(game, MEDIUM_PLAIN, out);
-    } else if (battle_is_over(&game->battle)) {
-        text_addf(out, "Chests %d, Score %d. Go on with: leave\n", game_chests(game),
-                  game_score(game));
-    } else if (game->battle.phase == PHASE_WAVE) {
-        write_status(game, out);
-        text_add(out, "The wave is paused. Go on with: step N, or wait\n");
-    } else {
-        write_status(game, out);
-        report_manifest(game, out);
-        if (battle_has_forecast(&game->battle))
-            report_forecast(game, out);
-    }
-}
-
-void report_sites(const Battle *battle, int32_t kind, int32_t most, Text *out)
-{
-    Site *sites = mem_zeroed((size_t)most, sizeof *sites);
-    int32_t count = sites_best(battle, kind, sites, most);
-    text_addf(out, "%s %dg:", tower_id(kind), battle_price(battle, kind));
-    for (int32_t i = 0; i < count; i++)
-        text_addf(out, "%s %d,%d covers %d", i > 0 ? ";" : "", sites[i].at.x, sites[i].at.y,
-                  sites[i].cover);
-    text_add(out, count > 0 ? "\n" : " no free site covers the lane\n");
-    if (kind != TOWER_BARRICADE && !setup_carries(&battle->setup, kind))
-        text_add(out, "You do not carry that tower.\n");
-    free(sites);
+    report_if_empty(start, "No pirate is in sight.", out);
 }
 
 static void write_card(const Battle *battle, const Tower *tower, Text *out)
 {
     words_tower(tower, out);
+    words_tower_refits(battle, tower->kind, out);
     if (figures_take_aim(&tower->figures))
         text_addf(out, "Aim: %s\n", aim_id(tower->aim));
     if (battle_is_over(battle))

@@ -1,0 +1,10 @@
+/* A game as JSON, for other people's bots. skerry(5) describes every key. */
+#ifndef SKERRY_CLI_PLAIN_STATE_H
+#define SKERRY_CLI_PLAIN_STATE_H
+
+#include "cli/plain/state_battle.h"
+
+/* What every reply has. `forecast` may be NULL. */
+json_t *state_encode(const Game *game, const Forecast *forecast);
+
+#endif
