@@ -174,15 +174,48 @@ static int32_t charge_worth(const Battle *battle, const int32_t *quarry, int32_t
     return worth;
 }
 
+static bool is_by_quarry(const Map *map, const int32_t *quarry, Point at)
+{
+    Rect near = rect_overlap(rect_around(at, 1), (Rect){0, 0, map->width, map->height});
+    FOR_EACH_POINT(tile, near)
+        if (quarry[map_index(map, tile)] > 0)
+            return true;
+    return false;
+}
+
+/* Takes the best of the aims out of them. Those whom it strikes then count for less. */
+static Site take_best_aim(const Battle *battle, int32_t kind, int32_t *quarry, Track *aims)
+{
+    Site best = {.cover = -1};
+    int32_t index = 0;
+    for (int32_t i = 0; i < aims->count; i++) {
+        int32_t worth = charge_worth(battle, quarry, kind, aims->items[i]);
+        if (worth > best.cover) {
+            best = (Site){aims->items[i], worth};
+            index = i;
+        }
+    }
+    LIST_REMOVE(*aims, index);
+    Rect bounds = charge_bounds(battle, kind, best.at);
+    FOR_EACH_POINT(tile, bounds)
+        if (charge_covers(battle, kind, best.at, tile))
+            quarry[map_index(&battle->map, tile)] /= URGENT;
+    return best;
+}
+
+/* The likeliest thieves may be doomed anyway, so the list goes round all the crowds in turn. */
 static void guess_targets(const Battle *battle, int32_t kind, Places *places)
 {
     int32_t *quarry = quarry_new(battle, kind);
+    Track aims = {0};
     Rect whole = {0, 0, battle->map.width, battle->map.height};
     FOR_EACH_POINT(at, whole)
-        if (charge_check(battle, kind, at, NULL))
-            add(places, at, charge_worth(battle, quarry, kind, at));
+        if (is_by_quarry(&battle->map, quarry, at) && charge_check(battle, kind, at, NULL))
+            LIST_ADD(aims, at);
+    while (aims.count > 0 && places->count < TRIED_MOST)
+        places->items[places->count++] = take_best_aim(battle, kind, quarry, &aims);
+    free(aims.items);
     free(quarry);
-    spread(places);
 }
 
 static void guess_rallies(const Battle *battle, Places *places)

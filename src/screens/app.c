@@ -81,6 +81,9 @@ static void settle(Viewer *viewer)
     else if (viewer->stage != stage)
         change_stage(viewer, stage);
     viewer->stage = stage;
+    const Screen *top = viewer_top(viewer);
+    if (top->type->settle)
+        top->type->settle(top->state, viewer);
 }
 
 /* The viewer that has the terminal, up to date. */
@@ -200,20 +203,6 @@ static void fade_sparks(Viewer *viewer, int64_t now, AppRequest *request)
     wake_by(request, viewer->fade_at);
 }
 
-/* It waits for the match's own forecast, which is shown first. */
-static void forecast_intent(Viewer *viewer, int64_t now, AppRequest *request)
-{
-    const Game *game = viewer_game(viewer);
-    Order order;
-    if (!match_forecast(viewer->match) || !viewer_intent(viewer, &order) ||
-        !forecaster_work(&viewer->intent_forecast, game, &order))
-        return;
-    if (forecaster_result(&viewer->intent_forecast, game, &order))
-        request->redraw = true;
-    else
-        wake_by(request, now);
-}
-
 static AppRequest advance(void *state, int64_t now)
 {
     Viewer *viewer = front_viewer(state);
@@ -221,7 +210,7 @@ static AppRequest advance(void *state, int64_t now)
     if (viewer->match && !viewer->quit) {
         advance_match(viewer, now, &request);
         fade_sparks(viewer, now, &request);
-        forecast_intent(viewer, now, &request);
+        viewer_forecast_intent(viewer, now, &request);
     }
     guard_advance(&viewer->guard, now, &request);
     return request;

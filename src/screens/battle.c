@@ -1,69 +1,114 @@
 #include "screens/battle.h"
 
 #include "battle/query.h"
-#include "bot/sites.h"
+#include "bot/places.h"
 #include "screens/card.h"
 #include "screens/controls.h"
+#include "screens/draft.h"
 #include "screens/panel.h"
 #include "screens/scene.h"
+#include "screens/tips.h"
+#include "screens/tools.h"
 #include "view/words_game.h"
 
-enum { SITES_OFFERED = 40 };
-
-/* Each of these counts only while the same key is pressed again. */
 typedef struct {
-    int32_t site_rank; /* of the site that was last jumped to */
-    bool warned;       /* a launch into defeat was held back */
+    Places places; /* for the chosen tool, as they were last found */
+    int32_t rank;  /* of the one that the cursor was put on */
+    int32_t turn;  /* at which they were found */
+    bool tried;    /* the wave was played with each */
+    bool warned;   /* a launch into defeat was held back */
 } BattleScreen;
 
-static bool is_site_jump(Action action)
+static bool is_place_jump(Action action)
 {
     return action == ACTION_NEXT_SITE || action == ACTION_PREVIOUS_SITE;
 }
 
-static void jump_to_site(BattleScreen *screen, Viewer *viewer, int32_t step)
+/* A level with no forecast gets no trials either, and a running wave has no time for them. */
+static bool can_try_places(const Viewer *viewer)
 {
-    Site sites[SITES_OFFERED];
-    int32_t kind = viewer_chosen_tower(viewer);
-    int32_t count = sites_best(viewer_battle(viewer), kind, sites, SITES_OFFERED);
-    if (count == 0) {
-        text_addf(viewer_message(viewer), AS_BAD "No free site suits a %s.", tower_info[kind].name);
-        return;
-    }
-    bool again = is_site_jump(viewer->last_action);
-    screen->site_rank = again ? (screen->site_rank + step + count) % count : 0;
-    viewer->cursor = sites[screen->site_rank].at;
+    return battle_has_forecast(viewer_battle(viewer)) && !match_is_running(viewer->match);
 }
 
-static void choose_slot(Viewer *viewer, int32_t slot)
+static void find_places(BattleScreen *screen, Viewer *viewer)
 {
-    int32_t carried = viewer_battle(viewer)->setup.kit_count;
-    if (slot >= carried && slot != KIT_MAX) {
-        text_addf(viewer_message(viewer), AS_BAD "You carry only %d kinds of tower.", carried);
-        return;
-    }
-    viewer->slot = slot;
-    const TowerInfo *tower = &tower_info[viewer_chosen_tower(viewer)];
-    text_addf(viewer_message(viewer), AS_TITLE "%s" AS_TEXT ": %s", tower->name,
-              tower->description);
+    match_finish_sizing(viewer->match);
+    const Battle *battle = viewer_battle(viewer);
+    screen->places = places_guess(battle, tools_order(viewer));
+    screen->rank = 0;
+    screen->turn = battle->turn;
+    screen->tried = can_try_places(viewer);
+    if (screen->tried)
+        places_try(battle, tools_order(viewer), &screen->places);
+    if (screen->places.count > 0)
+        viewer->cursor = screen->places.items[0].at;
 }
 
-/* What Enter orders where there is no tower under the cursor. */
+static bool is_on_place(const BattleScreen *screen, const Viewer *viewer)
+{
+    return screen->places.count > 0 &&
+           point_equal(viewer->cursor, screen->places.items[screen->rank].at);
+}
+
+static void jump_to_place(BattleScreen *screen, Viewer *viewer, int32_t step)
+{
+    Order tool = tools_order(viewer);
+    if (tool.verb == VERB_DARE)
+        tools_put_away(viewer);
+    bool just_aimed = tool.verb == VERB_FIRE && viewer->last_action == ACTION_POWDER;
+    if (is_on_place(screen, viewer) && (is_place_jump(viewer->last_action) || just_aimed)) {
+        screen->rank = (screen->rank + step + screen->places.count) % screen->places.count;
+        viewer->cursor = screen->places.items[screen->rank].at;
+        return;
+    }
+    find_places(screen, viewer);
+    tool = tools_order(viewer);
+    if (screen->places.count == 0)
+        text_addf(viewer_message(viewer), AS_BAD "%s: no place suits it%s.", tool_name(&tool),
+                  tool.verb == VERB_FIRE ? " yet" : "");
+}
+
+/* Until the player moves it, the aim of powder follows the best target. */
+static void keep_aim(BattleScreen *screen, Viewer *viewer)
+{
+    bool stale =
+        screen->turn != viewer_battle(viewer)->turn || screen->tried < can_try_places(viewer);
+    bool follows = screen->places.count == 0 || (screen->rank == 0 && is_on_place(screen, viewer));
+    if (viewer->tool.verb == VERB_FIRE && stale && follows)
+        find_places(screen, viewer);
+}
+
+/* What Enter orders, unless it opens a tower's card. */
 static Order cursor_order(const Viewer *viewer)
 {
     const Battle *battle = viewer_battle(viewer);
     Point at = viewer->cursor;
-    if (map_tile(&battle->map, at) == TILE_CACHE && !battlefield_is_fogged(battle, at))
+    if (tools_build(viewer) && map_tile(&battle->map, at) == TILE_CACHE &&
+        !battlefield_is_fogged(battle, at))
         return (Order){.verb = VERB_DIG, .at = at};
-    return order_build(viewer_chosen_tower(viewer), at);
+    return tools_order(viewer);
 }
 
+/* Powder is scarce, so it is put away after each shot and a second Enter cannot waste any. */
 static void confirm(Viewer *viewer)
 {
-    if (battle_tower_at(viewer_battle(viewer), viewer->cursor))
+    const Battle *battle = viewer_battle(viewer);
+    Order order = cursor_order(viewer);
+    if (tools_build(viewer) && battle_tower_at(battle, viewer->cursor)) {
         viewer_push(viewer, &card_screen);
-    else
-        viewer_order(viewer, game_order_of(cursor_order(viewer)));
+        return;
+    }
+    if (!viewer_order(viewer, game_order_of(order)))
+        return;
+    if (!verb_has(order.verb, VERB_SPENDS_SPADE) || battle->stores.spades == 0)
+        tools_put_away(viewer);
+    if (order.verb == VERB_DARE)
+        text_addf(viewer_message(viewer),
+                  AS_GOLD "The dare is taken, and paid. " AS_KEY "%s" AS_TEXT " takes it back.",
+                  viewer_key(viewer, ACTION_UNDO));
+    else if (order.verb == VERB_FIRE)
+        text_addf(viewer_message(viewer), AS_TITLE "%s" AS_TEXT ": the order is given.",
+                  tool_name(&order));
 }
 
 static void undo(Viewer *viewer)
@@ -72,8 +117,17 @@ static void undo(Viewer *viewer)
     Undo last = battle->undos.count > 0 ? battle->undos.items[battle->undos.count - 1] : (Undo){0};
     if (!viewer_order(viewer, game_order_of((Order){.verb = VERB_UNDO})))
         return;
-    viewer->cursor = last.tower.at;
+    if (verb_has((Verb)last.verb, VERB_HAS_TILE))
+        viewer->cursor = last.tower.at;
     words_undone(&last, viewer_message(viewer));
+}
+
+static void open_offer(Viewer *viewer)
+{
+    if (game_has_draft(viewer_game(viewer)))
+        viewer_push(viewer, &draft_screen);
+    else
+        viewer_refuse(viewer, "no offer is waiting");
 }
 
 /* A key that is typed ahead comes before the forecast is ready, so this waits for it. */
@@ -102,23 +156,48 @@ static void launch(BattleScreen *screen, Viewer *viewer)
         viewer->options.panel_toggled = false;
 }
 
+static bool choose_tool(BattleScreen *screen, Viewer *viewer, Action action)
+{
+    if ((action == ACTION_BACK && panel_covers_map(viewer)) || !tools_choose(viewer, action))
+        return false;
+    if (action == ACTION_POWDER && viewer->tool.verb == VERB_FIRE)
+        find_places(screen, viewer);
+    return true;
+}
+
 static bool press(void *state, Viewer *viewer, Press press)
 {
     Action action = controls_click(viewer, press);
-    if (action >= ACTION_CHOOSE_1 && action <= ACTION_BARRICADE)
-        choose_slot(viewer, (int32_t)(action - ACTION_CHOOSE_1));
-    else if (is_site_jump(action))
-        jump_to_site(state, viewer, action == ACTION_NEXT_SITE ? 1 : -1);
+    viewer->notice = NOTICE_NONE;
+    tally_add(&viewer->tips.keys, 1);
+    if (is_place_jump(action))
+        jump_to_place(state, viewer, action == ACTION_NEXT_SITE ? 1 : -1);
     else if (action == ACTION_CONFIRM)
         confirm(viewer);
     else if (action == ACTION_UNDO)
         undo(viewer);
     else if (action == ACTION_LAUNCH)
         launch(state, viewer);
+    else if (action == ACTION_OFFER)
+        open_offer(viewer);
     else
-        return controls_clock(viewer, action) || controls_view(viewer, action) ||
-               action == ACTION_BACK;
+        return choose_tool(state, viewer, action) || controls_clock(viewer, action) ||
+               controls_view(viewer, action) || action == ACTION_BACK;
     return true;
+}
+
+/* The guard keeps keys that were meant for the wave from answering the offer that it earned. */
+static void settle(void *state, Viewer *viewer)
+{
+    bool earned = viewer->offer_is_new && game_has_draft(viewer_game(viewer));
+    viewer->offer_is_new = false;
+    if (earned) {
+        guard_raise(&viewer->guard);
+        open_offer(viewer);
+        return;
+    }
+    keep_aim(state, viewer);
+    tips_settle(viewer);
 }
 
 /* While a wave runs, the forecast of an order would be out of date as soon as it was made. */
@@ -132,6 +211,7 @@ static bool intent(const void *state, const Viewer *viewer, Order *order)
 const ScreenType battle_screen = {
     .size = sizeof(BattleScreen),
     .clock_runs = true,
+    .settle = settle,
     .draw = scene_draw,
     .press = press,
     .intent = intent,

@@ -2,6 +2,7 @@
 
 #include "view/board.h"
 #include "view/words.h"
+#include "view/words_island.h"
 
 enum { COLUMNS_LEAST = 28, COLUMNS_MOST = 48 };
 
@@ -26,38 +27,58 @@ bool panel_is_shown(const Viewer *viewer)
     return panel_columns(viewer) > 0 || panel_covers_map(viewer);
 }
 
-static void write_waves(const Viewer *viewer, Text *out)
+static void write_forecast(const Viewer *viewer, Text *out)
 {
-    const Battle *battle = viewer_battle(viewer);
-    words_manifest(battle, battle->wave, out);
-    if (match_forecast(viewer->match)) {
-        words_forecast(match_forecast(viewer->match), out);
-        text_add(out, "\n");
-    }
-    if (battle->wave + 1 < battle->waves.count)
-        text_add(out, "\n" AS_GOLD "Later waves and tides\n");
-    words_later_waves(battle, out);
+    const Forecast *forecast = match_forecast(viewer->match);
+    if (!forecast)
+        return;
+    text_add(out, "Forecast: ");
+    words_verdict(forecast, BREVITY_FULL, out);
+    if (forecast->tally.reached > 0)
+        text_addf(out, AS_TEXT ". At the hoard: %s", forecast_culprits(forecast).text);
+    text_add(out, AS_TEXT ". ");
+    if (forecast_has_margin(forecast, viewer_battle(viewer)))
+        words_margin(&forecast->margin, out);
+    text_add(out, "\n");
+}
+
+/* Appends the body under its heading, unless it is empty, and then frees it. */
+static void write_section(const char *heading, Text *body, Text *out)
+{
+    if (body->length > 0)
+        text_addf(out, "\n" AS_GOLD "%s\n%s", heading, body->bytes);
+    text_free(body);
 }
 
 static void write_log(const EventLog *log, Text *out)
 {
-    if (log->count > 0)
-        text_add(out, "\n" AS_GOLD "Log, newest first\n");
     for (int32_t i = log->count - 1; i >= int_max(log->count - LOG_LINES, 0); i--)
         text_addf(out, AS_DIM "- \t%s\n", log->lines[i % LOG_LINES].bytes);
+}
+
+static void write_page(const Viewer *viewer, Text *out)
+{
+    const Battle *battle = viewer_battle(viewer);
+    Text body = {0};
+    words_manifest(battle, battle->wave, out);
+    write_forecast(viewer, out);
+    words_island_terms(battle, &body);
+    write_section(map_name(&battle->map), &body, out);
+    words_later_waves(battle, &body);
+    write_section("Later waves and tides", &body, out);
+    if (battle->phase == PHASE_BUILD)
+        words_towers_work(battle, &body);
+    write_section("Damage in the last wave", &body, out);
+    text_add(out, "\n");
+    words_build(viewer_game(viewer), out);
+    write_log(&viewer->log, &body);
+    write_section("Log, newest first", &body, out);
 }
 
 void panel_draw(Viewer *viewer, Canvas *canvas, Rect frame)
 {
     Text page = {0}, title = {0};
-    write_waves(viewer, &page);
-    Text rules = {0};
-    words_relics(viewer_game(viewer), &rules);
-    if (rules.length > 0)
-        text_addf(&page, "\n" AS_GOLD "Relics and rules\n%s", rules.bytes);
-    text_free(&rules);
-    write_log(&viewer->log, &page);
-
+    write_page(viewer, &page);
     Rect inside = page_box_inside(frame);
     int32_t hidden = page_height(page.bytes, inside.width) - inside.height;
     viewer->options.panel_scroll = int_clamp(viewer->options.panel_scroll, 0, hidden);

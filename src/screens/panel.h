@@ -1,4 +1,4 @@
-/* The panel, with the manifest, the relics and the log. It goes beside the map, or over it. */
+/* The panel, with the manifest, the build and the log. It goes beside the map, or over it. */
 #ifndef SKERRY_SCREENS_PANEL_H
 #define SKERRY_SCREENS_PANEL_H
 

@@ -1,16 +1,19 @@
 #include "screens/scene.h"
 
+#include <stdio.h>
+
 #include "battle/query.h"
+#include "screens/banners.h"
 #include "screens/hud.h"
 #include "screens/panel.h"
-#include "screens/tips.h"
-#include "view/board.h"
+#include "screens/tools.h"
+#include "view/fates.h"
+#include "view/words_island.h"
 
 enum { PANEL_OVER_MAP = 40 };
 
-static Board framed_board(Viewer *viewer, Canvas *canvas)
+static Board framed_board(Viewer *viewer, const Battle *battle, Canvas *canvas)
 {
-    const Battle *battle = viewer_battle(viewer);
     Board board = board_new(canvas, viewer->settings.theme, &battle->map, battle->heights);
     board.isometric = viewer->options.isometric;
     Rect frame = board_area(canvas_rect(canvas));
@@ -20,14 +23,14 @@ static Board framed_board(Viewer *viewer, Canvas *canvas)
 }
 
 /* The reach of the tower under the cursor, or of the one that could be built there. */
-static bool find_reach(const Viewer *viewer, TowerFigures *reach)
+static bool find_reach(const Viewer *viewer, const Battle *battle, TowerFigures *reach)
 {
-    const Battle *battle = viewer_battle(viewer);
     const Tower *tower = battle_tower_at(battle, viewer->cursor);
     int32_t kind = viewer_chosen_tower(viewer);
     if (tower)
         *reach = tower->figures;
-    else if (!viewer_is_spectator(viewer) && site_check(battle, kind, viewer->cursor, NULL))
+    else if (!viewer_is_spectator(viewer) && tools_build(viewer) &&
+             site_check(battle, kind, viewer->cursor, NULL))
         *reach = battle_figures(battle, kind, GRADE_FIRST, viewer->cursor);
     else
         return false;
@@ -41,27 +44,82 @@ static void draw_cursor(const Viewer *viewer, const Board *board, bool usable)
     Tile tile = map_tile(&battle->map, at);
     bool cache = tile == TILE_CACHE && !battlefield_is_fogged(battle, at);
     bool piece = battle_tower_at(battle, at) || tile == TILE_HOARD || cache;
-    board_cursor(board, at,
-                 usable || cache || viewer_is_spectator(viewer) ? INK_CURSOR : INK_CURSOR_BAD,
-                 piece);
+    Order order = tools_order(viewer);
+    bool good = tools_build(viewer) ? usable || cache || viewer_is_spectator(viewer)
+                                    : order_check(battle, &order, NULL);
+    board_cursor(board, at, good ? INK_CURSOR : INK_CURSOR_BAD, piece || order.verb == VERB_FIRE);
+}
+
+/* An order that changes who walks where is shown as if it had been given. False for any other. */
+static bool make_preview(const Viewer *viewer, Battle *preview)
+{
+    Order order;
+    if (!viewer_intent(viewer, &order))
+        return false;
+    if (!verb_has(order.verb, VERB_SPENDS_SPADE) && order.verb != VERB_DARE &&
+        !(order.verb == VERB_BUILD && order.tower == TOWER_BARRICADE))
+        return false;
+    battle_copy(preview, viewer_battle(viewer));
+    return order_apply(preview, &order, NULL, NULL);
+}
+
+static void caption_shares(Captions *captions, const Battle *battle)
+{
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        char share[16];
+        int32_t percent = tower_share_of_wave(battle, &battle->towers.items[i]);
+        snprintf(share, sizeof share, "%d%%", percent);
+        if (percent > 0)
+            captions_put(captions, battle->towers.items[i].at, 1, share, INK_GOLD);
+    }
+}
+
+static void draw_words(const Viewer *viewer, const Board *board, const Battle *shown,
+                       const Forecast *forecast, bool with_cursor)
+{
+    Captions captions = captions_new(board, shown);
+    captions_keep(&captions, viewer->cursor);
+    if (viewer->notice == NOTICE_SHARES && shown->phase == PHASE_BUILD)
+        caption_shares(&captions, shown);
+    if (forecast)
+        fates_caption(&captions, shown, forecast);
+    banners_draw(viewer, &captions, with_cursor);
+    captions_free(&captions);
 }
 
 static Rect draw_map(Viewer *viewer, Canvas *canvas, bool with_cursor, Point *cursor_cell)
 {
-    Board board = framed_board(viewer, canvas);
+    const Battle *battle = viewer_battle(viewer);
+    Battle preview = {0};
+    bool previews = make_preview(viewer, &preview);
+    const Battle *shown = previews ? &preview : battle;
+    const Forecast *forecast =
+        previews ? viewer_intent_forecast(viewer) : match_forecast(viewer->match);
+    Board board = framed_board(viewer, shown, canvas);
     TowerFigures reach;
-    bool usable = find_reach(viewer, &reach);
-    battlefield_draw(&board, viewer_battle(viewer),
-                     &(BattlefieldExtras){viewer->options.overlay, &viewer->sparks,
-                                          .reach = {usable ? &reach : NULL, viewer->cursor}});
+    Order tool = tools_order(viewer);
+    bool usable = find_reach(viewer, shown, &reach);
+    /* With nothing built, the forecast would only paint the whole lane red. */
+    bool marked = battle->phase == PHASE_BUILD && battle->towers.count > 0 &&
+                  viewer->options.overlay == OVERLAY_TRAILS;
+    BattlefieldExtras extras = {
+        .overlay = viewer->options.overlay,
+        .sparks = &viewer->sparks,
+        .reach = {usable ? &reach : NULL, viewer->cursor},
+        .aimed = tool.verb == VERB_FIRE && order_check(battle, &tool, NULL) ? &tool : NULL,
+        .before = previews ? battle : NULL,
+        .forecast = marked ? forecast : NULL,
+    };
+    battlefield_draw(&board, shown, &extras);
+    draw_words(viewer, &board, shown, extras.forecast, with_cursor);
     if (with_cursor)
         draw_cursor(viewer, &board, usable);
-    Rect frame = board.frame;
+    Rect frame = board.frame, cell = board_column(&board, viewer->cursor);
+    battle_free(&preview);
     if (frame.width < canvas->width)
         panel_draw(viewer, canvas,
                    (Rect){frame.width, frame.y, canvas->width - frame.width, frame.height});
-    hud_draw(viewer, canvas, with_cursor);
-    Rect cell = board_column(&board, viewer->cursor);
+    hud_draw(viewer, canvas);
     if (cursor_cell)
         *cursor_cell = (Point){cell.x, cell.y};
     return frame;
@@ -72,27 +130,13 @@ Rect scene_draw_behind(Viewer *viewer, Canvas *canvas, Point *cursor_cell)
     return draw_map(viewer, canvas, !battle_is_over(viewer_battle(viewer)), cursor_cell);
 }
 
-/* It goes along the top of the map, or the bottom when the cursor is up there. */
-static void draw_tip(const Viewer *viewer, Canvas *canvas, Rect map, Point cursor)
-{
-    Text tip = {0};
-    tips_write(viewer, &tip);
-    int32_t height = page_height(text_string(&tip), map.width);
-    int32_t y = cursor.y <= map.y + height ? map.y + map.height - height : map.y;
-    page_draw(canvas, viewer_look(viewer, canvas), (Rect){map.x, y, map.width, height},
-              text_string(&tip), 0);
-    text_free(&tip);
-}
-
 void scene_draw(void *state, Viewer *viewer, Canvas *canvas)
 {
     (void)state;
     Point cursor;
     Rect map = draw_map(viewer, canvas, true, &cursor);
-    if (!panel_covers_map(viewer)) {
-        draw_tip(viewer, canvas, map, cursor);
+    if (!panel_covers_map(viewer))
         return;
-    }
     int32_t x = cursor.x < map.width - PANEL_OVER_MAP ? map.width - PANEL_OVER_MAP : 0;
     panel_draw(viewer, canvas, (Rect){x, map.y, PANEL_OVER_MAP, map.height});
 }
@@ -100,6 +144,6 @@ void scene_draw(void *state, Viewer *viewer, Canvas *canvas)
 bool scene_pick(Viewer *viewer, Point cell, Point *tile)
 {
     Canvas unseen = {.width = viewer->area.width, .height = viewer->area.height};
-    Board board = framed_board(viewer, &unseen);
+    Board board = framed_board(viewer, viewer_battle(viewer), &unseen);
     return board_pick(&board, cell, tile);
 }

@@ -3,29 +3,43 @@
 #include <string.h>
 
 #include "battle/query.h"
+#include "screens/tools.h"
 #include "view/words_wave.h"
 
-static bool before_wave(const Viewer *viewer, int32_t wave)
+/* A warning or a lesson gives way to what is under the cursor after so many keys. */
+enum { KEYS_TO_READ = 5, EASY_MARGIN = 25 };
+
+static bool is_building(const Viewer *viewer)
 {
-    return viewer_battle(viewer)->phase == PHASE_BUILD && viewer_battle(viewer)->wave == wave;
+    return viewer_battle(viewer)->phase == PHASE_BUILD;
+}
+
+static bool before_first_wave(const Viewer *viewer)
+{
+    return is_building(viewer) && viewer_battle(viewer)->wave == 0;
 }
 
 static bool has_no_tower(const Viewer *viewer)
 {
-    return before_wave(viewer, 0) && viewer_battle(viewer)->towers.count == 0;
-}
-
-/* It goes by the last forecast begun, so that the tip does not flicker after each order. */
-static bool will_lose_chests(const Viewer *viewer)
-{
-    return viewer_battle(viewer)->phase == PHASE_BUILD && forecaster_applies(viewer_game(viewer)) &&
-           viewer->match->forecaster.forecast.tally.lost > 0;
+    return before_first_wave(viewer) && viewer_battle(viewer)->towers.count == 0;
 }
 
 static bool can_still_build(const Viewer *viewer)
 {
     const Battle *battle = viewer_battle(viewer);
-    return before_wave(viewer, 0) && battle_price(battle, battle->setup.kit[0]) <= battle->gold;
+    return before_first_wave(viewer) && battle_price(battle, battle->setup.kit[0]) <= battle->gold;
+}
+
+/* It goes by the last forecast begun, so that the tip does not flicker after each order. */
+static bool will_lose_chests(const Viewer *viewer)
+{
+    return is_building(viewer) && forecaster_applies(viewer_game(viewer)) &&
+           viewer->match->forecaster.forecast.tally.lost > 0;
+}
+
+static bool will_lose_first_wave(const Viewer *viewer)
+{
+    return before_first_wave(viewer) && will_lose_chests(viewer);
 }
 
 static bool has_thief(const Viewer *viewer)
@@ -39,51 +53,142 @@ static bool in_first_wave(const Viewer *viewer)
     return viewer_battle(viewer)->phase == PHASE_WAVE && viewer_battle(viewer)->wave == 0;
 }
 
-/* The first that applies is shown, with each * replaced by the next of its keys. */
-static const struct {
-    bool (*applies)(const Viewer *viewer); /* if NULL, it is for the time before `wave` */
-    int32_t wave;
+static bool has_fought(const Viewer *viewer)
+{
+    return is_building(viewer) && viewer_battle(viewer)->wave > 0;
+}
+
+static bool has_offer(const Viewer *viewer)
+{
+    return is_building(viewer) && game_has_draft(viewer_game(viewer));
+}
+
+static bool needs_powder(const Viewer *viewer)
+{
+    return has_fought(viewer) && will_lose_chests(viewer) &&
+           viewer_battle(viewer)->stores.powder > 0;
+}
+
+static bool boss_is_near(const Viewer *viewer)
+{
+    const Battle *battle = viewer_battle(viewer);
+    return is_building(viewer) && battle->setup.captain != NONE &&
+           battle->wave + 2 >= battle->waves.count;
+}
+
+static bool has_spade(const Viewer *viewer)
+{
+    return has_fought(viewer) && viewer_battle(viewer)->stores.spades > 0;
+}
+
+static bool has_margin(const Viewer *viewer)
+{
+    return has_fought(viewer) && forecaster_applies(viewer_game(viewer));
+}
+
+static bool can_afford_dare(const Viewer *viewer)
+{
+    const Margin *margin = &viewer->match->forecaster.forecast.margin;
+    return has_margin(viewer) && !dare_is_taken(viewer_battle(viewer)) &&
+           margin->percent >= EASY_MARGIN;
+}
+
+/* Each * in the text stands for the next of the keys. */
+typedef struct {
+    bool (*applies)(const Viewer *viewer);
     const char *text;
     Action keys[4];
-} tips[] = {
+} Tip;
+
+/* On a newcomer's first island, the first of these that applies is shown for as long as it does. */
+static const Tip first_steps[] = {
     {has_no_tower,
-     0,
      "Pirates will come by boat for your $$. * finds a good site; * builds.",
      {ACTION_NEXT_SITE, ACTION_CONFIRM}},
     {can_still_build,
-     0,
      "Build more: * to * choose a tower, * takes one back, * launches the wave.",
      {ACTION_CHOOSE_1, ACTION_CHOOSE_4, ACTION_UNDO, ACTION_LAUNCH}},
-    {will_lose_chests,
-     0,
-     "The forecast, bottom right, is exact; after -> comes what * would make of it.",
-     {ACTION_CONFIRM}},
-    {NULL,
-     0,
-     "The forecast (bottom right) says how it will go. * launches the wave.",
+    {will_lose_first_wave,
+     "The forecast is exact: $> is a thief's way home. * takes a tower back.",
+     {ACTION_UNDO}},
+    {before_first_wave,
+     "The forecast is exact: x is where a crew's last man falls. * launches.",
      {ACTION_LAUNCH}},
-    {has_thief, 0, "A thief, $, has a chest! It is only lost if he gets it to the dock.", {0}},
+    {has_thief, "A thief, $, has a chest! It is only lost if he gets it to the dock.", {0}},
     {in_first_wave,
-     0,
      "* pauses, * steps, and * hurries. You can build at any time.",
      {ACTION_PAUSE, ACTION_STEP, ACTION_FASTER}},
-    {NULL,
-     1,
+};
+
+/* Each is given once in a game, and only one between two waves. Saves hold their places. */
+static const Tip lessons[] = {
+    {has_offer, "The offer waits until you leave the island. * opens it again.", {ACTION_OFFER}},
+    {boss_is_near,
+     "A boss winds up and strikes as his health falls. Keep some powder for him.",
+     {0}},
+    {needs_powder,
+     "The forecast is for doing nothing. In the wave, * aims powder and * fires.",
+     {ACTION_POWDER, ACTION_CONFIRM}},
+    {has_fought,
      "Spend your bounty: * jumps to a tower, and * there upgrades it.",
      {ACTION_NEXT_TOWER, ACTION_CONFIRM}},
-    {NULL,
-     2,
+    {has_margin, "The forecast's % is your margin: how much tougher the pirates could be.", {0}},
+    {has_spade,
+     "* takes a spade, to bend the lane past your guns. * finds the best place.",
+     {ACTION_SPADE, ACTION_NEXT_SITE}},
+    {can_afford_dare,
+     "Holding easily? * shows a dare: one more crew in every wave, for doubloons.",
+     {ACTION_DARE}},
+    {has_fought,
      "* shows who is coming and what beats them; * shows the way they will take.",
      {ACTION_MANIFEST, ACTION_OVERLAY}},
-    {NULL,
-     3,
+    {has_fought,
+     "* chooses a barricade, which turns a crew or holds it under your guns.",
+     {ACTION_BARRICADE}},
+    {has_fought,
+     "A cache, ><, pays if you dig it with *, but wakes its guardian.",
+     {ACTION_CONFIRM}},
+    {has_fought,
      "High ground adds reach. * has the almanac, and * saves and quits.",
      {ACTION_HELP, ACTION_QUIT}},
-    {NULL,
-     4,
-     "* chooses a barricade for the lane. A cache, ><, is gold if you dare dig it.",
-     {ACTION_BARRICADE}},
 };
+
+static bool has_warning(const Viewer *viewer, Text *out)
+{
+    return viewer->tips.keys < KEYS_TO_READ && words_warning(viewer_battle(viewer), out);
+}
+
+/* A lesson waits for the forecast, on which the choice depends, and for the line to be free. */
+static bool is_time_to_teach(const Viewer *viewer)
+{
+    const Forecast *forecast = match_forecast(viewer->match);
+    bool foreseen = !match_has_forecast(viewer->match) || (forecast && forecast->margin.ready);
+    Text warning = {0};
+    bool warned = has_warning(viewer, &warning);
+    text_free(&warning);
+    return foreseen && !warned && viewer->notice == NOTICE_NONE && !viewer->tips.has_taught;
+}
+
+void tips_settle(Viewer *viewer)
+{
+    Tips *tips = &viewer->tips;
+    if (tips->shown &&
+        (tips->keys >= tips->shown_until || !is_building(viewer) || !tools_build(viewer)))
+        tips->shown = 0;
+    if (!viewer->learner || !viewer->match->kept || !tools_build(viewer) ||
+        !is_time_to_teach(viewer))
+        return;
+    for (int32_t i = 0; i < COUNT_OF(lessons); i++) {
+        if (!(tips->given >> i & 1) && lessons[i].applies(viewer)) {
+            *tips = (Tips){.shown = i + 1,
+                           .shown_until = tips->keys + KEYS_TO_READ,
+                           .given = tips->given | 1 << i,
+                           .keys = tips->keys,
+                           .has_taught = true};
+            return;
+        }
+    }
+}
 
 static void write_with_keys(const Viewer *viewer, const char *text, const Action *keys, Text *out)
 {
@@ -93,16 +198,24 @@ static void write_with_keys(const Viewer *viewer, const char *text, const Action
     text_add(out, text);
 }
 
-void tips_write(const Viewer *viewer, Text *out)
+static const Tip *tip_shown(const Viewer *viewer)
 {
-    if (viewer_is_spectator(viewer) || words_warning(viewer_battle(viewer), out))
-        return;
-    if (!viewer->newcomer || !viewer->match->kept || viewer_game(viewer)->visit_count > 1)
-        return;
-    for (int32_t i = 0; i < COUNT_OF(tips); i++) {
-        if (tips[i].applies ? tips[i].applies(viewer) : before_wave(viewer, tips[i].wave)) {
-            write_with_keys(viewer, tips[i].text, tips[i].keys, out);
-            return;
-        }
-    }
+    bool first_island =
+        viewer->newcomer && viewer->match->kept && viewer_game(viewer)->visit_count == 1;
+    for (int32_t i = 0; i < COUNT_OF(first_steps) && first_island; i++)
+        if (first_steps[i].applies(viewer))
+            return &first_steps[i];
+    return viewer->tips.shown ? &lessons[viewer->tips.shown - 1] : NULL;
+}
+
+bool tips_write(const Viewer *viewer, Text *out)
+{
+    if (viewer_is_spectator(viewer) || !tools_build(viewer))
+        return false;
+    if (has_warning(viewer, out))
+        return true;
+    const Tip *tip = tip_shown(viewer);
+    if (tip)
+        write_with_keys(viewer, tip->text, tip->keys, out);
+    return tip != NULL;
 }

@@ -1,11 +1,14 @@
 #include "screens/viewer.h"
 
-#include "bot/sites.h"
+#include "battle/query.h"
 #include "format/scores.h"
 #include "term/key_help.h"
 #include "view/almanac.h"
 #include "view/words_game.h"
 #include "view/words_wave.h"
+#include "voyage/draft.h"
+
+enum { GAMES_TO_LEARN = 3 };
 
 Viewer *viewer_new(const ViewerSettings *settings)
 {
@@ -14,6 +17,7 @@ Viewer *viewer_new(const ViewerSettings *settings)
     scores_read(&scores, NULL);
     viewer->settings = *settings;
     viewer->newcomer = scores.games == 0;
+    viewer->learner = scores.games < GAMES_TO_LEARN;
     viewer->level = LEVEL_NORMAL;
     return viewer;
 }
@@ -93,7 +97,10 @@ static void begin_battle(Viewer *viewer)
     const Battle *battle = viewer_battle(viewer);
     viewer->slot = 0;
     viewer->cursor = first_cursor(battle, viewer_chosen_tower(viewer));
-    viewer->lane_tiles = lane_total(battle);
+    viewer->tool = (Order){.verb = VERB_BUILD};
+    viewer->notice = NOTICE_LAW;
+    viewer->tips = (Tips){.given = viewer->tips.given};
+    viewer->offer_is_new = false;
     viewer->sparks.count = viewer->log.count = 0;
     forecaster_reset(&viewer->intent_forecast);
 }
@@ -108,6 +115,7 @@ static void load_notes(Viewer *viewer)
     viewer->cursor.x = notes_get(notes, "x", 0, map->width - 1, viewer->cursor.x);
     viewer->cursor.y = notes_get(notes, "y", 0, map->height - 1, viewer->cursor.y);
     viewer->slot = notes_get(notes, "slot", 0, KIT_MAX, viewer->slot);
+    viewer->tips.given = notes_get(notes, "tips", 0, INT32_MAX, 0);
     clock->speed = (Speed)notes_get(notes, "speed", 0, SPEED_COUNT - 1, (int32_t)clock->speed);
     options->overlay =
         (Overlay)notes_get(notes, "overlay", 0, OVERLAY_COVERAGE, (int32_t)options->overlay);
@@ -124,6 +132,7 @@ void viewer_store(Viewer *viewer)
     notes_set(notes, "x", viewer->cursor.x);
     notes_set(notes, "y", viewer->cursor.y);
     notes_set(notes, "slot", viewer->slot);
+    notes_set(notes, "tips", viewer->tips.given);
     notes_set(notes, "speed", (int32_t)viewer->match->clock.speed);
     notes_set(notes, "overlay", (int32_t)options->overlay);
     notes_set(notes, "isometric", options->isometric);
@@ -145,6 +154,7 @@ void viewer_show(Viewer *viewer, Match *match)
     viewer->match = mem_clone(match, 1, sizeof *match);
     *match = (Match){0};
     match_subscribe(viewer->match, &viewer->feed);
+    viewer->match->alarm.wanted = viewer->settings.auto_pause;
     begin_battle(viewer);
     load_notes(viewer);
 }
@@ -182,14 +192,47 @@ static void tell_event(Viewer *viewer, const Event *event)
     *oldest = line;
 }
 
+/* Each tool but a tower is for one phase, so it is put away when that ends. */
+static void change_phase(Viewer *viewer, Notice notice)
+{
+    viewer->tool = (Order){.verb = VERB_BUILD};
+    viewer->notice = notice;
+    viewer->tips.keys = 0;
+    viewer->tips.has_taught = false;
+    if (viewer->slot == KIT_MAX)
+        viewer->slot = 0;
+}
+
 static void follow_event(Viewer *viewer, const Event *event)
 {
     const Battle *battle = viewer_battle(viewer);
-    if (!viewer->settings.low_bandwidth)
+    bool rare = event->kind == EVENT_POWDER || event->kind == EVENT_PLOY;
+    if (rare || !viewer->settings.low_bandwidth)
         sparks_add(&viewer->sparks, battle, event);
     tell_event(viewer, event);
-    if (event->kind == EVENT_WAVE_END && !battle_is_over(battle))
-        words_next_wave(battle, viewer_message(viewer));
+    if (event->kind == EVENT_WAVE_START)
+        change_phase(viewer, NOTICE_NONE);
+    if (event->kind == EVENT_WAVE_END && !battle_is_over(battle)) {
+        change_phase(viewer, NOTICE_SHARES);
+        viewer_message(viewer);
+        viewer->offer_is_new = draft_follows(battle, battle->wave);
+    }
+}
+
+static void tell_alarm(Viewer *viewer, const Event *cause)
+{
+    Text *message = viewer_message(viewer);
+    if (cause->kind == EVENT_WARNING) {
+        text_addf(message, AS_TITLE "%s: " AS_TEXT "%s\n", ploy_info[cause->amount].name,
+                  ploy_info[cause->amount].description);
+    } else {
+        words_event(cause, message);
+        text_add(message, match_has_forecast(viewer->match) ? AS_TEXT
+                              " He will get away unless you act.\n"
+                                                            : "\n");
+    }
+    if (viewer_battle(viewer)->stores.powder > 0)
+        viewer_hint(viewer, ACTION_POWDER, "aim powder", message);
 }
 
 /* A spectator is told of each order, and the cursor goes to where it was given. */
@@ -197,6 +240,7 @@ static void follow_order(Viewer *viewer, const GameOrder *order)
 {
     forecaster_reset(&viewer->intent_forecast);
     if (viewer_is_spectator(viewer)) {
+        viewer->notice = NOTICE_NONE;
         text_add(viewer_message(viewer), game_order_text(order).text);
         if (order->verb == GAME_FIGHT && verb_has(order->order.verb, VERB_HAS_TILE))
             viewer->cursor = order->order.at;
@@ -234,6 +278,9 @@ void viewer_catch_up(Viewer *viewer)
     for (int32_t i = 0; i < viewer->feed.news.count; i++)
         follow(viewer, &viewer->feed.news.items[i]);
     viewer->feed.news.count = 0;
+    if (viewer->match->alarm.is_new)
+        tell_alarm(viewer, &viewer->match->alarm.cause);
+    viewer->match->alarm.is_new = false;
     const char *notice = match_take_notice(viewer->match);
     if (notice)
         text_addf(viewer_message(viewer), AS_BAD "%s", notice);
@@ -254,6 +301,30 @@ bool viewer_intent(const Viewer *viewer, Order *order)
     const Screen *top = viewer_top(viewer);
     return top->type->intent && top->type->intent(top->state, viewer, order) &&
            order_check(viewer_battle(viewer), order, NULL);
+}
+
+void viewer_forecast_intent(Viewer *viewer, int64_t now, AppRequest *request)
+{
+    const Game *game = viewer_game(viewer);
+    Forecaster *forecaster = &viewer->intent_forecast;
+    Order order;
+    if (!match_forecast(viewer->match) || !viewer_intent(viewer, &order))
+        return;
+    if (forecaster_work(forecaster, game, &order))
+        request->redraw |= forecaster->forecast.ready;
+    else if (forecaster_refine(forecaster, game, &order))
+        request->redraw |= forecaster->forecast.margin.ready;
+    else
+        return;
+    request->wake_at = now;
+}
+
+const Forecast *viewer_intent_forecast(const Viewer *viewer)
+{
+    Order order;
+    if (!viewer_intent(viewer, &order))
+        return NULL;
+    return forecaster_result(&viewer->intent_forecast, viewer_game(viewer), &order);
 }
 
 Text *viewer_message(Viewer *viewer)

@@ -28,6 +28,8 @@ typedef struct {
     void (*open)(void *state, Viewer *viewer);
     void (*close)(void *state);
 
+    /* While it is on top, after each key and each piece of news. It may push a screen. */
+    void (*settle)(void *state, Viewer *viewer);
     /* Required. It fills the whole canvas. */
     void (*draw)(void *state, Viewer *viewer, Canvas *canvas);
     /* Required. False for a key that does nothing here. */
@@ -71,10 +73,23 @@ typedef struct {
     int32_t count;
 } EventLog;
 
+/* What is told until the player's next key on the map. */
+typedef enum { NOTICE_NONE, NOTICE_LAW, NOTICE_SHARES } Notice;
+
+/* Which tip is shown, and which have been. screens/tips.c has the list. */
+typedef struct {
+    int32_t shown;       /* its index plus one, or 0 */
+    int32_t shown_until; /* `keys` has come to this */
+    int32_t given;       /* a bit for each that has been shown; a save holds it */
+    int32_t keys;        /* pressed on the map since a wave last began or ended */
+    bool has_taught;     /* since then */
+} Tips;
+
 struct Viewer {
     ViewerSettings settings;
     ViewOptions options;
-    bool newcomer; /* has finished no game, and so is given tips */
+    bool newcomer; /* has finished no game, and so is given every tip */
+    bool learner;  /* has finished so few that some things may still be new */
     int32_t level; /* the Level of the next new game */
 
     Screens screens;         /* from the bottom */
@@ -90,8 +105,11 @@ struct Viewer {
     Match *match; /* NULL at the title */
     Feed feed;
     Point cursor, camera;
-    int32_t slot;               /* in the kit; KIT_MAX is the barricade */
-    int32_t lane_tiles;         /* lane_total of this island */
+    int32_t slot; /* in the kit; KIT_MAX is the barricade */
+    Order tool;   /* what Enter does, but for its tile; if it builds, `slot` says what */
+    Notice notice;
+    Tips tips;
+    bool offer_is_new;          /* a wave has earned it, and it has not been opened */
     Forecaster intent_forecast; /* of the wave after the order that Enter would give */
     Sparks sparks;
     int64_t fade_at; /* when the sparks next age, if no frame comes first */
@@ -142,6 +160,11 @@ void viewer_catch_up(Viewer *viewer);
 bool viewer_order(Viewer *viewer, GameOrder order);
 /* The order that Enter would give, if it would be obeyed. */
 bool viewer_intent(const Viewer *viewer, Order *order);
+
+/* Does a slice of that order's forecast, once the match's own is ready. */
+void viewer_forecast_intent(Viewer *viewer, int64_t now, AppRequest *request);
+/* NULL unless it is ready. */
+const Forecast *viewer_intent_forecast(const Viewer *viewer);
 
 /* Empties the message, and returns it to be filled in. */
 Text *viewer_message(Viewer *viewer);

@@ -139,12 +139,18 @@ static void draw_overlay(const Board *board, const Battle *battle, Overlay overl
         draw_coverage(board, battle);
 }
 
+static void light_plan(const Board *board, Point at)
+{
+    bool lane = tile_is_lane(map_tile(board->map, at));
+    board_tint(board, at, look_ink(board->look, lane ? INK_PLAN_LANE : INK_PLAN));
+}
+
 static void draw_changes(const Board *board, const Battle *battle, const Battle *before)
 {
     Rect tiles = board_visible(board);
     FOR_EACH_POINT(at, tiles)
         if (map_tile(&battle->map, at) != map_tile(&before->map, at))
-            board_tint(board, at, look_ink(board->look, INK_PLAN));
+            light_plan(board, at);
 }
 
 static void draw_aim(const Board *board, const Battle *battle, const Order *order)
@@ -152,7 +158,7 @@ static void draw_aim(const Board *board, const Battle *battle, const Order *orde
     Rect bounds = charge_bounds(battle, order->powder, order->at);
     FOR_EACH_POINT(at, bounds)
         if (charge_covers(battle, order->powder, order->at, at))
-            board_tint(board, at, look_ink(board->look, INK_PLAN));
+            light_plan(board, at);
 }
 
 static void draw_threat(const Board *board, const Battle *battle)

@@ -51,12 +51,15 @@ void captions_free(Captions *captions)
     free(captions->costs);
 }
 
-/* INT32_MAX if it would hide what is kept. */
+/* INT32_MAX if it would hide what is kept, or lie in the first or last row, which banners have. */
 static int32_t cost_of(const Captions *captions, Rect span, Rect tile)
 {
     int32_t off_centre = int_abs(2 * span.x + span.width - 2 * tile.x - tile.width) / 2;
     int32_t cost = COST_PER_COLUMN * int_max(off_centre - span.width / 2, 0) + off_centre / 2 +
                    COST_PER_ROW * int_abs(span.y - tile.y);
+    Rect frame = captions->board->frame;
+    if (span.y <= frame.y || span.y >= frame.y + frame.height - 1)
+        return INT32_MAX;
     FOR_EACH_POINT(cell, span) {
         if (captions_is_kept(captions, cell))
             return INT32_MAX;

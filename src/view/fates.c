@@ -3,7 +3,7 @@
 #include "battle/query.h"
 #include "view/overlay.h"
 
-enum { TRACK_SPACING = 4, CAPTION_SLACK = 5 };
+enum { TRACK_SPACING = 6, CAPTION_SLACK = 5 };
 
 /* The wave's crews, as many as have a fate. */
 static const Crew *fated_crews(const Battle *battle, const Forecast *forecast, int32_t *count)
@@ -67,7 +67,7 @@ static void caption_escape(Captions *captions, Point boat, const Crew *crew, con
     pirate_add_count(&words, crew->kind, ELITE_NONE, fate->thieves);
     text_addf(&words, " escape%s, %d%% health ", fate->thieves == 1 ? "s" : "",
               int_max(int_scale(100, fate->health, int_max(fate->full, 1)), 1));
-    captions_put(captions, boat, CAPTION_SLACK, words.bytes, INK_ESCAPE);
+    captions_put(captions, boat, CAPTION_SLACK, words.bytes, INK_BAD);
     text_free(&words);
 }
 

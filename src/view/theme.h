@@ -58,8 +58,9 @@ typedef enum {
     INK_FLOOD,
     INK_MIRE,
     INK_STONE,
-    INK_PLAN,   /* the tiles that Enter would strike or dig */
-    INK_THREAT, /* those that a boss is about to strike */
+    INK_PLAN, /* the tiles that Enter would strike or dig */
+    INK_PLAN_LANE,
+    INK_THREAT, /* the tiles that a boss is about to strike */
     INK_FALL,   /* in the forecast, where a crew's last man falls */
     INK_ESCAPE, /* and the way of one who gets away */
     INK_FAULT,

@@ -32,7 +32,7 @@ void words_dare_on_offer(const Battle *battle, Text *out)
     if (dare.waves == 1)
         text_add(out, AS_TEXT " in this last wave");
     else
-        text_addf(out, AS_TEXT " in each of %d waves", dare.waves);
+        text_addf(out, AS_TEXT " or more in each of %d waves", dare.waves);
     text_addf(out, ", for " AS_GOLD "%d gold and %d doubloon%s", dare.gold, dare.doubloons,
               dare.doubloons == 1 ? "" : "s");
 }

@@ -39,12 +39,6 @@ void words_crews(const Battle *battle, int32_t wave, int32_t columns, Text *out)
     }
 }
 
-void words_next_wave(const Battle *battle, Text *out)
-{
-    text_addf(out, AS_DIM "Wave %d: " AS_TITLE, battle->wave + 1);
-    words_crews(battle, battle->wave, INT32_MAX, out);
-}
-
 /* A guardian with no way from his cache is moved to the first dock at the launch. */
 static void write_lair(const Battle *battle, const Crew *crew, Text *out)
 {

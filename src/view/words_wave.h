@@ -7,8 +7,6 @@
 
 /* Phrase: who is in a wave, as "10 deckhands, 4 swift bosuns and 6 more", cut to the columns. */
 void words_crews(const Battle *battle, int32_t wave, int32_t columns, Text *out);
-/* Phrase: the wave that is awaited, as "Wave 2: 12 deckhands, 3 bosuns". */
-void words_next_wave(const Battle *battle, Text *out);
 /* Who comes in a wave, from where, by which route and at what tide. */
 void words_manifest(const Battle *battle, int32_t wave, Text *out);
 /* The waves after the present one, a line each. */

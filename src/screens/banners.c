@@ -1,0 +1,200 @@
+#include "screens/banners.h"
+
+#include "bot/sites.h"
+#include "format/display.h"
+#include "screens/tips.h"
+#include "screens/toolbar.h"
+#include "screens/tools.h"
+#include "view/fates.h"
+#include "view/words_island.h"
+#include "view/words_tile.h"
+#include "view/words_wave.h"
+
+enum { NAME_COLUMNS = 20, BOSS_BAR_SHARE = 5 };
+
+static void write_site(const Viewer *viewer, Text *out)
+{
+    const Battle *battle = viewer_battle(viewer);
+    int32_t kind = viewer_chosen_tower(viewer);
+    text_addf(out, AS_TITLE "%s" AS_TEXT ": ", tower_info[kind].name);
+    words_site(battle, kind, viewer->cursor, out);
+    if (tower_info[kind].grades[GRADE_FIRST].figures.range > 0)
+        text_addf(out, " of %d", lane_total(battle));
+    text_add(out, "\n");
+    viewer_hint(viewer, ACTION_CONFIRM, "build", out);
+}
+
+static bool can_upgrade(const Tower *tower)
+{
+    return tower->grade < GRADE_SPECIAL_A &&
+           grade_follows(tower->kind, tower->grade, tower->grade + 1);
+}
+
+static void write_fall(const Viewer *viewer, Text *out)
+{
+    const Battle *battle = viewer_battle(viewer);
+    const Forecast *forecast = battle->phase == PHASE_BUILD ? match_forecast(viewer->match) : NULL;
+    const Crew *crew = forecast ? fates_crew_at(battle, forecast, viewer->cursor) : NULL;
+    if (!crew)
+        return;
+    text_add(out, crew->count > 1 ? AS_GOOD "the last of " : AS_GOOD);
+    pirate_add_count(out, crew->kind, crew->elite, crew->count);
+    text_add(out, " falls here\n");
+}
+
+static void write_cursor(const Viewer *viewer, Text *out)
+{
+    const Battle *battle = viewer_battle(viewer);
+    Point at = viewer->cursor;
+    bool in_charge = !viewer_is_spectator(viewer) && !battle_is_over(battle);
+    if (in_charge && site_check(battle, viewer_chosen_tower(viewer), at, NULL)) {
+        write_site(viewer, out);
+        return;
+    }
+    words_tile(battle, at, out);
+    text_add(out, "\n");
+    write_fall(viewer, out);
+    if (in_charge && battle_tower_at(battle, at))
+        viewer_hint(viewer, ACTION_CONFIRM,
+                    can_upgrade(battle_tower_at(battle, at)) ? "upgrade" : "its card", out);
+    else if (in_charge && order_check(battle, &(Order){.verb = VERB_DIG, .at = at}, NULL))
+        viewer_hint(viewer, ACTION_CONFIRM, "dig", out);
+    else if (in_charge)
+        viewer_hint(viewer, ACTION_NEXT_SITE, "best site", out);
+}
+
+/* What a tool other than a tower would do, or why it cannot be used at the cursor. */
+static void write_tool(const Viewer *viewer, Text *out)
+{
+    const Battle *battle = viewer_battle(viewer);
+    Order order = tools_order(viewer);
+    Error error;
+    if (!order_check(battle, &order, &error))
+        text_addf(out, AS_DIM "%s", error.text);
+    else if (order.verb == VERB_DARE)
+        words_dare_on_offer(battle, out);
+    else if (order.verb == VERB_FIRE)
+        text_add(out, powder_info[order.powder].description);
+    else if (order.verb == VERB_BEND)
+        text_add(out, "The lane would go round by the lit tiles, and leave a site inside.");
+    else
+        words_tile(battle, order.at, out);
+}
+
+/* In a wave the bottom line is busy with events, so a tip goes to the top one. */
+static bool tip_is_at_top(const Viewer *viewer)
+{
+    return viewer_battle(viewer)->phase == PHASE_WAVE;
+}
+
+static void write_bottom(const Viewer *viewer, int32_t width, bool with_cursor, Text *out)
+{
+    const Battle *battle = viewer_battle(viewer);
+    bool has_notice = with_cursor && !battle_is_over(battle);
+    if (viewer->message.length > 0)
+        text_add(out, viewer->message.bytes);
+    else if (has_notice && viewer->notice == NOTICE_SHARES)
+        words_shares(battle, width - 1, out);
+    else if (has_notice && viewer->notice == NOTICE_LAW)
+        words_island_law(battle, out);
+    if (out->length > 0 || !with_cursor || (!tip_is_at_top(viewer) && tips_write(viewer, out)))
+        return;
+    if (tools_build(viewer))
+        write_cursor(viewer, out);
+    else
+        write_tool(viewer, out);
+}
+
+/* The first of them are the first to be dropped. */
+static void write_island(const Viewer *viewer, Text *out)
+{
+    const Game *game = viewer_game(viewer);
+    const Battle *battle = &game->battle;
+    text_add(out, AS_TITLE);
+    display_cut(out, map_name(&battle->map), NAME_COLUMNS);
+    if (game->kind == GAME_VOYAGE)
+        text_addf(out, AS_TEXT " %d/%d", game->visit_count, chart_length(&game->chart));
+    text_addf(out, "\n" AS_DIM "%s tide\n", battle_wave(battle)->tide == TIDE_LOW ? "Low" : "High");
+    if (battle->setup.law != NONE)
+        text_addf(out, "%s%s\n", law_strikes(battle, battle->wave) ? AS_GOLD : AS_DIM,
+                  law_info[battle->setup.law].rule.name);
+}
+
+static void write_top(const Viewer *viewer, int32_t width, Text *left, Text *right)
+{
+    const Battle *battle = viewer_battle(viewer);
+    Text offer = {0};
+    if (game_has_draft(viewer_game(viewer)) && !battle_is_over(battle) &&
+        !viewer_is_spectator(viewer))
+        text_addf(&offer, AS_KEY "%s " AS_CHOSEN "Offer", viewer_key(viewer, ACTION_OFFER));
+    write_island(viewer, right);
+    if (!viewer_is_spectator(viewer) && !battle_is_over(battle))
+        viewer_hint(viewer, ACTION_HELP, "help", right);
+    text_add(right, text_string(&offer));
+    if (battle->phase == PHASE_BUILD) {
+        text_add(left, AS_DIM "Next: " AS_TEXT);
+        words_crews(battle, battle->wave,
+                    width - page_width(left->bytes) - page_width(text_string(&offer)) - 3, left);
+    } else if (battle_boss(battle)) {
+        words_boss_bar(battle_boss(battle), width / BOSS_BAR_SHARE, left);
+    } else if (tip_is_at_top(viewer)) {
+        tips_write(viewer, left);
+    }
+    text_free(&offer);
+}
+
+/* Whether a cell has no words in it or beside it, nor any within a gap between two parts. */
+static bool is_blank(const Canvas *canvas, Rect row, int32_t x)
+{
+    bool inked[5] = {0};
+    for (int32_t i = 0; i < COUNT_OF(inked); i++) {
+        Point at = {x + i - 2, row.y};
+        inked[i] = rect_contains(row, at) && canvas_cell(canvas, at)->glyph != ' ';
+    }
+    return !inked[1] && !inked[2] && !inked[3] && !(inked[0] && inked[4]);
+}
+
+/* The map stays in view wherever the bar has nothing to say. */
+static void draw_bar(const Captions *captions, Rect row, const char *left, const char *right)
+{
+    const Board *board = captions->board;
+    Cell *cells = canvas_cell(board->canvas, (Point){row.x, row.y});
+    Cell *map = mem_clone(cells, (size_t)row.width, sizeof *cells);
+    bool whole = board_extent(board).y <= board->frame.height;
+    page_draw_bar(board->canvas, board->look, row, left, right);
+    for (int32_t x = 0; x < row.width; x++)
+        if (!is_blank(board->canvas, row, row.x + x) &&
+            !(whole && captions_is_kept(captions, (Point){row.x + x, row.y})))
+            map[x] = cells[x];
+    memcpy(cells, map, (size_t)row.width * sizeof *cells);
+    free(map);
+}
+
+/* A first part that is too long for one row takes more, and then has them to itself. */
+static void draw_banner(const Captions *captions, bool top, Text *left, Text *right)
+{
+    const Board *board = captions->board;
+    Rect rows = board->frame;
+    Text first = {0};
+    text_add_bytes(&first, text_string(left), strcspn(text_string(left), "\n"));
+    rows.height = int_clamp(page_height(first.bytes, rows.width - 1), 1, rows.height / 2);
+    rows.y += top ? 0 : board->frame.height - rows.height;
+    if (rows.height > 1)
+        page_draw(board->canvas, board->look, rows, first.bytes, 0);
+    else
+        draw_bar(captions, rows, text_string(left), text_string(right));
+    text_free(&first);
+    text_free(left);
+    text_free(right);
+}
+
+void banners_draw(const Viewer *viewer, const Captions *captions, bool with_cursor)
+{
+    const Board *board = captions->board;
+    Text left = {0}, right = {0};
+    write_top(viewer, board->frame.width, &left, &right);
+    draw_banner(captions, true, &left, &right);
+    write_bottom(viewer, board->frame.width, with_cursor, &left);
+    toolbar_write_overflow(viewer, board->canvas->width, &right);
+    draw_banner(captions, false, &left, &right);
+}
