@@ -23,16 +23,18 @@ typedef enum {
 } Step;
 
 enum {
-    SAMPLE_PIRATES = 28,
+    SAMPLE_PIRATES = 20,
     SAMPLE_STOPPED = 620,
     SAMPLE_SLACK = 150, /* either way, before it is calibrated again */
     CALIBRATIONS_MOST = 4,
-    CROWD_HEALTH_FIRST = 20,
-    BOSS_HEALTH_FIRST = 6,
+    HEALTH_MOST = 1000000,
+    CROWD_HEALTH_FIRST = 800,
+    BOSS_HEALTH_FIRST = 400,
     SAMPLE_SHOT_TURN = 100,
     EXTRA_GOLD_PERCENT = 30, /* for the buyer to suit the defence to a change */
     EXTRA_GOLD = 100,
-    QUIET_LOAD = 50,
+    QUIET_LOAD = 5,
+    QUIET_GOLD = 30, /* about what a bot leaves unspent */
     ISLAND_WAVES = 6,
     ISLAND_GOLD = 1200,
     GROWTH_PERCENT =
@@ -79,7 +81,7 @@ void assay_start(Assay *assay, const Battle *battle, int32_t boss, int32_t waves
     battle_copy(standing, battle);
     standing->phase = PHASE_BUILD;
     standing->undos.count = standing->charges.count = 0;
-    standing->gold = EXTRA_GOLD + percent_of(battle->spent, EXTRA_GOLD_PERCENT);
+    standing->gold = QUIET_GOLD;
     standing->stores.powder = POWDER_MAX / 2;
     standing->stores.spades = 0;
     sample_draw(standing, boss);
@@ -100,6 +102,11 @@ void assay_try(Assay *assay, Change change)
     assay->step = STEP_CHANGE;
 }
 
+static int32_t extra_gold(const Assay *assay)
+{
+    return EXTRA_GOLD + percent_of(assay->standing.spent, EXTRA_GOLD_PERCENT);
+}
+
 static int32_t ratio_percent(int64_t part, int64_t whole, int32_t most)
 {
     int64_t percent = 100 * part / (whole > 0 ? whole : 1);
@@ -111,14 +118,14 @@ static void sample_load(const Assay *assay, Battle *battle)
 {
     int32_t count;
     Crew *crews = last_crews(battle, &count), *boss = &crews[count - 1];
-    int64_t gold = assay->standing.spent + assay->standing.gold, crowd = 0;
+    int64_t gold = assay->standing.spent + extra_gold(assay), crowd = 0;
     for (const Crew *crew = crews; crew < boss; crew++)
         crowd += (int64_t)crew->count * crew_health(battle, crew);
     int32_t *strength = &battle_wave(battle)->strength;
-    int32_t percent = ratio_percent(gold * assay->crowd_health, crowd, STRENGTH_MAX);
+    int32_t percent = ratio_percent(gold * assay->crowd_health / 100, crowd, STRENGTH_MAX);
     *strength = int_clamp(percent_of(*strength, percent), 1, 10 * STRENGTH_MAX);
     boss->frailty = 0;
-    boss->frailty = 100 - ratio_percent(gold * assay->boss_health, crew_health(battle, boss),
+    boss->frailty = 100 - ratio_percent(gold * assay->boss_health / 100, crew_health(battle, boss),
                                         100 - FRAILTY_LEAST);
 }
 
@@ -137,12 +144,12 @@ static void sample_fight(Assay *assay, Battle *battle, const Buyer *buyer, int32
     rehearsal_start(&assay->rehearsal, battle, terms);
 }
 
-static void quiet_wave_fight(Assay *assay, const Battle *battle)
+static void quiet_wave_fight(Assay *assay, const Battle *battle, int32_t load)
 {
     Battle *quiet = &assay->rehearsal.battle;
     battle_copy(quiet, battle);
     move_to_wave(quiet, (quiet->waves.count - 1) / 2);
-    rehearsal_start(&assay->rehearsal, quiet, (Terms){.load = QUIET_LOAD, .lossless = true});
+    rehearsal_start(&assay->rehearsal, quiet, (Terms){.load = load, .lossless = true});
 }
 
 /* Adds so many times what `after` has more than `before`. */
@@ -165,9 +172,10 @@ static Step build_usual(Assay *assay, Buyer *buyer)
     if (!buyer_prepare(buyer, &assay->standing))
         return STEP_BUILD_USUAL;
     battle_copy(&assay->usual, &assay->standing);
+    assay->usual.gold = extra_gold(assay);
     assay->additions.count = 0;
     plan_spend(&assay->additions, &assay->usual, buyer, &(Bias){0});
-    quiet_wave_fight(assay, &assay->standing);
+    quiet_wave_fight(assay, &assay->standing, QUIET_LOAD);
     return STEP_JUDGE_USUAL_INCOME;
 }
 
@@ -190,7 +198,7 @@ static Step judge_usual_income(Assay *assay, Buyer *buyer)
 static bool calibrate(int32_t *health, int32_t stopped)
 {
     int32_t reach = stopped == ALL_STOPPED ? 3 * ALL_STOPPED / 2 : stopped;
-    *health = int_clamp((*health * reach + SAMPLE_STOPPED / 2) / SAMPLE_STOPPED, 1, STRENGTH_MAX);
+    *health = int_clamp((*health * reach + SAMPLE_STOPPED / 2) / SAMPLE_STOPPED, 10, HEALTH_MOST);
     return int_abs(stopped - SAMPLE_STOPPED) <= SAMPLE_SLACK;
 }
 
@@ -218,15 +226,17 @@ static void change_make(const Change *change, Battle *battle)
         battle_grant(battle, change->relic);
 }
 
-/* What it would cost to buy each tower's grades once more. */
+/* What the towers would cost, each bought and upgraded when only those before it stood. */
 static int32_t defence_price(const Battle *battle)
 {
+    Battle so_far = *battle;
     int32_t price = 1;
-    for (int32_t i = 0; i < battle->towers.count; i++) {
-        const Tower *tower = &battle->towers.items[i];
+    for (so_far.towers.count = 0; so_far.towers.count < battle->towers.count;
+         so_far.towers.count++) {
+        const Tower *tower = &battle->towers.items[so_far.towers.count];
         for (int32_t grade = 0; grade <= tower->grade; grade++)
             if (grade <= GRADE_SECOND || grade == tower->grade)
-                tally_add(&price, battle_upgrade_price(battle, tower, grade));
+                tally_add(&price, battle_upgrade_price(&so_far, tower, grade));
     }
     return price;
 }
@@ -265,7 +275,9 @@ static Step change(Assay *assay, Buyer *buyer)
         buyer_reconsider(buyer);
     if (!relic_may_pay(assay->change.relic) && !relic_may_pay(assay->change.surrendered))
         return STEP_BUILD;
-    quiet_wave_fight(assay, changed);
+    /* What a counter counts may happen only in a real fight. */
+    bool counts = assay->change.relic != NONE && relic_at(assay->change.relic)->counts;
+    quiet_wave_fight(assay, changed, counts ? 100 : QUIET_LOAD);
     return STEP_JUDGE_INCOME;
 }
 
@@ -298,8 +310,11 @@ static Step judge_income(Assay *assay, Buyer *buyer)
 static Step build(Assay *assay, Buyer *buyer)
 {
     Battle *changed = &assay->changed;
+    changed->gold = extra_gold(assay);
     if (assay->change.tower == NONE && !relic_may_rebuild(assay->change.relic)) {
+        changed->gold = TALLY_MAX; /* prices have been counted already */
         plan_replay(&assay->additions, 0, changed);
+        changed->gold = assay->usual.gold;
     } else if (buyer_prepare(buyer, changed)) {
         plan_spend(&(Plan){0}, changed, buyer, &(Bias){0});
     } else {

@@ -35,7 +35,7 @@ typedef struct {
     Yield usual_income; /* of one wave */
     int32_t usual_stopped;
 
-    /* The sample's health for each piece of gold in the defence. They are kept for the next time.
+    /* The sample's health for 100 gold in the defence. They are kept for the next time.
      */
     int32_t crowd_health, boss_health;
     int32_t calibrations;

@@ -35,13 +35,14 @@ enum {
     PLANS_AT_EASE = 3,
     PLANS_UNEASY = 5,
     RESCUES_USUAL = 10,
-    RESCUES_DESPERATE = 40,
-    FUTURE_COST = 400, /* of the appraised risk, beside a showing's cost */
+    RESCUES_DESPERATE = 60, /* while even powder leaves the battle lost */
+    FUTURE_COST = 400,      /* of the appraised risk, beside a showing's cost */
 };
 
 void planner_free(Planner *planner)
 {
     battle_free(&planner->base);
+    battle_free(&planner->ready);
     rehearsal_free(&planner->rehearsal);
     earthworks_free(&planner->earthworks);
     volley_free(&planner->volley);
@@ -54,6 +55,7 @@ void planner_restart(Planner *planner, const Battle *battle)
     planner->opening.count = 0;
     planner->rehearsal.running = planner->at_ease = false;
     planner->culprits = 0;
+    planner->rescues = RESCUES_USUAL;
     planner->spades_kept = battle->stores.spades;
     if (battle->wave == 0 || planner->load == 0)
         planner->load = STRAIN_FIRST;
@@ -142,6 +144,22 @@ static Battle *draw_up_best(Planner *planner)
     planner->tried.plan = planner->best.plan;
     plan_replay(&planner->best.plan, planner->opening.count, battle);
     return battle;
+}
+
+static void add_random_order(Planner *planner, Buyer *buyer, RandomOrder *draw)
+{
+    Battle *battle = &planner->rehearsal.battle;
+    Order order;
+    if (draw(buyer, battle, &planner->rng, &order))
+        plan_add(&planner->tried.plan, battle, order);
+}
+
+/* The appraisal cannot see what a barricade does, so the buyer would never choose one. */
+static void draw_up_barricade(Planner *planner, Buyer *buyer)
+{
+    Battle *battle = draw_up(planner);
+    add_random_order(planner, buyer, random_barricade);
+    plan_spend(&planner->tried.plan, battle, buyer, &(Bias){0});
 }
 
 static void rehearse(Planner *planner, Terms terms)
@@ -255,14 +273,14 @@ static Step try_strained(Planner *planner, Buyer *buyer)
     int32_t plans = planner->at_ease ? PLANS_AT_EASE : PLANS_UNEASY;
     if (planner->tries >= plans || battle_at_last_wave(&planner->base))
         return finish_straining(planner);
-    if (planner->tries++ == 0) {
+    if (++planner->tries == 1)
         draw_up_best(planner);
-    } else {
-        Battle *battle = draw_up(planner);
-        plan_spend_otherwise(&planner->tried.plan, battle, buyer, &planner->rng);
-        if (plans_equal(&planner->tried.plan, &planner->best.plan))
-            return STEP_TRY_STRAINED;
-    }
+    else if (planner->tries == 2)
+        draw_up_barricade(planner, buyer);
+    else
+        plan_spend_otherwise(&planner->tried.plan, draw_up(planner), buyer, &planner->rng);
+    if (planner->tries > 1 && plans_equal(&planner->tried.plan, &planner->best.plan))
+        return STEP_TRY_STRAINED;
     rehearse(planner, (Terms){.load = planner->load, .lossless = true});
     return STEP_JUDGE_STRAINED;
 }
@@ -289,19 +307,13 @@ static Step judge_proof(Planner *planner, Buyer *buyer)
     return STEP_LOAD_GUNS;
 }
 
-static void add_random_order(Planner *planner, Buyer *buyer, RandomOrder *draw)
-{
-    Battle *battle = &planner->rehearsal.battle;
-    Order order;
-    if (draw(buyer, battle, &planner->rng, &order))
-        plan_add(&planner->tried.plan, battle, order);
-}
-
-/* The first is the plain plan with reinforcements. Of the rest, every fifth only changes an aim. */
+/* The first is the plain plan with reinforcements. Of the rest, some only change an aim. */
 static void draw_up_rescue(Planner *planner, Buyer *buyer)
 {
     if (planner->tries == 0) {
         draw_up_best(planner);
+    } else if (planner->tries == 1) {
+        draw_up_barricade(planner, buyer);
     } else if (planner->tries % 5 == 4) {
         draw_up_best(planner);
         add_random_order(planner, buyer, random_aim);
@@ -316,13 +328,13 @@ static void draw_up_rescue(Planner *planner, Buyer *buyer)
 static Step try_rescue(Planner *planner, Buyer *buyer)
 {
     const Showing *best = &planner->best.attempt.showing;
-    if (best->lost == 0 || planner->tries >= (best->fatal ? RESCUES_DESPERATE : RESCUES_USUAL))
+    if (best->lost == 0 || planner->tries >= planner->rescues)
         return STEP_LOAD_GUNS;
+    Tactics tactics = planner->best.attempt.tactics;
+    tactics.reinforces = strategy_plans(buyer->strategy);
     draw_up_rescue(planner, buyer);
     planner->tries++;
-    rehearse(planner, (Terms){.load = 100,
-                              .allowed = best->lost,
-                              .tactics.reinforces = strategy_plans(buyer->strategy)});
+    rehearse(planner, (Terms){.load = 100, .allowed = best->lost, .tactics = tactics});
     return STEP_JUDGE_RESCUE;
 }
 
@@ -335,21 +347,32 @@ static Step judge_rescue(Planner *planner, Buyer *buyer)
     return STEP_TRY_RESCUE;
 }
 
+static Step finish_unless_lost(Planner *planner)
+{
+    if (!planner->best.attempt.showing.fatal || planner->rescues >= RESCUES_DESPERATE)
+        return STEP_DONE;
+    planner->rescues = RESCUES_DESPERATE;
+    return STEP_TRY_RESCUE;
+}
+
 static Step load_guns(Planner *planner, Buyer *buyer)
 {
     if (!strategy_uses(buyer->strategy, MECHANIC_POWDER))
-        return STEP_DONE;
-    plan_replay(&planner->best.plan, planner->opening.count, &planner->base);
-    volley_start(&planner->volley, &planner->base, &planner->best.attempt);
+        return finish_unless_lost(planner);
+    battle_copy(&planner->ready, draw_up_best(planner));
+    volley_start(&planner->volley, &planner->ready, &planner->best.attempt);
     return STEP_AIM_GUNS;
 }
 
 static Step aim_guns(Planner *planner, Buyer *buyer)
 {
-    if (!volley_work(&planner->volley, buyer, &planner->base))
+    if (!volley_work(&planner->volley, buyer, &planner->ready))
         return STEP_AIM_GUNS;
-    planner->best.attempt = planner->volley.best;
-    return STEP_DONE;
+    Candidate *best = &planner->best;
+    best->cost +=
+        showing_cost(&planner->volley.best.showing) - showing_cost(&best->attempt.showing);
+    best->attempt = planner->volley.best;
+    return finish_unless_lost(planner);
 }
 
 static Step (*const steps[STEP_DONE])(Planner *planner, Buyer *buyer) = {

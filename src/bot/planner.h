@@ -24,13 +24,14 @@ typedef struct {
     int32_t step;
     Plan opening; /* earthworks and risks, with which every plan starts */
     Battle base;  /* once those are given */
+    Battle ready; /* once all of the best plan is given */
     Candidate tried, proven;
-    int32_t tries;
-    int32_t load;        /* at which plans that all hold are told apart */
-    int64_t usual_risk;  /* of the first plan, by which the others are measured */
-    bool at_ease;        /* the last wave looks safe, even with one more dare */
-    uint32_t culprits;   /* a bit for each PirateKind that would get away in it */
-    int32_t spades_kept; /* for later waves */
+    int32_t tries, rescues; /* plans so far, and how many to try while a chest is lost */
+    int32_t load;           /* at which plans that all hold are told apart */
+    int64_t usual_risk;     /* of the first plan, by which the others are measured */
+    bool at_ease;           /* the last wave looks safe, even with one more dare */
+    uint32_t culprits;      /* a bit for each PirateKind that would get away in it */
+    int32_t spades_kept;    /* for later waves */
     Rehearsal rehearsal;
     Earthworks earthworks;
     Volley volley;

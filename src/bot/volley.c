@@ -62,9 +62,9 @@ static void start_round(Volley *volley, const Battle *battle)
     rehearse(volley, battle, base->tactics);
 }
 
-void volley_start(Volley *volley, const Battle *battle, const Attempt *unaided)
+void volley_start(Volley *volley, const Battle *battle, const Attempt *so_far)
 {
-    volley->best = volley->base = *unaided;
+    volley->best = volley->base = *so_far;
     start_round(volley, battle);
 }
 

@@ -27,8 +27,8 @@ typedef struct {
     Rehearsal rehearsal;
 } Volley;
 
-/* `unaided` is how the awaited wave goes with no powder. */
-void volley_start(Volley *volley, const Battle *battle, const Attempt *unaided);
+/* `so_far` is how the awaited wave goes with the shots that are planned already, if any. */
+void volley_start(Volley *volley, const Battle *battle, const Attempt *so_far);
 
 /* Does a slice, on the same battle. True once `best` is the answer. */
 bool volley_work(Volley *volley, Buyer *buyer, const Battle *battle);

@@ -8,6 +8,7 @@ enum {
     DOUBLOON_WORTH = 100, /* for each island that what it buys will serve on */
     POWDER_WORTH = 600,
     SPADE_WORTH = 450,
+    SPADE_FALL_PERCENT = 4, /* for each that is held, since the best places go first */
     GOLD_WORTH = 6,
     CHESTS_WORTH = 12000, /* one more is worth this, divided by how many there then are */
     DANGER_WORTH = 120,
@@ -25,11 +26,16 @@ static int32_t islands_left(const Game *game)
     return last - game_island(game)->depth + !battle_is_over(&game->battle);
 }
 
+static int32_t worth_if(Strategy strategy, Mechanic mechanic, int32_t worth)
+{
+    return strategy_uses(strategy, mechanic) ? worth : 0;
+}
+
 /* Doubloons that are kept are spent in the next port, and are worthless after the last. */
-static int32_t doubloon_worth(const Game *game)
+static int32_t doubloon_worth(const Game *game, Strategy strategy)
 {
     bool port_next = game->stage == STAGE_DRAFT;
-    return DOUBLOON_WORTH * (islands_left(game) - !port_next);
+    return worth_if(strategy, MECHANIC_PORT, DOUBLOON_WORTH * (islands_left(game) - !port_next));
 }
 
 static int32_t chests_worth(int32_t held, int32_t change)
@@ -48,17 +54,11 @@ static int32_t powder_gained(const Game *game, int32_t change)
     return int_min(held + change, room) - int_min(held, room);
 }
 
-static int32_t worth_if(Strategy strategy, Mechanic mechanic, int32_t worth)
-{
-    return strategy_uses(strategy, mechanic) ? worth : 0;
-}
-
 /* Of all that an offer gives and takes, besides its goods and its doubloons. */
 static int32_t numbers_worth(const Game *game, Strategy strategy, const Offer *offer)
 {
     int32_t danger_worth = islands_left(game) == 1 ? LAST_DANGER_WORTH : DANGER_WORTH;
-    int32_t spade_worth =
-        SPADE_WORTH * (2 * SPADES_MAX - game->battle.stores.spades * 3 / 2) / (2 * SPADES_MAX);
+    int32_t spade_worth = more_by(SPADE_WORTH, -SPADE_FALL_PERCENT * game->battle.stores.spades);
     return worth_if(strategy, MECHANIC_POWDER,
                     POWDER_WORTH * powder_gained(game, offer->stores.powder)) +
            worth_if(strategy, MECHANIC_SPADES, spade_worth * offer->stores.spades) +
@@ -68,7 +68,8 @@ static int32_t numbers_worth(const Game *game, Strategy strategy, const Offer *o
 
 static int32_t yield_worth(const Game *game, Strategy strategy, const Yield *yield)
 {
-    int32_t stores = GOLD_WORTH * yield->gold + doubloon_worth(game) / 2 * yield->doubloons +
+    int32_t stores = GOLD_WORTH * yield->gold +
+                     doubloon_worth(game, strategy) / 2 * yield->doubloons +
                      worth_if(strategy, MECHANIC_POWDER, POWDER_WORTH * yield->powder) +
                      worth_if(strategy, MECHANIC_SPADES, SPADE_WORTH * yield->spades);
     return islands_left(game) * (100 * (yield->strength - 100) + stores / 100);
@@ -123,14 +124,27 @@ static int32_t boss_ahead(const Game *game)
     return boss == NONE ? CAPTAIN_FIRST : boss;
 }
 
+/* It stays the same from one choice to the next, unless a wave is fought or goods are taken. */
+static uint64_t build_key(const Game *game)
+{
+    const Battle *battle = &game->battle;
+    uint64_t key = hash_int(hash_int(HASH_START, game->visit_count), battle->turn);
+    for (int32_t i = 0; i < battle->relics.count; i++)
+        key =
+            hash_int(hash_int(key, battle->relics.items[i].relic), battle->relics.items[i].copies);
+    return hash_int(key, battle->setup.kit_count);
+}
+
 /* True once every offer has been assayed. */
 static bool assay_offers(Valuer *valuer, Bot *bot, const Game *game)
 {
     if (!valuer->assaying) {
         if (next_to_assay(valuer, valuer->assayed) >= valuer->count)
             return true;
-        assay_start(&valuer->assay, &game->battle, boss_ahead(game),
-                    ISLAND_WAVES * islands_left(game));
+        if (valuer->build != build_key(game))
+            assay_start(&valuer->assay, &game->battle, boss_ahead(game),
+                        ISLAND_WAVES * islands_left(game));
+        valuer->build = build_key(game);
         valuer->assaying = true;
     }
     Buyer *buyer = bot_lend_buyer(bot, &game->battle);
@@ -152,7 +166,7 @@ static int32_t offer_worth(const Valuer *valuer, const Game *game, Strategy stra
 {
     const Offer *offer = &valuer->offers[index];
     return valuer->worths[index] + numbers_worth(game, strategy, offer) +
-           doubloon_worth(game) * offer->stores.doubloons;
+           doubloon_worth(game, strategy) * offer->stores.doubloons;
 }
 
 /* The order for the offer that is worth most, of those that the game would take. */
@@ -176,9 +190,9 @@ static GameOrder choose_in_draft(const Valuer *valuer, const Game *game, Strateg
     int32_t most;
     GameOrder pick = choose_best(valuer, game, strategy, GAME_PICK, &most);
     GameOrder redraw = {.verb = GAME_REDRAW};
-    int32_t passed = PASS_DOUBLOONS * doubloon_worth(game);
-    int32_t redrawn =
-        REDRAW_WORTH * islands_left(game) - game_redraw_price(game) * doubloon_worth(game);
+    int32_t passed = PASS_DOUBLOONS * doubloon_worth(game, strategy);
+    int32_t redrawn = REDRAW_WORTH * islands_left(game) -
+                      game_redraw_price(game) * doubloon_worth(game, strategy);
     if (redrawn > int_max(most, passed) && game->redraws < REDRAWS_MOST &&
         game_order_check(game, &redraw, NULL))
         return redraw;

@@ -13,6 +13,7 @@
 typedef struct {
     Assay assay;
     uint64_t key;               /* of the choice that is being weighed */
+    uint64_t build;             /* the key of the one that the assay was started on */
     Offer offers[OFFERS_MAX];   /* or the islands that can be sailed to, as if they were offers */
     int32_t worths[OFFERS_MAX]; /* of their goods */
     int32_t count;
