@@ -28,7 +28,7 @@ enum {
     SAMPLE_SLACK = 150, /* either way, before it is calibrated again */
     CALIBRATIONS_MOST = 4,
     HEALTH_MOST = 1000000,
-    CROWD_HEALTH_FIRST = 800,
+    CROWD_HEALTH_FIRST = 1500,
     BOSS_HEALTH_FIRST = 400,
     SAMPLE_SHOT_TURN = 100,
     EXTRA_GOLD_PERCENT = 30, /* for the buyer to suit the defence to a change */

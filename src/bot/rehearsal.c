@@ -55,7 +55,9 @@ static void note_escape(Rehearsal *rehearsal, const Pirate *pirate)
 {
     if (pirate_info[pirate->kind].carries == 0)
         return;
-    rehearsal->escaped.items[pirate->crew] += pirate->health;
+    /* Those whom a boss calls up are of his crew, but their health is no measure of his. */
+    if (pirate->kind == rehearsal->battle.crews.items[pirate->crew].kind)
+        rehearsal->escaped.items[pirate->crew] += pirate->health;
     rehearsal->showing.culprits |= UINT32_C(1) << pirate->kind;
 }
 
