@@ -1,12 +1,15 @@
 #include "screens/app.h"
 
 #include "screens/battle.h"
+#include "screens/build.h"
 #include "screens/card.h"
 #include "screens/chart.h"
 #include "screens/cleared.h"
 #include "screens/draft.h"
 #include "screens/ending.h"
+#include "screens/event.h"
 #include "screens/help.h"
+#include "screens/port.h"
 #include "screens/title.h"
 #include "screens/watch.h"
 #include "term/key_help.h"
@@ -15,7 +18,7 @@
 enum { FADE_MS = 100 };
 
 /* The screens that a save can hold open over the game, from the bottom. */
-static const ScreenType *const saved_screens[] = {&card_screen, &help_screen};
+static const ScreenType *const saved_screens[] = {&card_screen, &draft_screen, &chart_ahead_screen, &build_screen, &help_screen};
 
 /*
  * The screen at the bottom of the stack. No screen opens the one that follows it: it gives an order
@@ -25,8 +28,8 @@ static const ScreenType *stage_screen(const Game *game)
 {
     static const ScreenType *const screens[STAGE_COUNT] = {
         [STAGE_SIZING] = &battle_screen,   [STAGE_BATTLE] = &battle_screen,
-        [STAGE_DRAFT] = &draft_screen,     [STAGE_PORT] = &chart_screen,
-        [STAGE_ENCOUNTER] = &chart_screen, [STAGE_CHART] = &chart_screen,
+        [STAGE_DRAFT] = &draft_screen,     [STAGE_PORT] = &port_screen,
+        [STAGE_ENCOUNTER] = &event_screen, [STAGE_CHART] = &chart_screen,
         [STAGE_WON] = &ending_screen,      [STAGE_LOST] = &ending_screen,
     };
     bool cleared = game->stage == STAGE_BATTLE && battle_is_over(&game->battle);
@@ -212,6 +215,8 @@ static AppRequest advance(void *state, int64_t now)
         fade_sparks(viewer, now, &request);
         viewer_forecast_intent(viewer, now, &request);
     }
+    if (!viewer->quit && viewer_top(viewer)->type == &draft_screen)
+        draft_work(viewer_top(viewer)->state, viewer, now, &request);
     guard_advance(&viewer->guard, now, &request);
     return request;
 }

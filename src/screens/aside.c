@@ -39,7 +39,7 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
 static void open_aside(void *state, Viewer *viewer)
 {
     (void)viewer;
-    *(AsideScreen *)state = (AsideScreen){{.list = list}, aside_list(MENU_ITEMS_MAX)};
+    *(AsideScreen *)state = (AsideScreen){{.list = list}, aside_list(MENU_DIGITS)};
 }
 
 static void close_aside(void *state)

@@ -1,69 +1,236 @@
 #include "screens/chart.h"
 
-#include "screens/dialog.h"
+#include "format/display.h"
+#include "screens/build.h"
+#include "screens/sheet.h"
+#include "screens/text_page.h"
 #include "view/sea_chart.h"
 #include "view/words.h"
 
-enum { CHART_WIDTH = 40, MAP_WIDTH_LEAST = 30, HEIGHT_FOR_GRAPH = 22 };
+enum {
+    LIST_WIDTH = 41,
+    NAME_COLUMNS = 18,
+    FACTS_WIDTH = 80,
+    MAP_WIDTH = 40,
+    MAP_ROWS_LEAST = 10,
+    ROWS_FOR_TWO_LINES = 2 * CHART_BREADTH + SEA_CHART_HEIGHT + 1,
+};
 
-/* The value of each choice is its island. */
+typedef struct {
+    Dialog dialog;
+    bool only_looking; /* it lies over another screen, and sets no course */
+    bool map_alone;    /* the chosen island fills the terminal */
+} ChartScreen;
+
+static void go_back(void *state, Viewer *viewer, const Choice *choice)
+{
+    (void)state, (void)choice;
+    viewer_pop(viewer);
+}
+
+/* The value of each choice is its island. The screen draws their labels itself. */
 static void list(const void *state, const Viewer *viewer, Choices *choices)
 {
-    (void)state;
+    const ChartScreen *screen = state;
     const Game *game = viewer_game(viewer);
     int32_t courses[CHART_BREADTH];
     int32_t count = chart_courses(&game->chart, game_position(game), courses);
-    choices->menu.width = CHART_WIDTH;
     choices->needs_enter = true;
-    text_addf(&choices->menu.title, "Sea chart: island %d of %d", game->visit_count + 1,
-              chart_length(&game->chart));
     for (int32_t i = 0; i < count; i++) {
-        Choice sail = {choice_order, {.verb = GAME_SAIL, .choice = i}, courses[i]};
-        words_course(game, courses[i], MEDIUM_SCREEN, choices_add(choices, sail));
+        const Island *island = &game->chart.islands[courses[i]];
+        Choice sail = {screen->only_looking ? go_back : choice_order,
+                       {.verb = GAME_SAIL, .choice = i},
+                       courses[i]};
+        Text *label = choices_add(choices, sail);
+        text_add(label, AS_TITLE);
+        display_pad(label, map_name(&island->map), NAME_COLUMNS);
+        text_addf(label, AS_TEXT " %d waves " AS_GOLD "%c %s\n" AS_DIM "%s%s%s",
+                  island->waves ? island->waves : WAVE_COUNT, sea_chart_mark(island->prize),
+                  prize_info[island->prize].id,
+                  island->fleet == NONE ? "" : fleet_info[island->fleet].name,
+                  island->law == NONE ? "" : ", ",
+                  island->law == NONE ? "" : law_info[island->law].rule.name);
     }
 }
 
-static void open_chart(void *state, Viewer *viewer)
+/* Each has its second line only if the frame has room for all of those. */
+static void draw_courses(Dialog *dialog, const Menu *menu, Canvas *canvas, Look look, Rect frame)
 {
-    (void)viewer;
-    *(Dialog *)state = (Dialog){.list = list};
+    int32_t rows = frame.height / CHART_BREADTH;
+    for (int32_t i = 0; i < menu->count; i++) {
+        Rect place = dialog->places[i] = sheet_cut_top(&frame, rows);
+        menu_draw_item(menu, i, canvas, look, place);
+    }
+}
+
+/* The same for every course, so that nothing moves as the player looks from one to the next. */
+static int32_t facts_height(const Game *game, const Choices *choices, int32_t width)
+{
+    int32_t height = 0;
+    for (int32_t i = 0; i < choices->menu.count; i++) {
+        Text page = {0};
+        words_island_ahead(game, choices->items[i].value, MEDIUM_SCREEN, &page);
+        height = int_max(height, page_height(page.bytes, width));
+        text_free(&page);
+    }
+    return height;
 }
 
 static void draw_facts(const Viewer *viewer, Canvas *canvas, Rect frame, int32_t island)
 {
     Text page = {0};
     words_island_ahead(viewer_game(viewer), island, MEDIUM_SCREEN, &page);
-    bool roomy = page_height(page.bytes, frame.width) < frame.height;
-    page_draw(canvas, viewer_look(viewer, canvas), frame, page.bytes, roomy ? -1 : 0);
+    sheet_draw_page(viewer, canvas, frame, page.bytes, ACTION_PAGE_DOWN);
     text_free(&page);
 }
 
-/* A column of the courses, the graph and the chosen island's facts, with its map alongside. */
-static void draw(void *state, Viewer *viewer, Canvas *canvas)
+static void draw_graph(const Viewer *viewer, Canvas *canvas, Rect frame, int32_t island)
+{
+    Look look = viewer_look(viewer, canvas);
+    Text end = {0};
+    if (frame.height > SEA_CHART_HEIGHT + 1)
+        sheet_cut_top(&frame, 1);
+    sea_chart_draw(canvas, look, sheet_cut_top(&frame, SEA_CHART_HEIGHT), viewer_game(viewer),
+                   island);
+    words_voyage_end(viewer_game(viewer), &end);
+    page_draw(canvas, look, frame, text_string(&end), 0);
+    text_free(&end);
+}
+
+/*
+ * The courses and the graph, with the facts under them. The map has a side of a wide terminal, and
+ * on any other what the facts leave of the top right.
+ */
+static void draw_roomy(Dialog *dialog, const Viewer *viewer, Canvas *canvas, Rect body,
+                       const Choices *choices)
 {
     const Game *game = viewer_game(viewer);
     Look look = viewer_look(viewer, canvas);
-    int32_t island = dialog_chosen(state, viewer).value;
-    int32_t width = canvas->width < CHART_WIDTH + MAP_WIDTH_LEAST ? canvas->width : CHART_WIDTH;
-    int32_t y = CHART_BREADTH + 2, bottom = canvas->height - 1;
-    canvas_fill(canvas, canvas_rect(canvas), ' ', look_ink(look, INK_TEXT));
-    dialog_draw(state, viewer, canvas, (Rect){0, 0, width, y});
-    if (canvas->height >= HEIGHT_FOR_GRAPH) {
-        sea_chart_draw(canvas, look, (Rect){2, y, width - 2, SEA_CHART_HEIGHT}, game, island);
-        y += SEA_CHART_HEIGHT;
+    int32_t island = choices->items[choices->menu.chosen].value;
+    bool wide = body.width >= FACTS_WIDTH + MAP_WIDTH;
+    Rect map = sheet_cut_right(&body, wide ? body.width - FACTS_WIDTH : 0);
+    int32_t needed = facts_height(game, choices, body.width - 1);
+    int32_t most = wide ? ROWS_FOR_TWO_LINES + 2 : game->chart.islands[island].map.height;
+    Rect top = sheet_cut_top(&body, int_clamp(body.height - needed, MAP_ROWS_LEAST, int_max(most, MAP_ROWS_LEAST)));
+    if (!wide)
+        map = sheet_cut_right(&top, top.width - LIST_WIDTH);
+    sea_chart_draw_miniature(canvas, look, map, &game->chart.islands[island].map);
+    int32_t lines = top.height >= ROWS_FOR_TWO_LINES ? 2 : 1;
+    draw_courses(dialog, &choices->menu, canvas, look, sheet_cut_top(&top, lines * CHART_BREADTH));
+    draw_graph(viewer, canvas, sheet_cut_right(&top, top.width - MENU_NUMBER_WIDTH), island);
+    draw_facts(viewer, canvas, sheet_cut_right(&body, body.width - 1), island);
+}
+
+static void draw_keys(const ChartScreen *screen, const Viewer *viewer, Canvas *canvas)
+{
+    Text hints = {0};
+    viewer_hint_pair(viewer, ACTION_UP, ACTION_DOWN, "islands", &hints);
+    viewer_hint(viewer, ACTION_OVERLAY, screen->map_alone ? "chart" : "whole map", &hints);
+    build_hint(viewer, &hints);
+    sheet_draw_keys(viewer, canvas, screen->only_looking ? "back" : "sail", &hints);
+}
+
+static void draw(void *state, Viewer *viewer, Canvas *canvas)
+{
+    ChartScreen *screen = state;
+    const Game *game = viewer_game(viewer);
+    Look look = viewer_look(viewer, canvas);
+    Choices choices = dialog_list(state, viewer);
+    int32_t island = choices.items[choices.menu.chosen].value;
+    const Map *map = &game->chart.islands[island].map;
+    Rect body = {0, 0, canvas->width, canvas->height - 1};
+    Text title = {0};
+    if (screen->map_alone)
+        display_cut(&title, map_name(map), NAME_COLUMNS);
+    else
+        text_addf(&title, "Sea chart: island %d of %d", game->visit_count + 1,
+                  chart_length(&game->chart));
+    sheet_clear(viewer, canvas);
+    sheet_draw_heading(viewer, canvas, sheet_cut_top(&body, 1), title.bytes);
+    if (screen->map_alone) {
+        sea_chart_draw_miniature(canvas, look, body, map);
+    } else if (sheet_is_roomy(viewer)) {
+        draw_roomy(state, viewer, canvas, body, &choices);
+    } else {
+        draw_courses(state, &choices.menu, canvas, look, sheet_cut_top(&body, CHART_BREADTH));
+        draw_facts(viewer, canvas, body, island);
     }
-    draw_facts(viewer, canvas, (Rect){1, y, width - 2, bottom - y}, island);
-    if (width < canvas->width)
-        sea_chart_draw_map(canvas, look, (Rect){width, 0, canvas->width - width, bottom},
-                           &game->chart.islands[island].map);
-    dialog_draw_keys(viewer, canvas, NULL, true);
+    draw_keys(screen, viewer, canvas);
+    text_free(&title);
+    menu_free(&choices.menu);
+}
+
+static void show_facts(const Dialog *dialog, Viewer *viewer)
+{
+    const Game *game = viewer_game(viewer);
+    int32_t island = dialog_chosen(dialog, viewer).value;
+    Text page = {0};
+    words_island_ahead(game, island, MEDIUM_SCREEN, &page);
+    words_voyage_end(game, &page);
+    text_page_open(viewer, map_name(&game->chart.islands[island].map), &page);
+}
+
+static bool press(void *state, Viewer *viewer, Press press)
+{
+    ChartScreen *screen = state;
+    bool leaves_map = press.action == ACTION_BACK || press.key.code == PRESS_CLICK;
+    if (press.action == ACTION_OVERLAY || (screen->map_alone && leaves_map))
+        screen->map_alone = !screen->map_alone;
+    else if (press.action == ACTION_PAGE_DOWN)
+        show_facts(state, viewer);
+    else if (press.action == ACTION_BACK && screen->only_looking)
+        viewer_pop(viewer);
+    else if (!build_press(viewer, press) && !dialog_answer(state, viewer, press))
+        return false;
+    return true;
+}
+
+static void open_chart(void *state, Viewer *viewer)
+{
+    *(ChartScreen *)state =
+        (ChartScreen){.dialog.list = list, .only_looking = viewer->screens.count > 1};
+}
+
+static bool lies_ahead(const Game *game)
+{
+    return game_is_at_sea(game) && game->stage != STAGE_CHART;
+}
+
+static bool load_ahead(void *state, Viewer *viewer, const Notes *notes)
+{
+    (void)state, (void)notes;
+    return lies_ahead(viewer_game(viewer));
 }
 
 const ScreenType chart_screen = {
-    .size = sizeof(Dialog),
+    .size = sizeof(ChartScreen),
     .open = open_chart,
     .draw = draw,
-    .press = dialog_answer,
+    .press = press,
     .store = dialog_store,
     .load = dialog_load,
 };
+
+const ScreenType chart_ahead_screen = {
+    .size = sizeof(ChartScreen),
+    .note = "chart",
+    .open = open_chart,
+    .draw = draw,
+    .press = press,
+    .load = load_ahead,
+};
+
+bool chart_ahead_press(void *state, Viewer *viewer, Press press)
+{
+    if (press.action != ACTION_OVERLAY || !lies_ahead(viewer_game(viewer)))
+        return build_press(viewer, press) || dialog_answer(state, viewer, press);
+    viewer_push(viewer, &chart_ahead_screen);
+    return true;
+}
+
+void chart_ahead_hints(const Viewer *viewer, Text *out)
+{
+    if (lies_ahead(viewer_game(viewer)))
+        viewer_hint(viewer, ACTION_OVERLAY, "chart ahead", out);
+    build_hint(viewer, out);
+}

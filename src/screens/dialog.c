@@ -18,7 +18,7 @@ void choice_quit(void *state, Viewer *viewer, const Choice *choice)
     viewer->quit = true;
 }
 
-static Choices list_choices(const Dialog *dialog, const Viewer *viewer)
+Choices dialog_list(const Dialog *dialog, const Viewer *viewer)
 {
     Choices choices = {0};
     dialog->list(dialog, viewer, &choices);
@@ -26,16 +26,24 @@ static Choices list_choices(const Dialog *dialog, const Viewer *viewer)
     return choices;
 }
 
+void dialog_draw_menu(Dialog *dialog, const Menu *menu, Canvas *canvas, Look look, Rect frame)
+{
+    dialog->frame = frame;
+    for (int32_t i = 0; i < menu->count; i++)
+        dialog->places[i] = menu_place(menu, frame, i);
+    menu_draw(menu, canvas, look, frame);
+}
+
 void dialog_draw(Dialog *dialog, const Viewer *viewer, Canvas *canvas, Rect room)
 {
-    Choices choices = list_choices(dialog, viewer);
-    dialog->frame = menu_frame(&choices.menu, room);
-    menu_draw(&choices.menu, canvas, viewer_look(viewer, canvas), dialog->frame);
+    Choices choices = dialog_list(dialog, viewer);
+    dialog_draw_menu(dialog, &choices.menu, canvas, viewer_look(viewer, canvas),
+                     menu_frame(&choices.menu, room));
     menu_free(&choices.menu);
 }
 
-void dialog_draw_keys(const Viewer *viewer, Canvas *canvas, const char *back_label,
-                      bool with_message)
+void dialog_draw_hints(const Viewer *viewer, Canvas *canvas, const char *confirm_label, Text *hints,
+                       bool with_message)
 {
     Text left = {0}, right = {0};
     if (viewer->guard.turned_away) {
@@ -43,19 +51,28 @@ void dialog_draw_keys(const Viewer *viewer, Canvas *canvas, const char *back_lab
     } else if (viewer->message.length > 0 && with_message) {
         text_add(&left, viewer->message.bytes);
     } else if (!viewer_is_spectator(viewer)) {
-        viewer_hint(viewer, ACTION_CONFIRM, "choose", &left);
-        if (back_label)
-            viewer_hint(viewer, ACTION_BACK, back_label, &left);
-        viewer_hint_pair(viewer, ACTION_UP, ACTION_DOWN, "move", &left);
+        viewer_hint(viewer, ACTION_CONFIRM, confirm_label, &left);
+        text_add(&left, text_string(hints));
     }
     viewer_hint(viewer, ACTION_QUIT, "quit", &right);
     viewer_hint(viewer, ACTION_HELP, "help", &right);
     page_draw_row(canvas, viewer_look(viewer, canvas), canvas->height - 1, &left, &right);
+    text_free(hints);
+}
+
+void dialog_draw_keys(const Viewer *viewer, Canvas *canvas, const char *back_label,
+                      bool with_message)
+{
+    Text hints = {0};
+    if (back_label)
+        viewer_hint(viewer, ACTION_BACK, back_label, &hints);
+    viewer_hint_pair(viewer, ACTION_UP, ACTION_DOWN, "move", &hints);
+    dialog_draw_hints(viewer, canvas, "choose", &hints, with_message);
 }
 
 Choice dialog_chosen(const Dialog *dialog, const Viewer *viewer)
 {
-    Choices choices = list_choices(dialog, viewer);
+    Choices choices = dialog_list(dialog, viewer);
     menu_free(&choices.menu);
     return choices.items[choices.menu.chosen];
 }
@@ -86,6 +103,14 @@ static int32_t index_named_by(Press press)
     return free_digit ? (int32_t)digit - '1' : NONE;
 }
 
+static int32_t index_at(const Dialog *dialog, int32_t count, Point cell)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (rect_contains(dialog->places[i], cell))
+            return i;
+    return NONE;
+}
+
 static int32_t step_of(Action action)
 {
     if (action == ACTION_DOWN || action == ACTION_RIGHT || action == ACTION_NEXT_SITE)
@@ -96,13 +121,13 @@ static int32_t step_of(Action action)
 bool dialog_answer(void *state, Viewer *viewer, Press press)
 {
     Dialog *dialog = state;
-    Choices choices = list_choices(dialog, viewer);
+    Choices choices = dialog_list(dialog, viewer);
     const Menu *menu = &choices.menu;
     bool click = press.key.code == PRESS_CLICK, taken = true;
-    int32_t index = click ? menu_pick(menu, dialog->frame, press.key.at) : index_named_by(press);
+    int32_t index = click ? index_at(dialog, menu->count, press.key.at) : index_named_by(press);
     if (index >= 0)
         choose(dialog, viewer, &choices, index, click && index == menu->chosen);
-    else if (press.action == ACTION_CONFIRM)
+    else if (press.action == ACTION_CONFIRM && menu->count > 0)
         choose(dialog, viewer, &choices, menu->chosen, true);
     else if (step_of(press.action) != 0 && menu->count > 0)
         dialog->chosen = (menu->chosen + step_of(press.action) + menu->count) % menu->count;

@@ -31,7 +31,8 @@ typedef void ChoicesList(const void *state, const Viewer *viewer, Choices *choic
 typedef struct {
     ChoicesList *list; /* set when the screen opens */
     int32_t chosen;
-    Rect frame; /* as last drawn, for clicks */
+    Rect frame;                  /* of the box, as last drawn */
+    Rect places[MENU_ITEMS_MAX]; /* of each choice, as last drawn, for clicks */
 } Dialog;
 
 /* Adds a choice, and returns its label to be filled in. */
@@ -39,12 +40,22 @@ Text *choices_add(Choices *choices, Choice choice);
 
 ChoiceRun choice_order, choice_quit;
 
+/* The choices as they are now, for a screen that draws them itself. The caller frees their menu. */
+Choices dialog_list(const Dialog *dialog, const Viewer *viewer);
+
+/* Draws a menu of the dialog's choices in exactly this frame. */
+void dialog_draw_menu(Dialog *dialog, const Menu *menu, Canvas *canvas, Look look, Rect frame);
+
 /* Draws the box in the middle of `room`. */
 void dialog_draw(Dialog *dialog, const Viewer *viewer, Canvas *canvas, Rect room);
 
 /* Draws the bottom row: the keys or, if `with_message` and there is one, the message. */
 void dialog_draw_keys(const Viewer *viewer, Canvas *canvas, const char *back_label,
                       bool with_message);
+
+/* The same with further `hints`, as parts for a bar, after the one for Enter. It frees them. */
+void dialog_draw_hints(const Viewer *viewer, Canvas *canvas, const char *confirm_label, Text *hints,
+                       bool with_message);
 
 /* The choice that Enter would take. There must be one. */
 Choice dialog_chosen(const Dialog *dialog, const Viewer *viewer);

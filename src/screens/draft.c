@@ -1,45 +1,263 @@
 #include "screens/draft.h"
 
-#include "screens/dialog.h"
+#include "screens/chart.h"
+#include "screens/offer_margins.h"
 #include "screens/scene.h"
+#include "screens/sheet.h"
+#include "view/drawings.h"
 #include "view/words.h"
-#include "view/words_game.h"
 
-enum { DRAFT_WIDTH = 68 };
+enum { MENU_WIDTH = 68, CARDS_WIDTH_MOST = 96, MAP_ROWS_KEPT = 16, BUILD_ROWS_LEAST = 3 };
+
+_Static_assert(OFFERS_MAX + 2 <= MENU_ITEMS_MAX, "the menu has room for pass and redraw");
+
+typedef struct {
+    Dialog dialog; /* the offers, then pass, then redraw */
+    OfferMargins margins;
+} DraftScreen;
+
+static bool lies_over_battle(const Viewer *viewer)
+{
+    return viewer_game(viewer)->stage != STAGE_DRAFT;
+}
+
+/* A save from another release may hold any number of offers. */
+static bool has_cards(const Viewer *viewer)
+{
+    return sheet_is_roomy(viewer) && viewer_game(viewer)->offer_count == DRAFT_OFFERS;
+}
+
+/* A draft that was waiting behind this one opens at once, and must not get a second Enter. */
+static void answer(void *state, Viewer *viewer, const Choice *choice)
+{
+    DraftScreen *screen = state;
+    const Game *game = viewer_game(viewer);
+    bool over_battle = lies_over_battle(viewer), picks = choice->order.verb == GAME_PICK;
+    const char *name = picks ? offer_name(&game->offers[choice->order.choice]) : NULL;
+    if (!viewer_order(viewer, choice->order))
+        return;
+    screen->dialog.chosen = 0;
+    if (!over_battle || choice->order.verb == GAME_REDRAW)
+        return;
+    if (name)
+        text_addf(viewer_message(viewer), AS_GOOD "Aboard: %s.", name);
+    else
+        text_addf(viewer_message(viewer), AS_GOLD "Passed up, for %d doubloons.", PASS_DOUBLOONS);
+    if (game_has_draft(game))
+        guard_raise(&viewer->guard);
+    else
+        viewer_pop(viewer);
+}
+
+static void write_card(const DraftScreen *screen, const Viewer *viewer, int32_t index, Text *out)
+{
+    const Game *game = viewer_game(viewer);
+    words_offer_sort(&game->offers[index], out);
+    text_add(out, "\n");
+    words_offer_about(game, &game->offers[index], out);
+    if (offer_margins_apply(viewer->match, index))
+        offer_margins_write(&screen->margins, game, index, out);
+}
+
+static void write_title(const Game *game, Text *out)
+{
+    text_add(out, game->stage == STAGE_DRAFT ? "Plunder: take one" : "An offer: take one");
+    if (game->drafts_due > 0)
+        text_addf(out, AS_DIM " (%d more)", game->drafts_due);
+}
 
 static void list(const void *state, const Viewer *viewer, Choices *choices)
 {
-    (void)state;
+    const DraftScreen *screen = state;
     const Game *game = viewer_game(viewer);
-    choices->menu.width = DRAFT_WIDTH;
+    choices->menu.width = MENU_WIDTH;
     choices->needs_enter = true;
-    text_add(&choices->menu.title, "Plunder: take one");
-    words_build_names(game, &choices->menu.intro);
+    write_title(game, &choices->menu.title);
     for (int32_t i = 0; i < game->offer_count; i++) {
-        GameOrder pick = {.verb = GAME_PICK, .choice = i};
-        Text *label = choices_add(choices, (Choice){.run = choice_order, .order = pick});
-        words_offer(game->offers[i], MEDIUM_SCREEN, label);
-        text_add(label, i + 1 < game->offer_count ? "\n " : "");
+        Text *label = choices_add(choices, (Choice){answer, {.verb = GAME_PICK, .choice = i}, 0});
+        if (!has_cards(viewer))
+            text_addf(label, AS_TITLE "%s\n", offer_name(&game->offers[i]));
+        if (has_cards(viewer) || i == screen->dialog.chosen)
+            write_card(screen, viewer, i, label);
     }
+    int32_t price = game_redraw_price(game);
+    text_addf(choices_add(choices, (Choice){.run = answer, .order.verb = GAME_PASS}),
+              AS_TITLE "Pass" AS_GOLD " +%d doubloons", PASS_DOUBLOONS);
+    bool open = price <= game->battle.stores.doubloons;
+    text_addf(choices_add(choices, (Choice){.run = answer, .order.verb = GAME_REDRAW}),
+              "%sRedraw%s for %d" AS_DIM " of your %d", open ? AS_TITLE : AS_DIM,
+              open ? AS_GOLD : AS_DIM, price, game->battle.stores.doubloons);
+}
+
+static int32_t card_width(Rect row)
+{
+    return row.width / DRAFT_OFFERS;
+}
+
+/* With its border, and without an emblem. */
+static int32_t cards_height(const Menu *menu, Rect row)
+{
+    int32_t width = page_box_inside((Rect){.width = card_width(row)}).width, height = 0;
+    for (int32_t i = 0; i < DRAFT_OFFERS; i++)
+        height = int_max(height, page_height(menu->items[i].bytes, width));
+    return height + 2;
+}
+
+static void draw_cards(Dialog *dialog, const Viewer *viewer, Canvas *canvas, const Menu *menu,
+                       Rect row)
+{
+    Look look = viewer_look(viewer, canvas);
+    bool emblems = row.height >= cards_height(menu, row) + EMBLEM_HEIGHT;
+    int32_t width = card_width(row), left = row.x + row.width % DRAFT_OFFERS / 2;
+    for (int32_t i = 0; i < DRAFT_OFFERS; i++) {
+        const Offer *offer = &viewer_game(viewer)->offers[i];
+        bool chosen = i == menu->chosen && !viewer_is_spectator(viewer);
+        Rect frame = dialog->places[i] = (Rect){left + i * width, row.y, width, row.height};
+        Text title = {0};
+        text_addf(&title, "%s%d %s%s", chosen ? AS_CHOSEN : AS_KEY, i + 1, chosen ? "" : AS_TITLE,
+                  offer_name(offer));
+        Rect inside =
+            page_draw_card(canvas, look, frame, title.bytes, page_ink(offer_ink(offer)), chosen);
+        text_free(&title);
+        if (chosen)
+            canvas->cursor = (Point){inside.x + 1, frame.y};
+        if (emblems) {
+            Rect top = sheet_cut_top(&inside, EMBLEM_HEIGHT);
+            drawing_of_offer(canvas, look, (Point){top.x + (top.width - EMBLEM_WIDTH) / 2, top.y},
+                             offer);
+        }
+        page_draw(canvas, look, inside, menu->items[i].bytes, 0);
+    }
+}
+
+/* The row under the cards. Each button has the width of a card, and the first place has `label`. */
+static void draw_buttons(Dialog *dialog, const Viewer *viewer, Canvas *canvas, const Menu *menu,
+                         Rect row, const char *label)
+{
+    static const Action actions[] = {ACTION_PASS, ACTION_REDRAW};
+    Look look = viewer_look(viewer, canvas);
+    int32_t width = card_width(row);
+    page_draw(canvas, look, row, label, 0);
+    for (int32_t i = 0; i < COUNT_OF(actions); i++) {
+        int32_t item = DRAFT_OFFERS + i;
+        Rect place = dialog->places[item] = (Rect){row.x + (i + 1) * width + 1, row.y, width, 1};
+        bool chosen = item == menu->chosen;
+        Text button = {0};
+        text_addf(&button, "%s%s " AS_TEXT "%s", chosen ? AS_CHOSEN ">" : AS_KEY " ",
+                  viewer_key(viewer, actions[i]), menu->items[item].bytes);
+        page_draw(canvas, look, place, button.bytes, 0);
+        text_free(&button);
+        if (chosen)
+            canvas->cursor = (Point){place.x, place.y};
+    }
+}
+
+/* The cards take the foot of the map, and have emblems only if most of it is left above them. */
+static void draw_over_battle(Dialog *dialog, Viewer *viewer, Canvas *canvas, const Menu *menu)
+{
+    Rect map = scene_draw_behind(viewer, canvas, NULL);
+    if (!has_cards(viewer)) {
+        Rect room = {0, 1, canvas->width, canvas->height - 2};
+        dialog_draw_menu(dialog, menu, canvas, viewer_look(viewer, canvas), menu_frame(menu, room));
+        return;
+    }
+    int32_t width = int_min(canvas->width, CARDS_WIDTH_MOST);
+    Rect room = {int_max(map.width - width, 0) / 2, map.y, width, map.height};
+    Rect buttons = sheet_cut_bottom(&room, 1);
+    int32_t height = cards_height(menu, room);
+    height += room.height - height >= MAP_ROWS_KEPT ? EMBLEM_HEIGHT : 0;
+    Rect cards = sheet_cut_bottom(&room, int_min(height, room.height));
+    page_draw(canvas, viewer_look(viewer, canvas), cards, "", 0);
+    draw_cards(dialog, viewer, canvas, menu, cards);
+    Text label = {0};
+    text_addf(&label, AS_GOLD " %s", menu->title.bytes);
+    draw_buttons(dialog, viewer, canvas, menu, buttons, label.bytes);
+    text_free(&label);
+}
+
+static void draw_at_sea(Dialog *dialog, const Viewer *viewer, Canvas *canvas, const Menu *menu)
+{
+    Look look = viewer_look(viewer, canvas);
+    Rect body = sheet_begin(viewer, canvas, menu->title.bytes);
+    if (!has_cards(viewer)) {
+        dialog_draw_menu(dialog, menu, canvas, look, menu_frame(menu, body));
+        return;
+    }
+    int32_t height = cards_height(menu, body);
+    height += body.height - height - 1 >= BUILD_ROWS_LEAST + 2 + EMBLEM_HEIGHT ? EMBLEM_HEIGHT : 0;
+    draw_cards(dialog, viewer, canvas, menu, sheet_cut_top(&body, height));
+    draw_buttons(dialog, viewer, canvas, menu, sheet_cut_top(&body, 1), "");
+    sheet_draw_build(viewer, canvas, page_draw_box(canvas, look, body, "Aboard"));
+}
+
+static void draw(void *state, Viewer *viewer, Canvas *canvas)
+{
+    Choices choices = dialog_list(state, viewer);
+    Text hints = {0};
+    if (lies_over_battle(viewer))
+        viewer_hint(viewer, ACTION_BACK, "later", &hints);
+    viewer_hint_pair(viewer, ACTION_LEFT, ACTION_RIGHT, "move", &hints);
+    chart_ahead_hints(viewer, &hints);
+    if (lies_over_battle(viewer)) {
+        draw_over_battle(state, viewer, canvas, &choices.menu);
+        dialog_draw_hints(viewer, canvas, "take", &hints, !has_cards(viewer));
+    } else {
+        draw_at_sea(state, viewer, canvas, &choices.menu);
+        sheet_draw_keys(viewer, canvas, "take", &hints);
+    }
+    menu_free(&choices.menu);
+}
+
+static bool press(void *state, Viewer *viewer, Press press)
+{
+    Action action = press.action;
+    if (action == ACTION_PASS || action == ACTION_REDRAW)
+        answer(state, viewer,
+               &(Choice){.order.verb = action == ACTION_PASS ? GAME_PASS : GAME_REDRAW});
+    else if ((action == ACTION_BACK || action == ACTION_OFFER) && lies_over_battle(viewer))
+        viewer_pop(viewer);
+    else
+        return chart_ahead_press(state, viewer, press);
+    return true;
+}
+
+void draft_work(void *state, const Viewer *viewer, int64_t now, AppRequest *request)
+{
+    DraftScreen *screen = state;
+    int32_t done = screen->margins.done;
+    if (!offer_margins_work(&screen->margins, viewer->match))
+        return;
+    request->wake_at = now;
+    request->redraw |= screen->margins.done != done;
 }
 
 static void open_draft(void *state, Viewer *viewer)
 {
     (void)viewer;
-    *(Dialog *)state = (Dialog){.list = list};
+    *(DraftScreen *)state = (DraftScreen){.dialog.list = list};
 }
 
-static void draw(void *state, Viewer *viewer, Canvas *canvas)
+static void close_draft(void *state)
 {
-    dialog_draw(state, viewer, canvas, scene_draw_behind(viewer, canvas, NULL));
-    dialog_draw_keys(viewer, canvas, NULL, false);
+    DraftScreen *screen = state;
+    offer_margins_free(&screen->margins);
+}
+
+/* Its note is also set when it is the stage's own screen, which must not then be opened twice. */
+static bool load(void *state, Viewer *viewer, const Notes *notes)
+{
+    bool is_stage = viewer->screens.count == 1;
+    return dialog_load(state, viewer, notes) &&
+           (is_stage || (lies_over_battle(viewer) && game_has_draft(viewer_game(viewer))));
 }
 
 const ScreenType draft_screen = {
-    .size = sizeof(Dialog),
+    .size = sizeof(DraftScreen),
+    .note = "draft",
     .open = open_draft,
+    .close = close_draft,
     .draw = draw,
-    .press = dialog_answer,
+    .press = press,
     .store = dialog_store,
-    .load = dialog_load,
+    .load = load,
 };

@@ -1,10 +1,11 @@
 #include "screens/help.h"
 
+#include "screens/build.h"
 #include "screens/text_page.h"
 #include "term/key_help.h"
 #include "view/almanac.h"
 
-enum { TAB_COUNT = 1 + CHAPTER_COUNT, ALL_TABS_WIDTH = 70 };
+enum { TAB_COUNT = 1 + CHAPTER_COUNT, TABS_IN_ROW = 7, ALL_TABS_WIDTH = 70 };
 
 static const KeyRun runs[] = {
     {ACTION_UP, ACTION_LEFT, "move the cursor"},
@@ -23,6 +24,8 @@ static void show_tab(TextPage *page, const Viewer *viewer)
         almanac_chapter((Chapter)(tab - 1), &page->body);
     viewer_hint(viewer, ACTION_BACK, "back", &page->keys);
     viewer_hint_pair(viewer, ACTION_LEFT, ACTION_RIGHT, "almanac", &page->keys);
+    if (viewer->match)
+        build_hint(viewer, &page->keys);
 }
 
 /* A save has one note for scrolling, which the help takes from the panel. */
@@ -37,10 +40,12 @@ static void draw(void *state, Viewer *viewer, Canvas *canvas)
 {
     TextPage *page = state;
     int32_t shown = viewer->options.help_tab;
-    int32_t first = canvas->width < ALL_TABS_WIDTH ? int_max(shown - 1, 0) : 0;
+    bool narrow = canvas->width < ALL_TABS_WIDTH;
+    int32_t first = narrow ? int_max(shown - 1, 0) : 0;
     text_truncate(&page->heading, 0);
+    text_truncate(&page->subheading, 0);
     for (int32_t tab = first; tab < TAB_COUNT; tab++)
-        text_addf(&page->heading, "%s %s \n", tab == shown ? AS_CHOSEN : AS_DIM,
+        text_addf(narrow || tab < TABS_IN_ROW ? &page->heading : &page->subheading, "%s %-7s \n", tab == shown ? AS_CHOSEN : AS_DIM,
                   tab == 0 ? "Keys" : chapter_names[tab - 1]);
     text_page_draw(page, viewer, canvas);
 }
@@ -61,21 +66,7 @@ static bool press(void *state, Viewer *viewer, Press press)
     else if (action == ACTION_LEFT || action == ACTION_PREVIOUS_SITE)
         turn_tab(state, viewer, -1);
     else
-        return text_page_scroll(state, viewer, action);
-    return true;
-}
-
-static void store(const void *state, Notes *notes)
-{
-    const TextPage *page = state;
-    notes_set(notes, "scroll", page->scroll);
-}
-
-static bool load(void *state, Viewer *viewer, const Notes *notes)
-{
-    (void)viewer;
-    TextPage *page = state;
-    page->scroll = notes_get(notes, "scroll", 0, INT16_MAX, 0);
+        return build_press(viewer, press) || text_page_scroll(state, viewer, action);
     return true;
 }
 
@@ -86,6 +77,6 @@ const ScreenType help_screen = {
     .close = text_page_free,
     .draw = draw,
     .press = press,
-    .store = store,
-    .load = load,
+    .store = text_page_store,
+    .load = text_page_load,
 };

@@ -75,31 +75,30 @@ void new_game_open(Viewer *viewer, Game *game)
     *game = (Game){0};
 }
 
-void new_game_open_voyage(Viewer *viewer, Seed seed)
+void new_game_open_voyage(Viewer *viewer, Seed seed, int32_t ship)
 {
     Game game;
-    game_start_voyage(&game, &seed, viewer->level, NONE);
+    game_start_voyage(&game, &seed, viewer->level, ship);
     new_game_open(viewer, &game);
 }
 
-static void open_skirmish(Viewer *viewer)
+static void open_skirmish(Viewer *viewer, int32_t ship)
 {
     Map map = {0};
     Game game;
     Error error;
     if (lobby_fresh_island(&map, &error) &&
-        game_start_skirmish(&game, &map, viewer->level, NONE, &error))
+        game_start_skirmish(&game, &map, viewer->level, ship, &error))
         new_game_open(viewer, &game);
     else
         viewer_refuse(viewer, error.text);
     map_free(&map);
 }
 
-void choice_new_game(void *state, Viewer *viewer, const Choice *choice)
+void new_game_open_fresh(Viewer *viewer, GameKind kind, int32_t ship)
 {
-    (void)state;
-    if (choice->value == GAME_VOYAGE)
-        new_game_open_voyage(viewer, seed_fresh());
+    if (kind == GAME_VOYAGE)
+        new_game_open_voyage(viewer, seed_fresh(), ship);
     else
-        open_skirmish(viewer);
+        open_skirmish(viewer, ship);
 }

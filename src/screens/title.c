@@ -6,6 +6,7 @@
 #include "screens/aside.h"
 #include "screens/lobby.h"
 #include "screens/new_game.h"
+#include "screens/ships.h"
 #include "screens/text_page.h"
 
 enum { HEIGHT_FOR_LOGO = 22, SCORES_SHOWN = 10 };
@@ -29,7 +30,7 @@ static const char logo[] =
 static void start_daily(void *state, Viewer *viewer, const Choice *choice)
 {
     (void)state, (void)choice;
-    new_game_open_voyage(viewer, seed_today());
+    new_game_open_voyage(viewer, seed_today(), NONE);
 }
 
 static void cycle_level(void *state, Viewer *viewer, const Choice *choice)
@@ -93,6 +94,9 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
     text_add(choices_add(choices, (Choice){.run = show_scores}), AS_TITLE "Scores");
     if (title->any_aside)
         text_add(choices_add(choices, (Choice){.run = show_aside}), AS_TITLE "Games set aside");
+    if (viewer->newcomer)
+        text_add(choices_add(choices, (Choice){.run = choice_ship, .value = GAME_VOYAGE}),
+                 AS_TITLE "Other ships" AS_DIM ": you start on the sloop");
     lobby_fit(&choices->menu);
 }
 

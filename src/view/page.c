@@ -5,11 +5,25 @@
 #include "base/utf8.h"
 #include "format/display.h"
 
-enum { FIRST_CODE = 020, BAR_ROOMY = 60 };
+enum { FIRST_CODE = 020, FIRST_FAMILY_CODE = 001, BAR_ROOMY = 60 };
+
+_Static_assert(FIRST_FAMILY_CODE + FAMILY_INKS <= '\t', "the codes stop short of the tab");
+
+const char *page_family_ink(int32_t family)
+{
+    static const char codes[FAMILY_INKS][2] = {{1}, {2}, {3}, {4}, {5}, {6}, {7}, {8}};
+    return codes[family];
+}
 
 static bool is_code(char byte)
 {
-    return byte >= FIRST_CODE && byte <= FIRST_CODE + INK_CHOSEN;
+    return (byte >= FIRST_CODE && byte <= FIRST_CODE + INK_CHOSEN) ||
+           (byte >= FIRST_FAMILY_CODE && byte < FIRST_FAMILY_CODE + FAMILY_INKS);
+}
+
+Ink page_ink(const char *code)
+{
+    return (Ink)(*code < FIRST_CODE ? INK_FAMILY + *code - FIRST_FAMILY_CODE : *code - FIRST_CODE);
 }
 
 static bool is_visible(char byte)
@@ -74,7 +88,7 @@ static void write_span(Writer *writer, const char *start, const char *end)
         char byte = *start;
         int32_t code = utf8_next(&start);
         if (is_code(byte))
-            writer->ink = (Ink)(byte - FIRST_CODE);
+            writer->ink = page_ink(&byte);
         else if (byte == *BAR_GAP)
             writer->at.x += writer->gap;
         else if (byte == '\t')
@@ -199,12 +213,12 @@ void page_draw_row(Canvas *canvas, Look look, int32_t y, Text *left, Text *right
     text_free(right);
 }
 
-Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title)
+Rect page_draw_card(Canvas *canvas, Look look, Rect frame, const char *title, Ink ink, bool marked)
 {
-    Style border = look_ink(look, INK_DIM);
-    canvas_fill(canvas, frame, '+', border);
-    canvas_fill(canvas, (Rect){frame.x, frame.y + 1, frame.width, frame.height - 2}, '|', border);
-    canvas_fill(canvas, (Rect){frame.x + 1, frame.y, frame.width - 2, frame.height}, '-', border);
+    Style border = look_ink(look, ink);
+    canvas_fill(canvas, frame, marked ? '#' : '+', border);
+    canvas_fill(canvas, (Rect){frame.x, frame.y + 1, frame.width, frame.height - 2}, marked ? '#' : '|', border);
+    canvas_fill(canvas, (Rect){frame.x + 1, frame.y, frame.width - 2, frame.height}, marked ? '=' : '-', border);
     canvas_fill(canvas, (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2}, ' ',
                 look_ink(look, INK_TEXT));
     if (*title) {
@@ -215,6 +229,11 @@ Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title)
         text_free(&spaced);
     }
     return page_box_inside(frame);
+}
+
+Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title)
+{
+    return page_draw_card(canvas, look, frame, title, INK_DIM, false);
 }
 
 void page_strip(const char *page, Text *out)

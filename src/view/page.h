@@ -17,6 +17,9 @@
 #define AS_GOLD "\026"
 #define AS_CHOSEN "\027"
 
+/* The code for one of the FAMILY_INKS, from 0. */
+const char *page_family_ink(int32_t family);
+
 /* In a bar, the gap between two parts that are never dropped. */
 #define BAR_GAP "\030"
 
@@ -57,6 +60,12 @@ static inline Rect page_box_around(Rect inside)
 
 /* Draws a border with a title in it, and returns the room inside, which is cleared. */
 Rect page_draw_box(Canvas *canvas, Look look, Rect frame, const char *title);
+
+/* The same with a border of any ink. A box that is `marked` has a heavier one, in any colours. */
+Rect page_draw_card(Canvas *canvas, Look look, Rect frame, const char *title, Ink ink, bool marked);
+
+/* The ink that a code of markup changes to. */
+Ink page_ink(const char *code);
 
 /* Appends the page without its markup. */
 void page_strip(const char *page, Text *out);

@@ -6,9 +6,11 @@
 
 enum { LABEL_COLUMNS = 10, NAME_COLUMNS = 18 };
 
+_Static_assert((int)FAMILY_COUNT == (int)FAMILY_INKS, "each family has an ink");
+
 const char *family_ink(int32_t family)
 {
-    return family == FAMILY_OF_REFITS ? AS_KEY : AS_GOLD;
+    return family == FAMILY_OF_REFITS ? AS_KEY : page_family_ink(family);
 }
 
 const char *sort_ink(int32_t sort)
@@ -94,6 +96,22 @@ void words_build_names(const Game *game, Text *out)
         text_addf(out, "%s%s", i > 0 ? ", " : "", powder_info[orders[i]].name);
     write_relic_names(&game->battle.relics, out);
     text_add(out, "\n");
+}
+
+void words_build_paragraph(const Game *game, Text *out)
+{
+    Text lines = {0};
+    words_build_names(game, &lines);
+    for (const char *byte = lines.bytes; byte[1]; byte++) {
+        if (*byte == '\n')
+            text_add(out, ". ");
+        else if (*byte == '\t')
+            text_add(out, ": ");
+        else if (*byte != ' ' || isgraph((unsigned char)byte[1]))
+            text_add_bytes(out, byte, 1);
+    }
+    text_add(out, ".\n");
+    text_free(&lines);
 }
 
 static void write_entry(const char *ink, const char *name, const char *description, Text *out)

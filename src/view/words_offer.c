@@ -20,7 +20,7 @@ const char *offer_ink(const Offer *offer)
     return offer_has_goods(offer) ? AS_GOOD : AS_DIM;
 }
 
-void words_offer_sort(const Offer *offer, Text *out)
+void words_offer_tag(const Offer *offer, Text *out)
 {
     text_add(out, offer_ink(offer));
     if (offer->relic == NONE) {
@@ -29,9 +29,15 @@ void words_offer_sort(const Offer *offer, Text *out)
         text_addf(out, "%s refit", tower_id((int32_t)relic_at(offer->relic)->tower));
     } else {
         int32_t family = (int32_t)relic_family(offer->relic);
-        text_addf(out, "%s %s%s %srelic", offer_kind(offer), family_ink(family), family_id(family),
-                  offer_ink(offer));
+        text_addf(out, "%s %s%s", offer_kind(offer), family_ink(family), family_id(family));
     }
+}
+
+void words_offer_sort(const Offer *offer, Text *out)
+{
+    words_offer_tag(offer, out);
+    if (offer->relic != NONE && !relic_is_refit(offer->relic))
+        text_addf(out, " %srelic", offer_ink(offer));
 }
 
 bool words_offer_figures(const Offer *offer, Text *out)
@@ -89,6 +95,15 @@ void words_offer_bearing(const Game *game, const Offer *offer, Text *out)
         text_addf(out, AS_DIM "You have %d of %d.", stores->powder, POWDER_MAX);
     else
         text_addf(out, AS_DIM "You have %d of %d.", stores->spades, SPADES_MAX);
+}
+
+void words_offer_about(const Game *game, const Offer *offer, Text *out)
+{
+    text_addf(out, "%s\n" AS_DIM, offer_description(offer));
+    if (words_offer_figures(offer, out))
+        text_add(out, "\n");
+    words_offer_bearing(game, offer, out);
+    text_add(out, "\n");
 }
 
 void words_price(const Offer *ware, Text *out)

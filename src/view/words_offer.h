@@ -8,12 +8,16 @@
 /* The markup for what sort of thing an offer gives. */
 const char *offer_ink(const Offer *offer);
 
-/* Phrase: "rare fire relic", "musket refit", "tower", "powder order" or "stores". */
+/* Phrase: "rare fire", "musket refit", "tower", "powder order" or "stores". */
+void words_offer_tag(const Offer *offer, Text *out);
+/* Phrase: the same, but that a relic is called one, as in "rare fire relic". */
 void words_offer_sort(const Offer *offer, Text *out);
 /* Phrase: the figures of a tower or a powder order. False, adding nothing, for other goods. */
 bool words_offer_figures(const Offer *offer, Text *out);
 /* Phrase: whole sentences on how an offer bears on what is held. */
 void words_offer_bearing(const Game *game, const Offer *offer, Text *out);
+/* What an offer does, its figures, and its bearing. */
+void words_offer_about(const Game *game, const Offer *offer, Text *out);
 
 /* Phrase: what a ware costs, as "14 doubloons" or "1 chest". */
 void words_price(const Offer *ware, Text *out);

@@ -116,17 +116,22 @@ bool words_voyage_end(const Game *game, Text *out)
     return boss != NONE;
 }
 
-void words_visits(const Game *game, Text *out)
+void words_last_visits(const Game *game, int32_t most, Text *out)
 {
     enum { NAME_COLUMNS = 18 };
     text_addf(out, AS_DIM "%*s Kills Lost Par lost Score\n", NAME_COLUMNS, "");
-    for (int32_t i = 0; i < game->visit_count; i++) {
+    for (int32_t i = int_max(game->visit_count - most, 0); i < game->visit_count; i++) {
         const Visit *visit = &game->visits[i];
         display_pad(out, map_name(&game->chart.islands[visit->island].map), NAME_COLUMNS);
         text_addf(out, " %5d %s%4d" AS_TEXT " %8d %5d\n", visit->kills,
                   visit->lost > visit->par ? AS_BAD : AS_GOOD, visit->lost, visit->par,
                   visit->score);
     }
+}
+
+void words_visits(const Game *game, Text *out)
+{
+    words_last_visits(game, game->visit_count, out);
 }
 
 void words_best_tower(const Game *game, Text *out)

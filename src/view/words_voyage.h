@@ -17,6 +17,8 @@ bool words_voyage_end(const Game *game, Text *out);
 
 /* A table of the islands so far, with the chests lost on each beside those that par lost. */
 void words_visits(const Game *game, Text *out);
+/* The same for only the last few. */
+void words_last_visits(const Game *game, int32_t most, Text *out);
 
 /* The tower that did most in the whole game. Nothing if none did any damage. */
 void words_best_tower(const Game *game, Text *out);
