@@ -22,7 +22,7 @@ enum {
     LOAD_SPREAD_PERCENT = 115,
     OTHERS_PERCENT = 75,   /* of their load, for the other crews while an outlier is measured */
     OUTLIER_PERCENT = 72,  /* of their load, since another defence may not cover their way */
-    BOSS_PERCENT = 110,    /* of his, so that a defence which just holds needs powder for him */
+    BOSS_PERCENT = 90,     /* of his, so that a defence which just holds needs powder for him */
     BOSS_LOAD_TIMES = 10,  /* the most that his load can be, against the crews' */
     BOSS_HEALTH_TIMES = 3, /* the least that his health is, against the toughest of his crew's */
     WEAK_WAVE_LOAD = 25,

@@ -11,7 +11,10 @@ typedef struct {
     const char *description;
     int32_t first_depth, last_depth; /* the rows of a chart that it sails in */
     int32_t count;
-    /* In the order in which they first come. The first keeps to the lane and takes chests. */
+    /*
+     * In the order in which they first come. The first two keep to the lane, since one wave's gold
+     * cannot cover two ways, and the first takes chests.
+     */
     PirateKind kinds[FLEET_KINDS_MAX];
 } FleetInfo;
 

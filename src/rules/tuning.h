@@ -50,7 +50,7 @@ enum {
     DARE_GOLD = 25,
     DARE_DOUBLOONS = 1,       /* and one more for each wave that the crew comes in */
     DARE_BUDGET_PERCENT = 25, /* of each wave's own */
-    DARE_HEALTH_STEP = 20,    /* percent more for each dare so far */
+    DARE_HEALTH_STEP = 35,    /* percent more for each dare so far */
 };
 
 /* Land. */

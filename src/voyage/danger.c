@@ -3,7 +3,7 @@
 #include "effects/levels.h"
 
 /* The first island forgives a newcomer, and the last needs all that was gathered on the way. */
-static const int32_t usual[] = {95, 140, 230, 340, 500, 700};
+static const int32_t usual[] = {105, 150, 250, 390, 600, 1100};
 static const int32_t easy[] = {95, 115, 135, 160, 185, 210};
 
 enum {

@@ -4,15 +4,19 @@
 
 enum {
     FAMILIES_MET = 4,
-    FAMILY_MET_ODDS = 6, /* times those of any other */
-    LEAN_MOST = 4,       /* relics held of a family, each of which adds half to its odds */
+    STOCKED_PERCENT = 62, /* of the relics of those families can be found on a voyage */
+    STRAY_PERCENT = 14,   /* and of the others */
+    STOCKED_ODDS = 100,   /* times those of a relic that cannot */
+    LEAN_MOST = 4,        /* relics held of a family, each of which adds half to its odds */
     REFIT_COPIES_MOST = 3,
-    TOWER_PERCENT = 30, /* of drafts, while the kit has room */
-    ORDER_PERCENT = 12,
 };
 
 static const int32_t sort_odds[SORT_COUNT] = {
     [SORT_COMMON] = 10, [SORT_RARE] = 4, [SORT_CURSED] = 4};
+
+/* Of a draft's third offer. */
+static const int32_t third_odds[] = {
+    [GOODS_RELIC] = 40, [GOODS_REFIT] = 25, [GOODS_TOWER] = 25, [GOODS_ORDER] = 10};
 
 static uint64_t draft_seed(const Game *game)
 {
@@ -33,6 +37,13 @@ uint32_t draft_families(const Game *game)
     for (int32_t i = 1; i < FAMILIES_MET; i++)
         met |= 1U << rng_bit(&rng, all & ~met);
     return met;
+}
+
+/* Each voyage has only some of the relics, so that no build can be had every time. */
+static bool is_stocked(uint64_t seed, uint32_t families, int32_t relic)
+{
+    Rng rng = rng_stream(seed, relic_id(relic));
+    return rng_percent(&rng, families >> relic_family(relic) & 1 ? STOCKED_PERCENT : STRAY_PERCENT);
 }
 
 static bool is_on_offer(const Game *game, Offer goods)
@@ -86,23 +97,29 @@ static bool sort_is_wanted(Sort sort, Goods goods)
     return (int32_t)sort - SORT_COMMON == (int32_t)goods - GOODS_COMMON;
 }
 
+static bool is_of_use(const Game *game, uint32_t traits, int32_t relic)
+{
+    uint32_t needs = relic_at(relic)->needs;
+    return !relics_find(&game->battle.relics, relic) && !is_prize_ahead(game, relic) &&
+           (!needs || (needs & traits));
+}
+
+/* A relic that the voyage does not stock comes up only when there is next to nothing else. */
 static int32_t draw_relic(const Game *game, Rng *rng, Goods goods, int32_t family)
 {
-    const Relics *held = &game->battle.relics;
     uint32_t traits = build_traits(game), met = draft_families(game);
+    uint64_t seed = draft_seed(game);
     int32_t *odds = mem_zeroed((size_t)relic_count(), sizeof *odds);
     for (int32_t relic = 0; relic < relic_count(); relic++) {
-        const Effect *info = relic_at(relic);
+        Sort sort = relic_at(relic)->sort;
         Family own = relic_family(relic);
-        if (!sort_is_wanted(info->sort, goods) || is_on_offer(game, offer_of_relic(relic)))
+        if (!sort_is_wanted(sort, goods) || is_on_offer(game, offer_of_relic(relic)))
             continue;
         if (goods == GOODS_REFIT)
             odds[relic] = refit_odds(game, relic);
-        else if (!relics_find(held, relic) && !is_prize_ahead(game, relic) &&
-                 (!info->needs || (info->needs & traits)) &&
-                 (family == NONE || family == (int32_t)own))
-            odds[relic] = sort_odds[info->sort] * (met >> own & 1 ? FAMILY_MET_ODDS : 1) *
-                          (2 + int_min(relics_of_family(held, own), LEAN_MOST));
+        else if (is_of_use(game, traits, relic) && (family == NONE || family == (int32_t)own))
+            odds[relic] = sort_odds[sort] * (is_stocked(seed, met, relic) ? STOCKED_ODDS : 1) *
+                          (2 + int_min(relics_of_family(&game->battle.relics, own), LEAN_MOST));
     }
     int32_t relic = rng_weighted(rng, odds, relic_count());
     free(odds);
@@ -163,10 +180,8 @@ static void draft_add(Game *game, Rng *rng, Goods goods)
 void draft_open(Game *game)
 {
     Rng rng = draft_begin(game);
-    int32_t roll = rng_below(&rng, 100);
-    int32_t goods[DRAFT_OFFERS] = {GOODS_REFIT, GOODS_RELIC, GOODS_RELIC};
-    if (roll < TOWER_PERCENT + ORDER_PERCENT)
-        goods[2] = roll < TOWER_PERCENT ? GOODS_TOWER : GOODS_ORDER;
+    int32_t goods[DRAFT_OFFERS] = {GOODS_REFIT, GOODS_RELIC,
+                                   rng_weighted(&rng, third_odds, COUNT_OF(third_odds))};
     rng_shuffle(&rng, goods, DRAFT_OFFERS);
     for (int32_t i = 0; i < DRAFT_OFFERS; i++)
         draft_add(game, &rng, (Goods)goods[i]);

@@ -10,7 +10,7 @@
 
 #define SEPARATORS " \t,"
 
-enum { REDRAW_DOUBLOONS = 2 }; /* and as many more each time */
+enum { REDRAW_DOUBLOONS = 3 }; /* and as many more each time */
 
 const VerbInfo game_verb_info[GAME_VERBS] = {
     [GAME_FIGHT] = {"", "", "", .flags = 0},

@@ -9,12 +9,12 @@ enum {
     PRICE_TOWER = 8,
     PRICE_ORDER = 9,
     PRICE_POWDER = 5,
-    PRICE_SPADE = 3,
-    PRICE_RANSOM = 12,
+    PRICE_SPADE = 5,
+    PRICE_RANSOM = 10,
 };
 
 static const int32_t sort_prices[SORT_COUNT] = {
-    [SORT_COMMON] = 14, [SORT_RARE] = 22, [SORT_CURSED] = 12, [SORT_REFIT] = 12};
+    [SORT_COMMON] = 16, [SORT_RARE] = 24, [SORT_CURSED] = 16, [SORT_REFIT] = 12};
 
 Wages port_wages(const Battle *battle)
 {
@@ -48,7 +48,7 @@ static void stock_stores(Game *game, Stores stores, int32_t chests, int32_t pric
 
 void port_open(Game *game)
 {
-    static const Goods shelves[] = {GOODS_RELIC, GOODS_RELIC, GOODS_RELIC, GOODS_REFIT,
+    static const Goods shelves[] = {GOODS_RELIC, GOODS_RELIC, GOODS_REFIT, GOODS_REFIT,
                                     GOODS_REFIT, GOODS_TOWER, GOODS_ORDER};
     Rng rng = draft_begin(game);
     for (int32_t i = 0; i < COUNT_OF(shelves); i++)

@@ -27,6 +27,16 @@ Setup stage_setup(const Game *game, const Island *island)
     return setup;
 }
 
+/* A kit with a gap would make par feeble against some fleets, long after the player has filled it.
+ */
+static void kit_round_out(Setup *setup, int32_t count)
+{
+    static const TowerKind spares[] = {TOWER_MUSKET, TOWER_BOMBARD, TOWER_HARPOON, TOWER_FIRE};
+    for (int32_t i = 0; i < COUNT_OF(spares) && setup->kit_count < int_min(count, KIT_MAX); i++)
+        if (!setup_carries(setup, (int32_t)spares[i]))
+            setup->kit[setup->kit_count++] = (int32_t)spares[i];
+}
+
 /* On a voyage par has the ship's first kit but not her rule, so that the rule and its price tell.
  */
 Setup stage_par_setup(const Game *game)
@@ -36,6 +46,7 @@ Setup stage_par_setup(const Game *game)
         setup.level = LEVEL_NORMAL;
         setup.ship = SHIP_SLOOP;
         setup.chests = CHESTS_MAX;
+        kit_round_out(&setup, setup.kit_count + setup.depth / 2);
     }
     return setup;
 }

@@ -68,7 +68,7 @@ static const Effect rows[] = {
      SAYS1("Powder orders are ", 60, "% stronger."),
      .modifies[STAT_POWDER_MIGHT] = percent_more},
     {"linstock", "Linstock",
-     SAYS1("After a powder order, towers reload ", 33, "% sooner until the wave ends."),
+     SAYS1("After a powder order, towers reload ", 25, "% sooner until the wave ends."),
      .modifies[STAT_RELOAD] = linstock},
     {"dry-store", "Dry store",
      SAYS1("Towers do ", 6, "% more for each charge of powder that you hold."),
