@@ -260,6 +260,11 @@ static bool trial_play(Battle *trial, const Order *order, int32_t *effort)
     return trial->phase != PHASE_WAVE;
 }
 
+bool places_can_be_tried(const Battle *battle)
+{
+    return map_area(&battle->map) * TRIED_MOST < TRIAL_EFFORT;
+}
+
 void places_try(const Battle *battle, Order order, Places *places)
 {
     Battle trial = {0};

@@ -19,6 +19,9 @@ typedef struct {
 /* By rule of thumb alone. `order` builds, does spadework or fires powder; its tile is ignored. */
 Places places_guess(const Battle *battle, Order order);
 
+/* False on a map so large that the ways for one trial would take all the time that there is. */
+bool places_can_be_tried(const Battle *battle);
+
 /* Moves up those that cost fewer chests in the present wave. It stops after about 30 ms of work. */
 void places_try(const Battle *battle, Order order, Places *places);
 

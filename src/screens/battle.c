@@ -27,19 +27,21 @@ static bool is_place_jump(Action action)
 /* A level with no forecast gets no trials either, and a running wave has no time for them. */
 static bool can_try_places(const Viewer *viewer)
 {
-    return battle_has_forecast(viewer_battle(viewer)) && !match_is_running(viewer->match);
+    const Battle *battle = viewer_battle(viewer);
+    return battle_has_forecast(battle) && places_can_be_tried(battle) && !match_is_running(viewer->match);
 }
 
 static void find_places(BattleScreen *screen, Viewer *viewer)
 {
-    match_finish_sizing(viewer->match);
     const Battle *battle = viewer_battle(viewer);
     screen->places = places_guess(battle, tools_order(viewer));
     screen->rank = 0;
     screen->turn = battle->turn;
     screen->tried = can_try_places(viewer);
-    if (screen->tried)
+    if (screen->tried) {
+        match_finish_sizing(viewer->match);
         places_try(battle, tools_order(viewer), &screen->places);
+    }
     if (screen->places.count > 0)
         viewer->cursor = screen->places.items[0].at;
 }

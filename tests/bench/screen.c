@@ -179,6 +179,7 @@ static Pty *resume_copy(const char *name, int32_t wave, const char *options)
 static void reach_waves(const Script *script, WaveRun *rich, WaveRun *lean)
 {
     pty_clean_home(NULL);
+    run_ok("mkdir -p .config/skerry && echo '{\"auto_pause\": false}' >.config/skerry/config.json");
     Pty *pty = pty_start("skerry --skirmish --seed %d", script->seed);
     pty_expect(pty, "Wave 1/");
     for (int32_t wave = 0; wave < script->wave_count; wave++) {
@@ -196,6 +197,8 @@ static void reach_waves(const Script *script, WaveRun *rich, WaveRun *lean)
         pty_expect(pty, "Wave ");
         pty_type(pty, "+++n");
         pty_expect(pty, rich[wave].last_turn);
+        if (script->waves[wave].earns_offer)
+            typist_leave_offer(pty);
         pty_type(pty, "---");
     }
     pty_free(pty);

@@ -90,7 +90,7 @@ static void the_terminals_cursor_rests_on_the_games(void **state)
 }
 
 /* A pirate is told from the ground by its letter. */
-static void note_pirates_colors(Pty *pty, int64_t *seen, int32_t *count, int32_t most)
+static void note_pirates_colors(Pty *pty, char letter, int64_t *seen, int32_t *count, int32_t most)
 {
     Rect map = {0, 2, 80, 19};
     FOR_EACH_POINT(at, map) {
@@ -99,7 +99,7 @@ static void note_pirates_colors(Pty *pty, int64_t *seen, int32_t *count, int32_t
         int32_t i = 0;
         while (i < *count && seen[i] != colors)
             i++;
-        if (cell.glyph == 'd' && i == *count && *count < most)
+        if (cell.glyph == letter && i == *count && *count < most)
             seen[(*count)++] = colors;
     }
 }
@@ -112,10 +112,13 @@ static void wounds_show_without_underline_in_the_colorblind_theme(void **state)
         int64_t seen[3]; /* whole, hurt and dying */
         int32_t count = 0;
         Pty *pty = start(terminals[i], "--theme colorblind");
-        pty_press(pty, " \t\rKKKKn");
+        pty_press(pty, " \t\r\t\r\t\rKKKK");
+        const char *next = strstr(pty_screen(pty), "Next: ") + strlen("Next: ");
+        char letter = next[strspn(next, "0123456789 ")];
+        pty_press(pty, "n");
         for (int32_t turn = 0; turn < 100 && count < COUNT_OF(seen); turn++) {
             pty_press(pty, "...");
-            note_pirates_colors(pty, seen, &count, COUNT_OF(seen));
+            note_pirates_colors(pty, letter, seen, &count, COUNT_OF(seen));
         }
         assert_int_equal(count, COUNT_OF(seen));
         pty_finish(pty, "q");

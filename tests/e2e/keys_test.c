@@ -29,6 +29,8 @@ static void a_sensible_player_wins(void **state)
         pty_expect(pty, turn);
         pty_press(pty, "");
         assert_int_equal(pty_number_after(pty, "Gold "), script.waves[wave].gold);
+        if (script.waves[wave].earns_offer)
+            typist_leave_offer(pty);
     }
     pty_expect(pty, "Victory");
     pty_finish(pty, "q");
@@ -46,6 +48,8 @@ static void a_player_who_builds_nothing_loses(void **state)
         do
             pty_press(pty, "");
         while (!pty_shows(pty, "Defeat") && pty_number_after(pty, "Wave ") == wave);
+        if (!pty_shows(pty, "Defeat"))
+            typist_leave_offer(pty);
     }
     assert_int_equal(pty_number_after(pty, "Chests "), 0);
     pty_finish(pty, "q");
@@ -109,6 +113,25 @@ static void rebound_keys_act_and_are_the_ones_shown(void **state)
     pty_finish(pty, "x");
 }
 
+static void a_config_from_before_the_new_tools_still_reaches_them(void **state)
+{
+    (void)state;
+    write_config("{\"keys\": {\"up\": \"w\", \"left\": \"a\", \"down\": \"s\", \"right\": \"d\","
+                 "\"faster\": \"f\"}}");
+    Pty *pty = start_skirmish(1, "");
+    pty_press(pty, "wasd");
+    assert_true(pty_shows(pty, "e Spade") && pty_shows(pty, "c dare"));
+    pty_press(pty, "c");
+    assert_true(pty_shows(pty, "Enter accept"));
+    pty_press(pty, "e");
+    assert_true(pty_shows(pty, "Bend"));
+    pty_press(pty, " n");
+    assert_true(pty_shows(pty, "g Powder"));
+    pty_press(pty, "g");
+    assert_true(pty_shows(pty, "Enter fire"));
+    pty_finish(pty, "q");
+}
+
 static void a_bad_config_is_named_and_left_alone(void **state)
 {
     (void)state;
@@ -134,6 +157,7 @@ int main(void)
         cmocka_unit_test_setup(junk_and_pastes_never_spend_gold, pty_clean_home),
         cmocka_unit_test(a_second_click_builds_only_when_the_mouse_is_on),
         cmocka_unit_test_setup(rebound_keys_act_and_are_the_ones_shown, pty_clean_home),
+        cmocka_unit_test_setup(a_config_from_before_the_new_tools_still_reaches_them, pty_clean_home),
         cmocka_unit_test_setup(a_bad_config_is_named_and_left_alone, pty_clean_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

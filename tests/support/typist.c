@@ -63,7 +63,7 @@ static void play_wave(Pilot *pilot, Game *game, Text *keys)
     for (Move move; (move = pilot_move(pilot, game, &order)) != MOVE_TURN;) {
         if (move == MOVE_THINK)
             continue;
-        if (!type_order(&game->battle, &order.order, keys))
+        if (order.verb != GAME_FIGHT || !type_order(&game->battle, &order.order, keys))
             break;
         assert_true(game_order(game, &order, NULL, NULL));
     }
@@ -94,6 +94,8 @@ static bool write_script(Script *script)
         play_wave(&pilot, &game, &script->waves[script->wave_count].keys);
         script->waves[script->wave_count].turn = game.battle.turn;
         script->waves[script->wave_count].gold = game.battle.gold;
+        script->waves[script->wave_count].earns_offer =
+            game_order(&game, &(GameOrder){.verb = GAME_PASS}, NULL, NULL);
     }
     bool won = game.stage == STAGE_WON;
     pilot_free(&pilot);
@@ -117,4 +119,13 @@ void typist_free(Script *script)
 {
     for (int32_t wave = 0; wave < script->wave_count; wave++)
         text_free(&script->waves[wave].keys);
+}
+
+void typist_leave_offer(Pty *pty)
+{
+    pty_press(pty, "\177");
+    if (!pty_shows(pty, "Let go of the keys"))
+        return;
+    pty_expect_gone(pty, "Let go of the keys");
+    pty_press(pty, "\177");
 }

@@ -2,6 +2,7 @@
 #ifndef SKERRY_SUPPORT_TYPIST_H
 #define SKERRY_SUPPORT_TYPIST_H
 
+#include "support/pty.h"
 #include "voyage/game.h"
 
 /* A whole game of `skerry --skirmish --seed SEED`. */
@@ -12,11 +13,15 @@ typedef struct {
         Text keys;    /* what to build, and last the launch */
         int32_t turn; /* at its end */
         int32_t gold;
+        bool earns_offer; /* which the script leaves waiting */
     } waves[WAVE_COUNT];
 } Script;
 
 /* The first seed from `seed` on that a bot wins by building between waves only. */
 Script typist_winning_script(int32_t seed);
 void typist_free(Script *script);
+
+/* Closes an offer that has just opened by itself, once it takes keys. */
+void typist_leave_offer(Pty *pty);
 
 #endif

@@ -58,13 +58,13 @@ static void settings_are_read(void **state)
     (void)state;
     Config config;
     const char *json = "\xef\xbb\xbf{\"theme\": \"night\",\r\n\"mouse\": true, \"low_bandwidth\": "
-                       "true, \"editor_keys\": {\"fill\": \"F\"}}\r\n";
+                       "true, \"auto_pause\": false, \"editor_keys\": {\"fill\": \"F\"}}\r\n";
     assert_true(config_parse(&config, "", json, strlen(json), NULL));
     assert_string_equal(config.theme, "night");
-    assert_true(config.mouse && config.low_bandwidth);
+    assert_true(config.mouse && config.low_bandwidth && config.never_pauses);
     assert_true(config.keys.count == 0 && config.editor_keys.count == 1);
     assert_true(config_parse(&config, "", "\n", 1, NULL));
-    assert_false(config.mouse);
+    assert_false(config.mouse || config.never_pauses);
 }
 
 static void listed_keys_replace_an_actions_own_and_leave_others(void **state)
@@ -78,6 +78,19 @@ static void listed_keys_replace_an_actions_own_and_leave_others(void **state)
     assert_keys(json, ACTION_UNDO, "");
     assert_keys(json, ACTION_BARRICADE, "7");
     assert_keys(json, ACTION_HELP, "?");
+}
+
+static void an_action_added_since_1_0_0_moves_to_a_key_that_is_free(void **state)
+{
+    (void)state;
+    assert_keys("{\"keys\": {\"down\": \"s\"}}", ACTION_SPADE, "e");
+    assert_keys("{\"keys\": {\"down\": \"s\", \"up\": \"e\"}}", ACTION_SPADE, "a");
+    assert_keys("{\"keys\": {\"down\": \"s\", \"spade\": []}}", ACTION_SPADE, "");
+    Keymap keymap;
+    assert_true(configure("{\"keys\": {\"up\": [\"w\", \"a\", \"s\", \"d\", \"f\", \"o\", \"x\", \"r\","
+                          "\"e\", \"g\", \"c\", \"u\", \"X\", \"R\", \"y\"]}}", &keymap, NULL));
+    for (int32_t action = 1; action < ACTION_COUNT; action++)
+        assert_int_equal(keymap_action(&keymap, key_named(keymap_hint(&keymap, action))), action);
 }
 
 static void each_fault_names_its_cause(void **state)
@@ -128,6 +141,7 @@ int main(void)
         cmocka_unit_test(every_action_has_a_key_that_any_terminal_can_send),
         cmocka_unit_test(settings_are_read),
         cmocka_unit_test(listed_keys_replace_an_actions_own_and_leave_others),
+        cmocka_unit_test(an_action_added_since_1_0_0_moves_to_a_key_that_is_free),
         cmocka_unit_test(each_fault_names_its_cause),
         cmocka_unit_test(limits_hold_to_the_byte),
     };

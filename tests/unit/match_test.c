@@ -1,6 +1,7 @@
 /* A match with no viewer: its clock, its feeds, its forecast, and when it is saved. */
 #include "support/test.h"
 
+#include "match/tempo.h"
 #include "support/matches.h"
 #include "support/run.h"
 #include "voyage/game_records.h"
@@ -24,20 +25,89 @@ static void advance_between(Match *match, int64_t start, int64_t end, bool held)
         now = match_advance(match, now, held).wake_at;
 }
 
-static void each_speed_plays_its_turns_in_a_second(void **state)
+/* With no tower and no alarm, a wave hurries to the hoard, runs as usual there, and then slows. */
+static void each_speed_keeps_the_waves_tempo_at_ten_frames_a_second(void **state)
 {
     (void)state;
-    static const int32_t turns[] = {
-        [SPEED_SLOW] = 5, [SPEED_NORMAL] = 10, [SPEED_DOUBLE] = 20, [SPEED_QUAD] = 40};
-    for (int32_t speed = 0; speed < COUNT_OF(turns); speed++) {
+    static const int32_t halves[] = {
+        [SPEED_SLOW] = 1, [SPEED_NORMAL] = 2, [SPEED_DOUBLE] = 4, [SPEED_QUAD] = 8};
+    static const int32_t lengths[] = {[TEMPO_SLOW] = 200, [TEMPO_USUAL] = 100, [TEMPO_HURRIED] = 25};
+    for (int32_t speed = 0; speed < COUNT_OF(halves); speed++) {
         Match match;
+        Battle twin = {0};
         start_unkept(&match);
         clock_change_speed(&match.clock, speed - SPEED_NORMAL);
         launch(&match);
-        advance_between(&match, 1000, 2000, false);
-        assert_int_equal(match.game.battle.turn, turns[speed]);
+        battle_copy(&twin, &match.game.battle);
+        int32_t expected = 0, tempos = 0;
+        for (; twin.phase == PHASE_WAVE; battle_step(&twin, NULL)) {
+            expected += lengths[battle_tempo(&twin)];
+            tempos |= 1 << battle_tempo(&twin);
+        }
+        int64_t now = 1000;
+        for (; match.game.battle.phase == PHASE_WAVE; now = match.clock.frame_due) {
+            match_advance(&match, now, false);
+            assert_true(match.clock.frame_due >= now + 100);
+        }
+        expected = expected * 2 / halves[speed];
+        assert_int_equal(tempos, 7);
+        assert_in_range(now - 1000, expected * 98 / 100, expected + 200);
+        battle_free(&twin);
         match_close(&match);
     }
+}
+
+/* Plays an undefended wave, going on after each pause, and returns how many there were. */
+static int32_t count_alarms(bool wanted, int32_t powder, int32_t gold, Speed speed)
+{
+    Match match;
+    Feed feed = {0};
+    start_unkept(&match);
+    match_subscribe(&match, &feed);
+    launch(&match);
+    Battle *battle = &match.game.battle;
+    battle->stores.powder = powder;
+    battle->gold = gold;
+    match.alarm.wanted = wanted;
+    match.clock.speed = speed;
+    int32_t alarms = 0;
+    for (;; alarms++) {
+        advance_between(&match, match.clock.frame_due, CLOCK_NEVER, false);
+        if (battle->phase != PHASE_WAVE)
+            break;
+        const News *last = &feed.news.items[feed.news.count - 1];
+        assert_true(last->kind == NEWS_EVENT && last->event.kind == EVENT_THEFT);
+        clock_toggle_pause(&match.clock);
+    }
+    match_close(&match);
+    free(feed.news.items);
+    return alarms;
+}
+
+static void a_theft_pauses_once_and_only_if_something_can_be_done(void **state)
+{
+    (void)state;
+    assert_int_equal(count_alarms(true, 1, 0, SPEED_NORMAL), 1);
+    assert_int_equal(count_alarms(true, 0, 1000, SPEED_QUAD), 1);
+    assert_int_equal(count_alarms(true, 0, 0, SPEED_NORMAL), 0);
+    assert_int_equal(count_alarms(false, 1, 1000, SPEED_NORMAL), 0);
+    assert_int_equal(count_alarms(true, 1, 1000, SPEED_INSTANT), 0);
+}
+
+static void the_margin_follows_the_verdict_and_then_all_is_idle(void **state)
+{
+    (void)state;
+    Match match;
+    start_unkept(&match);
+    while (!match_forecast(&match))
+        match_advance(&match, 1, false);
+    assert_false(forecast_has_margin(match_forecast(&match), &match.game.battle));
+    advance_between(&match, 1, CLOCK_NEVER, false);
+    assert_true(forecast_has_margin(match_forecast(&match), &match.game.battle));
+    assert_true(match_forecast(&match)->margin.percent < 0);
+    Progress idle = match_advance(&match, 2, false);
+    assert_true(!idle.changed && idle.wake_at == CLOCK_NEVER);
+    match_close(&match);
 }
 
 static void a_late_frame_is_made_up_for_but_a_long_stall_is_not(void **state)
@@ -56,15 +126,15 @@ static void a_launch_lifts_only_an_automatic_pause_and_a_held_match_stands(void 
     static const struct {
         Pause pause;
         bool held;
-        int32_t turns;
-    } cases[] = {{PAUSE_AUTOMATIC, false, 10}, {PAUSE_ASKED, false, 0}, {PAUSE_NONE, true, 0}};
+        bool runs;
+    } cases[] = {{PAUSE_AUTOMATIC, false, true}, {PAUSE_ASKED, false, false}, {PAUSE_NONE, true, false}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Match match;
         start_unkept(&match);
         match.clock.pause = cases[i].pause;
         launch(&match);
         advance_between(&match, 1000, 2000, cases[i].held);
-        assert_int_equal(match.game.battle.turn, cases[i].turns);
+        assert_int_equal(match.game.battle.turn > 0, cases[i].runs);
         match_close(&match);
     }
 }
@@ -141,13 +211,19 @@ static void a_save_falls_due_at_each_wave_and_choice(void **state)
     Match match;
     Pilot pilot = sample_match(&match, GAME_VOYAGE, 1, BOT_GREEDY);
     int32_t saves = 0;
-    for (; match.game.visit_count == 1; sample_play(&match, &pilot, 1)) {
-        assert_false(game_is_over(&match.game));
-        saves += match.save_due;
+    while (match.game.visit_count == 1) {
+        const Game *game = &match.game;
+        int32_t phase = game->battle.phase, stage = game->stage, choices = game->choices;
+        assert_false(game_is_over(game));
         match.save_due = false;
+        sample_play(&match, &pilot, 1);
+        bool moved_on = game->battle.phase != phase || game->choices != choices ||
+                        (game->stage != stage && stage != STAGE_SIZING);
+        assert_true(match.save_due || !moved_on);
+        assert_false(match.save_due && phase == PHASE_WAVE && !moved_on);
+        saves += match.save_due;
     }
-    const int32_t start = 1, leave_pick_and_sail = 3;
-    assert_int_equal(saves + match.save_due, start + 2 * WAVE_COUNT + leave_pick_and_sail);
+    assert_true(saves > 2 * WAVES_FEWEST);
     pilot_free(&pilot);
     match_close(&match);
 }
@@ -168,7 +244,9 @@ static void a_save_that_is_due_lets_a_frame_go_out_first(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_speed_plays_its_turns_in_a_second),
+        cmocka_unit_test(each_speed_keeps_the_waves_tempo_at_ten_frames_a_second),
+cmocka_unit_test(a_theft_pauses_once_and_only_if_something_can_be_done),
+cmocka_unit_test(the_margin_follows_the_verdict_and_then_all_is_idle),
         cmocka_unit_test(a_late_frame_is_made_up_for_but_a_long_stall_is_not),
         cmocka_unit_test(a_launch_lifts_only_an_automatic_pause_and_a_held_match_stands),
         cmocka_unit_test(each_viewer_hears_of_every_kill_however_seldom_it_looks),
