@@ -1,6 +1,6 @@
 /*
  * A quiet wave shows what a change pays and how its counter grows. Then the sample, a few of each
- * crew and a boss, is made so tough that about a third of it gets away. What is stopped of it is a
+ * crew and a boss, is made so tough that nearly half of it gets away. What is stopped of it is a
  * measure of strength that takes one rehearsal, where a margin would take eight.
  */
 #include "bot/assay.h"
@@ -19,18 +19,22 @@ typedef enum {
     STEP_JUDGE_INCOME,
     STEP_BUILD,
     STEP_JUDGE,
+    STEP_JUDGE_USUAL_SHOT,
+    STEP_JUDGE_SHOT,
     STEP_DONE,
 } Step;
 
 enum {
     SAMPLE_PIRATES = 20,
-    SAMPLE_STOPPED = 620,
+    SAMPLE_STOPPED = 550,
     SAMPLE_SLACK = 150, /* either way, before it is calibrated again */
     CALIBRATIONS_MOST = 4,
     HEALTH_MOST = 1000000,
     CROWD_HEALTH_FIRST = 1500,
     BOSS_HEALTH_FIRST = 400,
     SAMPLE_SHOT_TURN = 100,
+
+    SHOT_GAIN_LEAST = 30,
     EXTRA_GOLD_PERCENT = 30, /* for the buyer to suit the defence to a change */
     EXTRA_GOLD = 100,
     QUIET_LOAD = 5,
@@ -62,7 +66,7 @@ static void sample_draw(Battle *battle, int32_t boss)
         crews[i].span = int_scale(crews[i].span, fewer, crews[i].count);
         crews[i].count = fewer;
     }
-    Crew like = {last, .route = manifest_open_route(battle, last, 0), .delay = LANDING_TURNS / 2};
+    Crew like = {last, .route = manifest_open_route(battle, last, 0), .delay = LANDING_TURNS};
     manifest_add(battle, like, boss, 1);
 }
 
@@ -129,19 +133,37 @@ static void sample_load(const Assay *assay, Battle *battle)
                                         100 - FRAILTY_LEAST);
 }
 
+static Tactics one_shot(const Battle *battle, int32_t order, int32_t turn)
+{
+    int32_t kind = order == NONE ? (int32_t)ship_info[battle->setup.ship].order : order;
+    return (Tactics){{{turn, kind, .cue = CUE_CROWD}}, .shot_count = 1};
+}
+
+/*
+ * A wave that matters has powder in it, and some effects wait for that. It is fired at the first
+ * man ashore, since one that was well aimed would do more to so small a crowd than all the towers.
+ */
+static Tactics token_shot(const Battle *battle, const Buyer *buyer)
+{
+    return strategy_uses(buyer->strategy, MECHANIC_POWDER) ? one_shot(battle, NONE, 0)
+                                                           : (Tactics){0};
+}
+
 /* A change may alter health itself, so every battle has the load that was set for the usual one. */
-static void sample_fight(Assay *assay, Battle *battle, const Buyer *buyer, int32_t order)
+static void sample_fight(Assay *assay, Battle *battle, Tactics tactics)
 {
     int32_t count;
     int32_t frailty = last_crews(&assay->usual, &count)[count - 1].frailty;
     last_crews(battle, &count)[count - 1].frailty = frailty;
     battle_wave(battle)->strength = battle_wave(&assay->usual)->strength;
-    Terms terms = {.load = 100, .lossless = true};
-    if (order == NONE)
-        order = (int32_t)ship_info[battle->setup.ship].order;
-    if (strategy_uses(buyer->strategy, MECHANIC_POWDER))
-        tactics_add(&terms.tactics, (Shot){SAMPLE_SHOT_TURN, order, .cue = CUE_CROWD});
-    rehearsal_start(&assay->rehearsal, battle, terms);
+    rehearsal_start(&assay->rehearsal, battle,
+                    (Terms){.load = 100, .lossless = true, .tame = true, .tactics = tactics});
+}
+
+static int32_t sample_stopped(const Assay *assay)
+{
+    const Showing *showing = &assay->rehearsal.showing;
+    return (showing->crowd_stopped + showing->boss_stopped) / 2;
 }
 
 static void quiet_wave_fight(Assay *assay, const Battle *battle, int32_t load)
@@ -182,7 +204,7 @@ static Step build_usual(Assay *assay, Buyer *buyer)
 static Step fight_usual(Assay *assay, Buyer *buyer)
 {
     sample_load(assay, &assay->usual);
-    sample_fight(assay, &assay->usual, buyer, NONE);
+    sample_fight(assay, &assay->usual, token_shot(&assay->usual, buyer));
     return STEP_JUDGE_USUAL;
 }
 
@@ -205,7 +227,7 @@ static bool calibrate(int32_t *health, int32_t stopped)
 static Step judge_usual(Assay *assay, Buyer *buyer)
 {
     const Showing *showing = &assay->rehearsal.showing;
-    assay->usual_stopped = showing->stopped;
+    assay->usual_stopped = sample_stopped(assay);
     bool crowd_suits = calibrate(&assay->crowd_health, showing->crowd_stopped);
     bool boss_suits = calibrate(&assay->boss_health, showing->boss_stopped);
     if ((crowd_suits && boss_suits) || ++assay->calibrations == CALIBRATIONS_MOST)
@@ -320,14 +342,38 @@ static Step build(Assay *assay, Buyer *buyer)
     } else {
         return STEP_BUILD;
     }
-    sample_fight(assay, changed, buyer, assay->change.order);
+    sample_fight(assay, changed, token_shot(changed, buyer));
     return STEP_JUDGE;
 }
 
 static Step judge(Assay *assay, Buyer *buyer)
 {
+    const Change *change = &assay->change;
+    assay->yield.strength = 100 * sample_stopped(assay) / assay->usual_stopped;
+    bool arms = change->order != NONE ||
+                (change->relic != NONE && relic_at(change->relic)->modifies[STAT_POWDER_MIGHT]);
+    if (!arms || !strategy_uses(buyer->strategy, MECHANIC_POWDER))
+        return STEP_DONE;
+    sample_fight(assay, &assay->usual, one_shot(&assay->usual, NONE, SAMPLE_SHOT_TURN));
+    return STEP_JUDGE_USUAL_SHOT;
+}
+
+static Step judge_usual_shot(Assay *assay, Buyer *buyer)
+{
     (void)buyer;
-    assay->yield.strength = 100 * assay->rehearsal.showing.stopped / assay->usual_stopped;
+    assay->usual_shot = int_max(sample_stopped(assay) - assay->usual_stopped, SHOT_GAIN_LEAST);
+    sample_fight(assay, &assay->changed,
+                 one_shot(&assay->changed, assay->change.order, SAMPLE_SHOT_TURN));
+    return STEP_JUDGE_SHOT;
+}
+
+/* A better shot is as good as more charges. A worse order is simply not given. */
+static Step judge_shot(Assay *assay, Buyer *buyer)
+{
+    (void)buyer;
+    int32_t gain = sample_stopped(assay) - percent_of(assay->usual_stopped, assay->yield.strength);
+    assay->yield.powder +=
+        POWDER_PER_ISLAND * int_clamp(100 * gain / assay->usual_shot - 100, 0, 100);
     return STEP_DONE;
 }
 
@@ -340,6 +386,8 @@ static Step (*const steps[STEP_DONE])(Assay *assay, Buyer *buyer) = {
     [STEP_JUDGE_INCOME] = judge_income,
     [STEP_BUILD] = build,
     [STEP_JUDGE] = judge,
+    [STEP_JUDGE_USUAL_SHOT] = judge_usual_shot,
+    [STEP_JUDGE_SHOT] = judge_shot,
 };
 
 bool assay_work(Assay *assay, Buyer *buyer)

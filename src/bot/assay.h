@@ -32,8 +32,8 @@ typedef struct {
     Plan additions;
     Battle changed;
     Rehearsal rehearsal;
-    Yield usual_income; /* of one wave */
-    int32_t usual_stopped;
+    Yield usual_income;                /* of one wave */
+    int32_t usual_stopped, usual_shot; /* of the sample, and how much more with a charge */
 
     /* The sample's health for 100 gold in the defence. They are kept for the next time.
      */

@@ -69,12 +69,14 @@ static bool is_about_to_sail(const Battle *battle, const Pirate *pirate)
            !pirate_is(pirate, STATUS_WINDUP);
 }
 
-static void watch_docks(Rehearsal *rehearsal)
+static void watch_pirates(Rehearsal *rehearsal)
 {
     Battle *battle = &rehearsal->battle;
     bool gone = false;
     for (int32_t i = 0; i < battle->pirates.count; i++) {
         Pirate *pirate = &battle->pirates.items[i];
+        if (rehearsal->terms.tame && pirate->kind >= CAPTAIN_FIRST)
+            pirate->phase = pirate_kind_ploys(pirate->kind);
         if (!is_about_to_sail(battle, pirate))
             continue;
         note_escape(rehearsal, pirate);
@@ -101,19 +103,20 @@ static void measure_stopped(Rehearsal *rehearsal)
 {
     const int32_t unit = ALL_STOPPED * ALL_STOPPED;
     Showing *showing = &rehearsal->showing;
-    int32_t count, plain = 0, inverses = 0;
+    int32_t count, plain = 0, sum = 0, inverses = 0;
     const Crew *crews = battle_crews(&rehearsal->battle, rehearsal->wave, &count);
     for (const Crew *crew = crews; crew < crews + count; crew++) {
         if (pirate_kind_is_boss(crew->kind)) {
             showing->boss_stopped = crew_stopped(rehearsal, crew);
         } else if (pirate_info[crew->kind].carries > 0) {
             inverses += unit / crew_stopped(rehearsal, crew);
+            sum += crew_stopped(rehearsal, crew);
             plain++;
         }
     }
     int32_t crowd = plain ? int_scale(unit, plain, inverses) : ALL_STOPPED;
     int32_t boss = showing->boss_stopped;
-    showing->crowd_stopped = crowd;
+    showing->crowd_stopped = plain ? sum / plain : ALL_STOPPED;
     showing->stopped = boss ? 2 * crowd * boss / (crowd + boss) : crowd;
 }
 
@@ -144,7 +147,7 @@ int32_t rehearsal_step(Rehearsal *rehearsal, Buyer *buyer)
     if (battle->phase != PHASE_WAVE || battle_wave(battle)->lost > rehearsal->terms.allowed)
         finish(rehearsal);
     else
-        watch_docks(rehearsal);
+        watch_pirates(rehearsal);
     return effort;
 }
 

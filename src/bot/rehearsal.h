@@ -31,7 +31,7 @@ typedef struct {
      * mean over the crews, so one that walks through counts for more than its share.
      */
     int32_t stopped;
-    int32_t crowd_stopped, boss_stopped; /* the same, apart */
+    int32_t crowd_stopped, boss_stopped; /* the same apart, and the first by a plain mean */
 } Showing;
 
 /* Lower is better. Chests come first, and how near the rest were to being stopped breaks ties. */
@@ -41,6 +41,7 @@ typedef struct {
     int32_t load;    /* pirates' health in percent */
     int32_t allowed; /* it is cut short once more chests than this are lost */
     bool lossless; /* thieves leave their chests on the dock, so that any load can be played out */
+    bool tame;     /* a boss plays no ploys, whose timing would swamp a small difference */
     Tactics tactics;
 } Terms;
 
