@@ -37,6 +37,7 @@ enum {
     SHOT_GAIN_LEAST = 30,
     EXTRA_GOLD_PERCENT = 30, /* for the buyer to suit the defence to a change */
     EXTRA_GOLD = 100,
+    REBUILT_RISK_PERCENT = 96,
     QUIET_LOAD = 5,
     QUIET_GOLD = 30, /* about what a bot leaves unspent */
     ISLAND_WAVES = 6,
@@ -274,12 +275,12 @@ static bool relic_may_pay(int32_t relic)
     return pays;
 }
 
-/* Whether it has a hook that could change what is best to build, or where. */
-static bool relic_may_rebuild(int32_t relic)
+/* Whether it could change what is best to build, or where. */
+static bool change_may_rebuild(const Change *change)
 {
-    bool rebuilds = false;
-    for (Stat stat = STAT_FOOTING; relic != NONE && stat <= STAT_MIGHT; stat++)
-        rebuilds |= relic_at(relic)->modifies[stat] != NULL;
+    bool rebuilds = change->tower != NONE;
+    for (Stat stat = STAT_FOOTING; change->relic != NONE && stat <= STAT_MIGHT; stat++)
+        rebuilds |= relic_at(change->relic)->modifies[stat] != NULL;
     return rebuilds;
 }
 
@@ -293,7 +294,7 @@ static Step change(Assay *assay, Buyer *buyer)
     yield_add(&assay->yield, &assay->standing, changed, 100);
     changed->gold = assay->standing.gold;
     changed->stores = assay->standing.stores;
-    if (assay->change.tower != NONE || relic_may_rebuild(assay->change.relic))
+    if (change_may_rebuild(&assay->change))
         buyer_reconsider(buyer);
     if (!relic_may_pay(assay->change.relic) && !relic_may_pay(assay->change.surrendered))
         return STEP_BUILD;
@@ -328,20 +329,29 @@ static Step judge_income(Assay *assay, Buyer *buyer)
     return STEP_BUILD;
 }
 
-/* Unless the change could alter the buyer's mind, it makes the usual purchases: that is quicker. */
+/* The buyer's own choice replaces the usual purchases only if it is clearly better, and not noise.
+ */
+static void rebuild(Assay *assay, Buyer *buyer, Battle *rebuilt)
+{
+    rebuilt->gold = extra_gold(assay);
+    plan_spend(&(Plan){0}, rebuilt, buyer, &(Bias){0});
+    int64_t usual = buyer_risk(buyer, &assay->changed);
+    if (buyer_risk(buyer, rebuilt) < usual / 100 * REBUILT_RISK_PERCENT)
+        battle_copy(&assay->changed, rebuilt);
+}
+
 static Step build(Assay *assay, Buyer *buyer)
 {
-    Battle *changed = &assay->changed;
-    changed->gold = extra_gold(assay);
-    if (assay->change.tower == NONE && !relic_may_rebuild(assay->change.relic)) {
-        changed->gold = TALLY_MAX; /* prices have been counted already */
-        plan_replay(&assay->additions, 0, changed);
-        changed->gold = assay->usual.gold;
-    } else if (buyer_prepare(buyer, changed)) {
-        plan_spend(&(Plan){0}, changed, buyer, &(Bias){0});
-    } else {
+    Battle *changed = &assay->changed, *rebuilt = &assay->rehearsal.battle;
+    bool rebuilds = change_may_rebuild(&assay->change);
+    if (rebuilds && !buyer_prepare(buyer, changed))
         return STEP_BUILD;
-    }
+    battle_copy(rebuilt, changed);
+    changed->gold = TALLY_MAX; /* prices have been counted already */
+    plan_replay(&assay->additions, 0, changed);
+    changed->gold = assay->usual.gold;
+    if (rebuilds)
+        rebuild(assay, buyer, rebuilt);
     sample_fight(assay, changed, token_shot(changed, buyer));
     return STEP_JUDGE;
 }
