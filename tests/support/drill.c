@@ -53,14 +53,24 @@ void drill_begin_on(Map map, const Setup *setup)
 }
 
 /* One deckhand who is very late keeps the wave from ending. */
+void drill_empty_boats(void)
+{
+    drill.crews.count = 1;
+    drill.crews.items[0] = (Crew){.count = 1, .from = drill.routes->docks[0], .delay = TIMER_MAX};
+}
+
+void drill_begin_as(const Setup *setup, const Relics *relics)
+{
+    begin(drill_map(), setup, relics);
+    drill_empty_boats();
+}
+
 void drill_begin_with(const char *relic, const char *level)
 {
     Setup setup = setup_default();
     setup.level = level_named(level);
     Held held = {relic ? relic_named(relic) : NONE, .copies = 1};
-    begin(drill_map(), &setup, &(Relics){&held, relic != NULL, 1});
-    drill.crews.count = 1;
-    drill.crews.items[0] = (Crew){.count = 1, .from = {1, UPPER}, .delay = TIMER_MAX};
+    drill_begin_as(&setup, &(Relics){&held, relic != NULL, 1});
 }
 
 void drill_begin(void)
@@ -145,6 +155,35 @@ bool drill_order(const char *text)
 {
     Order order;
     return order_parse(&order, text, NULL) && order_apply(&drill, &order, &drill_events, NULL);
+}
+
+void drill_refuses(const char *text, const char *reason)
+{
+    Order order;
+    Error error;
+    uint64_t before = battle_hash(&drill);
+    if (order_parse(&order, text, &error) && order_apply(&drill, &order, NULL, &error))
+        fail_msg("\"%s\" was carried out", text);
+    if (!strstr(error.text, reason))
+        fail_msg("\"%s\" was refused with: %s", text, error.text);
+    assert_int_equal(battle_hash(&drill), before);
+}
+
+void drill_dig(Verb verb, Point at)
+{
+    Error error;
+    drill.stores.spades = int_max(drill.stores.spades, 1);
+    if (!order_apply(&drill, &(Order){verb, .at = at}, NULL, &error))
+        fail_msg("%s %d %d: %s", verb_id((int32_t)verb), at.x, at.y, error.text);
+}
+
+void drill_fire(int32_t kind, Point at)
+{
+    Order order = order_fire(kind, at);
+    drill_launch();
+    drill.setup.orders |= 1 << kind;
+    drill.stores.powder = int_max(drill.stores.powder, 1);
+    assert_true(order_apply(&drill, &order, &drill_events, NULL));
 }
 
 int32_t drill_count(EventKind kind)

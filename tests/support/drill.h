@@ -30,8 +30,11 @@ extern Events drill_events;
 void drill_begin(void);
 /* The relic, which may be NULL, and the level are given by id. */
 void drill_begin_with(const char *relic, const char *level);
+void drill_begin_as(const Setup *setup, const Relics *relics);
 /* On another map, and with the island's own waves. It frees the map. */
 void drill_begin_on(Map map, const Setup *setup);
+/* Takes those waves away again. */
+void drill_empty_boats(void);
 
 /* Free, and wherever it is asked for. */
 Tower *drill_tower(int32_t kind, int32_t grade, int32_t x, int32_t y);
@@ -54,6 +57,12 @@ void drill_kill(Pirate *pirate);
 
 /* Whether an order in its text form was carried out. */
 bool drill_order(const char *text);
+/* Fails unless it is refused, with these words among the reason, and changes nothing. */
+void drill_refuses(const char *text, const char *reason);
+/* These two give an order that must be carried out, and lend whatever it needs. */
+void drill_dig(Verb verb, Point at);
+void drill_fire(int32_t kind, Point at);
+
 int32_t drill_count(EventKind kind);
 
 static inline int32_t wounds(const Pirate *pirate)

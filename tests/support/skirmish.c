@@ -4,6 +4,7 @@
 #include "battle/records.h"
 #include "battle/restore.h"
 #include "support/grids.h"
+#include "support/islands.h"
 
 Setup setup_random(Rng *rng)
 {
@@ -16,7 +17,11 @@ Setup setup_random(Rng *rng)
     setup.kit_count = KIT_MAX;
     setup.level = rng_below(rng, level_count());
     setup.depth = rng_below(rng, 6);
-    setup.captain = CAPTAIN_FIRST + rng_below(rng, CAPTAIN_COUNT);
+    setup.captain = rng_between(rng, CAPTAIN_FIRST, GUARDIAN_FIRST - 1);
+    setup.ship = rng_below(rng, ship_count());
+    setup.orders = rng_below(rng, 1 << POWDER_COUNT);
+    setup.fleet = rng_between(rng, NONE, fleet_count() - 1);
+    setup.law = rng_between(rng, NONE, law_count() - 1);
     setup.scale = 25 << rng_below(rng, 7);
     return setup;
 }
@@ -31,29 +36,45 @@ bool battle_start_at_random(Battle *battle, const Map *map, const Setup *setup, 
     return started;
 }
 
-static Point point_near_route(const Battle *battle, Rng *rng)
+static Point point_near_route(const Battle *battle, Rng *rng, int32_t tiles)
 {
     const Route *route = &battle->routes->routes[rng_below(rng, battle->routes->route_count)];
     Point at = route->tiles[rng_below(rng, route->length)];
-    at.x += rng_between(rng, -3, 3);
-    at.y += rng_between(rng, -3, 3);
+    at.x += rng_between(rng, -tiles, tiles);
+    at.y += rng_between(rng, -tiles, tiles);
     return (Point){int_max(at.x, 0), int_max(at.y, 0)};
+}
+
+static Order order_random_fire(const Battle *battle, Rng *rng)
+{
+    int32_t kind = rng_below(rng, POWDER_COUNT);
+    if (powder_info[kind].target == TARGET_TOWER && battle->towers.count > 0)
+        return order_fire(kind, battle->towers.items[rng_below(rng, battle->towers.count)].at);
+    if (battle->pirates.count == 0 || rng_percent(rng, 25))
+        return order_fire(kind, point_near_route(battle, rng, 0));
+    return order_fire(kind, battle->pirates.items[rng_below(rng, battle->pirates.count)].anchor);
 }
 
 Order order_random(const Battle *battle, Rng *rng)
 {
-    static const int32_t odds[VERB_COUNT] = {
-        [VERB_BUILD] = 10, [VERB_UPGRADE] = 8, [VERB_SELL] = 1,
-        [VERB_AIM] = 2,    [VERB_DIG] = 8,     [VERB_UNDO] = 1};
-    Verb verb = (Verb)rng_weighted(rng, odds, VERB_COUNT);
-    if (verb == VERB_UNDO)
+    static const int32_t between[VERB_COUNT] = {
+        [VERB_BUILD] = 12, [VERB_UPGRADE] = 8, [VERB_SELL] = 1,  [VERB_AIM] = 2,
+        [VERB_DIG] = 6,    [VERB_BEND] = 4,    [VERB_MOUND] = 1, [VERB_CLEAR] = 2,
+        [VERB_DARE] = 1,   [VERB_FIRE] = 1,    [VERB_UNDO] = 2};
+    static const int32_t during[VERB_COUNT] = {
+        [VERB_BUILD] = 8, [VERB_UPGRADE] = 6, [VERB_SELL] = 1, [VERB_AIM] = 1, [VERB_DIG] = 1,
+        [VERB_BEND] = 1,  [VERB_DARE] = 1,    [VERB_FIRE] = 8, [VERB_UNDO] = 1};
+    Verb verb = (Verb)rng_weighted(rng, battle->phase == PHASE_WAVE ? during : between, VERB_COUNT);
+    if (!verb_has(verb, VERB_HAS_TILE))
         return (Order){.verb = verb};
-    if (verb == VERB_DIG)
-        return (Order){.verb = verb, .at = point_near_route(battle, rng)};
+    if (verb == VERB_FIRE)
+        return order_random_fire(battle, rng);
+    if (verb == VERB_DIG || verb_has(verb, VERB_SPENDS_SPADE))
+        return (Order){verb, .at = point_near_route(battle, rng, verb == VERB_BEND ? 1 : 3)};
     if (verb == VERB_BUILD || battle->towers.count == 0) {
         int32_t slot = rng_below(rng, battle->setup.kit_count + 2);
         int32_t kind = slot < battle->setup.kit_count ? battle->setup.kit[slot] : TOWER_BARRICADE;
-        return order_build(kind, point_near_route(battle, rng));
+        return order_build(kind, point_near_route(battle, rng, 3));
     }
     const Tower *tower = &battle->towers.items[rng_below(rng, battle->towers.count)];
     if (verb == VERB_AIM)
@@ -108,6 +129,17 @@ Map map_winding(int32_t side, int32_t width)
     }
     map_set_tile(&map, (Point){eastward ? left : right, y + width - 1}, TILE_HOARD);
     map_fill(&map, (Rect){1, VERGE, VERGE - 1, width}, TILE_DOCK);
+    return map;
+}
+
+Map map_generated(int32_t number)
+{
+    IslandOptions options = islands_seeded(number);
+    options.lanes = number % LANES_COUNT;
+    options.biome = number / LANES_COUNT % BIOME_COUNT;
+    Map map;
+    if (!island_generate(&options, &map, NULL))
+        abort();
     return map;
 }
 

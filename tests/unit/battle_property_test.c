@@ -1,4 +1,7 @@
-/* What holds in every battle, whatever the map and whatever is built. */
+/*
+ * What holds in every battle, whatever the map, the effects and the orders. PROPERTY_GAMES in the
+ * environment sets how many are played.
+ */
 #include "battle/derive.h"
 #include "battle/order_text.h"
 #include "battle/query.h"
@@ -9,8 +12,19 @@
 #include "support/games.h"
 #include "support/skirmish.h"
 #include "support/test.h"
+#include "voyage/danger.h"
 
-enum { GAMES = 48, WAVE_TURNS_MAX = 6000, ORDERS_PER_WAVE = 30, GOLD_PER_WAVE = 500 };
+enum { GAMES_FEWEST = 48, ORDERS_PER_WAVE = 36, GOLD_PER_WAVE = 500 };
+
+/* A wave ends within these: with the effects of a voyage, and with up to a thousand of each. */
+enum { WAVE_TURNS_MAX = 6000, HEAPED_TURNS_MAX = 30000 };
+
+static int32_t games(void)
+{
+    const char *asked = getenv("PROPERTY_GAMES");
+    int32_t count;
+    return asked && text_to_int(asked, GAMES_FEWEST, INT16_MAX, &count) ? count : GAMES_FEWEST;
+}
 
 /* Ground, water and obstacles thrown together, where routes cross open ground and towers maze. */
 static Map map_wild(Rng *rng)
@@ -32,7 +46,7 @@ static Map map_nth(int32_t game, Rng *rng)
     case 0:
         return map_winding(26, 1 + game / 4 % 5);
     case 1:
-        return map_of_everything();
+        return game % 8 == 1 ? map_of_everything() : map_generated(game / 8);
     default:
         return map_wild(rng);
     }
@@ -65,6 +79,7 @@ static void wave_begin(Battle *battle, Rng *rng)
 {
     battle->gold += GOLD_PER_WAVE;
     battle->chests = battle->hoard = CHESTS_MAX;
+    stores_add(&battle->stores, (Stores){.powder = 3, .spades = 3});
     orders_give(battle, rng, ORDERS_PER_WAVE);
     assert_true(order_apply(battle, &(Order){.verb = VERB_LAUNCH}, NULL, NULL));
 }
@@ -94,11 +109,23 @@ static void assert_turn_is_sound(const Battle *battle)
     assert_true(battle->gold >= 0);
 }
 
+/* Gives an order now and then, and plays a turn, in which no chest goes untallied. */
+static void turn_play(Battle *battle, Rng *rng, Events *events)
+{
+    const Wave *wave = battle_wave(battle);
+    int32_t chests = battle->chests + wave->lost;
+    orders_give(battle, rng, wave->turns % 16 == 0);
+    battle_step(battle, events);
+    assert_int_equal(battle->chests + wave->lost, chests);
+    assert_turn_is_sound(battle);
+}
+
 static void every_wave_ends_and_nobody_enters_an_obstacle(void **state)
 {
     (void)state;
     int32_t waves = 0;
-    for (int32_t game = 0; game < GAMES; game++) {
+    uint32_t ploys = 0, orders = 0;
+    for (int32_t game = 0; game < games(); game++) {
         Rng rng;
         Battle battle = battle_nth(game, &rng);
         Events events = {0};
@@ -107,33 +134,33 @@ static void every_wave_ends_and_nobody_enters_an_obstacle(void **state)
             wave_begin(&battle, &rng);
             for (int32_t turn = 0; battle.phase == PHASE_WAVE; turn++) {
                 assert_true(turn < WAVE_TURNS_MAX);
-                orders_give(&battle, &rng, turn % 16 == 0);
-                battle_step(&battle, &events);
-                assert_turn_is_sound(&battle);
+                turn_play(&battle, &rng, &events);
             }
             for (; events.count > 0; events.count--) {
-                assert_true(map_contains(&battle.map, events.items[events.count - 1].at));
-                event_describe(&events.items[events.count - 1], &words);
+                const Event *event = &events.items[events.count - 1];
+                assert_true(map_contains(&battle.map, event->at) && event->kind != EVENT_STRANDED);
+                event_describe(event, &words);
+                ploys |= event->kind == EVENT_PLOY ? 1U << event->amount : 0;
+                orders |= event->kind == EVENT_POWDER ? 1U << event->amount : 0;
             }
         }
         text_free(&words);
         events_free(&events);
         battle_free(&battle);
     }
-    assert_true(waves > GAMES * 3);
+    assert_true(waves > games() * 3 && ploys != 0);
+    assert_int_equal(orders, (1 << POWDER_COUNT) - 1);
 }
 
 static void assert_wave_ends(Battle *battle, Rng *rng, const char *what)
 {
-    enum { HEAPED_TURNS_MAX = 30000 };
     battle_derive(battle);
     wave_begin(battle, rng);
     for (int32_t turn = 0; battle->phase == PHASE_WAVE; turn++) {
         if (turn == HEAPED_TURNS_MAX)
             fail_msg("a wave does not end with %s", what);
-        battle_step(battle, NULL);
-        assert_turn_is_sound(battle);
-        if (turn == 100) {
+        turn_play(battle, rng, NULL);
+        if (turn == 100 || battle->phase != PHASE_WAVE) {
             Battle reloaded;
             assert_true(battle_reload(&reloaded, battle, NULL));
             battle_free(&reloaded);
@@ -146,14 +173,14 @@ static void every_wave_ends_with_any_mix_and_number_of_relics(void **state)
 {
     (void)state;
     static const int32_t copies[] = {1, 2, 3, 10, 40, COPIES_MAX};
-    for (int32_t game = 0; game < GAMES; game++) {
+    for (int32_t game = 0; game < games(); game++) {
         Rng rng;
         Battle battle = battle_nth(game, &rng);
         for (int32_t i = rng_below(&rng, 2 * relic_count()); i > 0; i--) {
             int32_t relic = rng_below(&rng, relic_count());
             relics_add(&battle.relics, (Held){relic, copies[rng_below(&rng, COUNT_OF(copies))], 0});
         }
-        battle.wave = game % WAVE_COUNT;
+        battle.wave = int_min(game % (2 * WAVE_COUNT), WAVE_COUNT - 1);
         assert_wave_ends(&battle, &rng, "a mix of relics");
     }
 }
@@ -171,10 +198,41 @@ static void every_wave_ends_with_the_most_copies_of_any_one_relic(void **state)
     }
 }
 
+/* A save checks the range of every fact, and the sanitizers see any overflow on the way. */
+static void no_figure_overflows_on_the_deepest_island_with_every_relic(void **state)
+{
+    (void)state;
+    for (int32_t game = 0; game < games() / 4; game++) {
+        Rng rng = rng_stream((uint64_t)game, "deepest");
+        Setup setup = setup_random(&rng);
+        setup.depth = DEPTH_MAX;
+        setup.scale = game % 3 ? SCALE_MAX : danger_at(DEPTH_MAX, setup.level);
+        Relics relics = {0};
+        for (int32_t relic = 0; relic < relic_count(); relic++)
+            relics_add(&relics, (Held){relic, game % 4 ? 3 : COPIES_MAX, game % 2 * TALLY_MAX});
+        Map map = map_generated(game);
+        Battle battle;
+        assert_true(battle_start_with(&battle, &map, &setup, &relics, NULL));
+        battle.wave = WAVE_COUNT - 1;
+        battle_wave(&battle)->strength = game % 3 ? STRENGTH_MAX : 1000;
+        battle.gold = TALLY_MAX - GOLD_PER_WAVE;
+        orders_give(&battle, &rng, 2 * ORDERS_PER_WAVE);
+        for (int32_t i = 0; i < battle.towers.count; i++) {
+            const TowerFigures *figures = &battle.towers.items[i].figures;
+            assert_true(figures->boost > -100 && figures->range >= 0 && figures->reload >= 0);
+        }
+        battle.gold = int_min(battle.gold, TALLY_MAX - GOLD_PER_WAVE);
+        assert_wave_ends(&battle, &rng, "every relic");
+        map_free(&map);
+        free(relics.items);
+    }
+}
+
 static void assert_same(const Battle *a, const Battle *b)
 {
     assert_int_equal(battle_hash(a), battle_hash(b));
-    assert_int_equal(a->hoard, b->hoard);
+    assert_true(a->hoard == b->hoard && a->barred == b->barred);
+    assert_memory_equal(a->heights, b->heights, map_area(&a->map));
     assert_memory_equal(a->spots, b->spots, map_area(&a->map) * sizeof *a->spots);
     assert_memory_equal(a->map.tiles, b->map.tiles, map_area(&a->map));
     for (int32_t i = 0; i < a->towers.count; i++)
@@ -189,7 +247,7 @@ static void copies_and_reloads_play_the_same(void **state)
     (void)state;
     Battle copy = {0}, stray = {0};
     Events events = {0};
-    for (int32_t game = 0; game < GAMES / 2; game++) {
+    for (int32_t game = 0; game < games() / 2; game++) {
         Rng rng;
         Battle battle = battle_nth(game, &rng), reloaded;
         while (!battle_is_over(&battle)) {
@@ -219,6 +277,69 @@ static void copies_and_reloads_play_the_same(void **state)
     battle_free(&stray);
 }
 
+static void reload_in_place(Battle *battle)
+{
+    Battle reloaded;
+    assert_true(battle_reload(&reloaded, battle, NULL));
+    battle_free(battle);
+    *battle = reloaded;
+}
+
+/* It is the boss's wave, with the same orders for both, and a relic that is picked part way. */
+static void a_battle_that_is_reloaded_at_every_turn_plays_as_one_that_runs_on(void **state)
+{
+    (void)state;
+    Battle reloaded = {0};
+    for (int32_t game = 0; game < games() / 6; game++) {
+        Rng rng, same;
+        Battle battle = battle_nth(game, &rng);
+        battle.wave = WAVE_COUNT - 1;
+        battle.gold += 4 * GOLD_PER_WAVE;
+        battle.setup.scale = 100;
+        battle_derive(&battle);
+        wave_begin(&battle, &rng);
+        battle_copy(&reloaded, &battle);
+        for (same = rng; battle.phase == PHASE_WAVE;) {
+            if (battle.turn == LANDING_TURNS) {
+                battle_grant(&battle, game * 7 % relic_count());
+                battle_grant(&reloaded, game * 7 % relic_count());
+            }
+            reload_in_place(&reloaded);
+            turn_play(&battle, &rng, NULL);
+            turn_play(&reloaded, &same, NULL);
+            assert_same(&reloaded, &battle);
+        }
+        battle_free(&battle);
+    }
+    battle_free(&reloaded);
+}
+
+static void an_order_is_carried_out_just_if_it_passes_its_check_or_changes_nothing(void **state)
+{
+    (void)state;
+    Battle before = {0};
+    uint32_t refused = 0, obeyed = 0;
+    for (int32_t game = 0; game < games() / 2; game++) {
+        Rng rng;
+        Battle battle = battle_nth(game, &rng);
+        battle.gold += GOLD_PER_WAVE;
+        for (int32_t i = 0; i < 150; i++) {
+            Order order = i % 80 == 79 ? (Order){.verb = VERB_LAUNCH} : order_random(&battle, &rng);
+            battle_copy(&before, &battle);
+            bool done = order_apply(&battle, &order, NULL, NULL);
+            assert_int_equal(done, order_check(&before, &order, NULL));
+            *(done ? &obeyed : &refused) |= 1U << order.verb;
+            if (!done)
+                assert_same(&battle, &before);
+            battle_step(&battle, NULL);
+        }
+        battle_free(&battle);
+    }
+    assert_int_equal(obeyed, (1 << VERB_COUNT) - 1);
+    assert_int_equal(refused, (1 << VERB_LAUNCH) - 1);
+    battle_free(&before);
+}
+
 /* The other tests compare battles by their hashes, so a fact that the hash missed would hide. */
 static void the_hash_changes_with_each_fact_of_each_record(void **state)
 {
@@ -236,19 +357,25 @@ static void the_hash_changes_with_each_fact_of_each_record(void **state)
     battle_free(&battle);
 }
 
-static void undo_is_exact_even_after_a_reload(void **state)
+static void undo_is_exact_even_across_a_pick_and_a_reload(void **state)
 {
     (void)state;
     Battle before = {0}, reloaded;
-    for (int32_t game = 0; game < GAMES; game++) {
+    for (int32_t game = 0; game < games(); game++) {
         Rng rng;
         Battle battle = battle_nth(game, &rng);
         wave_begin(&battle, &rng);
         while (battle.phase == PHASE_WAVE)
             battle_step(&battle, NULL);
         battle.gold += 2 * GOLD_PER_WAVE;
+        battle.stores.spades = SPADES_PER_ISLAND;
         battle_copy(&before, &battle);
-        orders_give(&battle, &rng, 2 * ORDERS_PER_WAVE);
+        for (int32_t picks = 0; picks < 6; picks++) {
+            orders_give(&battle, &rng, ORDERS_PER_WAVE / 3);
+            int32_t relic = (6 * game + picks) % relic_count();
+            battle_grant(&battle, relic);
+            battle_grant(&before, relic);
+        }
         assert_true(battle_is_over(&battle) || battle.undos.count > 0);
         assert_true(battle_reload(&reloaded, &battle, NULL));
         while (order_apply(&reloaded, &(Order){.verb = VERB_UNDO}, NULL, NULL))
@@ -297,7 +424,7 @@ static void a_site_is_refused_exactly_if_it_cuts_a_dock_off(void **state)
 {
     (void)state;
     int32_t cuts = 0;
-    for (int32_t game = 2; game < GAMES; game += 4) {
+    for (int32_t game = 2; game < games(); game += 4) {
         Rng rng;
         Battle battle = battle_nth(game, &rng);
         wave_begin(&battle, &rng);
@@ -365,8 +492,8 @@ static int32_t landed_by(const Battle *battle, int32_t wave, int32_t turns)
     int32_t count, landed = 0;
     const Crew *crews = battle_crews(battle, wave, &count);
     for (const Crew *crew = crews; crew < crews + count; crew++)
-        for (int32_t i = 0; i < crew->count; i++)
-            landed += crew->delay + i * crew->span / int_max(crew->count - 1, 1) < turns;
+        for (int32_t i = 0, gaps = int_max(crew->count - 1, 1); i < crew->count; i++)
+            landed += crew->delay + (i * crew->span + gaps - 1) / gaps < turns;
     return landed;
 }
 
@@ -393,9 +520,12 @@ static void assert_turn_loses_nobody(Battle *battle, Events *events)
     for (int32_t i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         expected -= event->kind == EVENT_DEATH || event->kind == EVENT_GNAW;
-        if (event->kind == EVENT_DEATH && event->pirate == PIRATE_KEG &&
-            !relics_find(&battle->relics, relic_named("grave-salt")))
+        if (event->kind == EVENT_DEATH && event->pirate == PIRATE_KEG)
             expected += BURST_RATS;
+        if (event->kind == EVENT_PLOY &&
+            (event->amount == PLOY_RAISE || event->amount == PLOY_BOARDERS))
+            expected += more_by(ploy_info[event->amount].figures[0],
+                                BUDGET_PER_DEPTH * battle->setup.depth);
     }
     assert_in_range(expected - battle->pirates.count, 0, at_boats);
 }
@@ -405,7 +535,7 @@ static void every_pirate_is_accounted_for_however_he_is_hemmed_in(void **state)
     (void)state;
     int32_t refused = 0;
     Events events = {0};
-    for (int32_t game = 0; game < GAMES; game++) {
+    for (int32_t game = 0; game < games(); game++) {
         Rng rng;
         Battle battle = battle_for_walls(game, &rng);
         while (!battle_is_over(&battle)) {
@@ -445,7 +575,7 @@ static void a_site_is_refused_exactly_if_it_walls_a_pirate_in(void **state)
     (void)state;
     int32_t walls = 0;
     Battle copy = {0};
-    for (int32_t game = 0; game < GAMES; game++) {
+    for (int32_t game = 0; game < games(); game++) {
         Rng rng;
         Battle battle = battle_for_walls(game, &rng);
         battle.wave = WAVE_COUNT - 1 - game % TIDE_PERIOD;
@@ -489,7 +619,7 @@ static void damaged_facts_are_refused_or_play_on(void **state)
     (void)state;
     int32_t refused = 0, played = 0;
     Battle damaged = {0}, loaded, again;
-    for (int32_t game = 0; game < GAMES / 4; game++) {
+    for (int32_t game = 0; game < games() / 4; game++) {
         Rng rng;
         Battle battle = battle_nth(game, &rng);
         wave_begin(&battle, &rng);
@@ -523,9 +653,12 @@ int main(void)
         cmocka_unit_test(every_wave_ends_and_nobody_enters_an_obstacle),
         cmocka_unit_test(every_wave_ends_with_any_mix_and_number_of_relics),
         cmocka_unit_test(every_wave_ends_with_the_most_copies_of_any_one_relic),
+        cmocka_unit_test(no_figure_overflows_on_the_deepest_island_with_every_relic),
         cmocka_unit_test(copies_and_reloads_play_the_same),
+        cmocka_unit_test(a_battle_that_is_reloaded_at_every_turn_plays_as_one_that_runs_on),
+        cmocka_unit_test(an_order_is_carried_out_just_if_it_passes_its_check_or_changes_nothing),
         cmocka_unit_test(the_hash_changes_with_each_fact_of_each_record),
-        cmocka_unit_test(undo_is_exact_even_after_a_reload),
+        cmocka_unit_test(undo_is_exact_even_across_a_pick_and_a_reload),
         cmocka_unit_test(orders_survive_their_text_form),
         cmocka_unit_test(a_site_is_refused_exactly_if_it_cuts_a_dock_off),
         cmocka_unit_test(every_pirate_is_accounted_for_however_he_is_hemmed_in),

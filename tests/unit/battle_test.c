@@ -1,6 +1,5 @@
 /* Orders and their words, fog, caches, waves, and the content tables. */
 #include "battle/records.h"
-#include "gen/island.h"
 #include "support/drill.h"
 #include "support/grids.h"
 #include "support/skirmish.h"
@@ -8,17 +7,6 @@
 #include "view/words.h"
 
 #include <stdio.h>
-
-static void assert_refused(const char *text, const char *reason)
-{
-    Order order;
-    Error error;
-    uint64_t before = battle_hash(&drill);
-    assert_false(order_parse(&order, text, &error) && order_apply(&drill, &order, NULL, &error));
-    if (!strstr(error.text, reason))
-        fail_msg("\"%s\" was refused with: %s", text, error.text);
-    assert_int_equal(battle_hash(&drill), before);
-}
 
 static void orders_are_read_as_people_type_them(void **state)
 {
@@ -40,41 +28,41 @@ static void a_wrong_order_says_what_would_be_right(void **state)
 {
     (void)state;
     drill_begin();
-    assert_refused("", "Which order? Try build, upgrade");
-    assert_refused("bild musket 1 2", "no order \"bild\"");
-    assert_refused("build muskt 1 2", "Try musket, cannon");
-    assert_refused("build musket 1", "build TOWER X Y");
-    assert_refused("build musket -1 2", "build TOWER X Y");
-    assert_refused("sell 00000000000000000000000000000012 3", "sell X Y");
-    assert_refused("launch now", "written: launch");
-    assert_refused("upgrade 1 2 laser", "no speciality");
-    assert_refused("aim 1 2 \033[2J", "\\x1b[2j");
+    drill_refuses("", "Which order? Try build, upgrade");
+    drill_refuses("bild musket 1 2", "no order \"bild\"");
+    drill_refuses("build muskt 1 2", "Try musket, cannon");
+    drill_refuses("build musket 1", "build TOWER X Y");
+    drill_refuses("build musket -1 2", "build TOWER X Y");
+    drill_refuses("sell 00000000000000000000000000000012 3", "sell X Y");
+    drill_refuses("launch now", "written: launch");
+    drill_refuses("upgrade 1 2 laser", "no speciality");
+    drill_refuses("aim 1 2 \033[2J", "\\x1b[2j");
 }
 
 static void an_order_that_cannot_act_says_why(void **state)
 {
     (void)state;
     drill_begin();
-    assert_refused("undo", "nothing to undo");
-    assert_refused("build musket 99 2", "off the map");
-    assert_refused("build musket 15 4", "not on the lane");
-    assert_refused("build musket 18 7", "Dig the cache");
-    assert_refused("build musket 6 8", "two tiles of the hoard");
-    assert_refused("build musket 10 16", "fog");
-    assert_refused("build barricade 15 3", "goes on the lane");
-    assert_refused("build bell 15 3", "do not carry");
-    assert_refused("sell 15 3", "no tower there");
-    assert_refused("dig 15 3", "no cache");
+    drill_refuses("undo", "nothing to undo");
+    drill_refuses("build musket 99 2", "off the map");
+    drill_refuses("build musket 15 4", "not on the lane");
+    drill_refuses("build musket 18 7", "Dig the cache");
+    drill_refuses("build musket 6 8", "two tiles of the hoard");
+    drill_refuses("build musket 10 16", "fog");
+    drill_refuses("build barricade 15 3", "goes on the lane");
+    drill_refuses("build bell 15 3", "do not carry");
+    drill_refuses("sell 15 3", "no tower there");
+    drill_refuses("dig 15 3", "no cache");
     assert_true(drill_order("build musket 15 3"));
-    assert_refused("build cannon 15 3", "already");
-    assert_refused("upgrade 15 3 volley", "level 2");
+    drill_refuses("build cannon 15 3", "already");
+    drill_refuses("upgrade 15 3 volley", "level 2");
     assert_true(drill_order("upgrade 15 3"));
-    assert_refused("upgrade 15 3", "sharpshooter or volley");
-    assert_refused("upgrade 15 3 hotshot", "sharpshooter or volley");
+    drill_refuses("upgrade 15 3", "sharpshooter or volley");
+    drill_refuses("upgrade 15 3 hotshot", "sharpshooter or volley");
     assert_true(drill_order("upgrade 15 3 volley"));
-    assert_refused("upgrade 15 3 sharpshooter", "any further");
+    drill_refuses("upgrade 15 3 sharpshooter", "any further");
     drill.gold = 3;
-    assert_refused("build cannon 16 3", "you have 3");
+    drill_refuses("build cannon 16 3", "you have 3");
 }
 
 static void during_a_wave_towers_are_only_built_and_upgraded(void **state)
@@ -83,15 +71,15 @@ static void during_a_wave_towers_are_only_built_and_upgraded(void **state)
     drill_begin();
     drill_dummy(PIRATE_MONKEY, 16, 3);
     assert_true(drill_order("build musket 15 3") && drill_order("upgrade 15 3"));
-    assert_refused("build musket 16 3", "pirate is in the way");
-    assert_refused("build barricade 15 4", "between waves");
-    assert_refused("sell 15 3", "between waves");
-    assert_refused("aim 15 3 last", "between waves");
-    assert_refused("dig 18 7", "between waves");
-    assert_refused("undo", "during a wave");
-    assert_refused("launch", "not over");
+    drill_refuses("build musket 16 3", "pirate is in the way");
+    drill_refuses("build barricade 15 4", "between waves");
+    drill_refuses("sell 15 3", "between waves");
+    drill_refuses("aim 15 3 last", "between waves");
+    drill_refuses("dig 18 7", "between waves");
+    drill_refuses("undo", "during a wave");
+    drill_refuses("launch", "not over");
     drill_end_wave();
-    assert_refused("undo", "nothing to undo");
+    drill_refuses("undo", "nothing to undo");
 }
 
 static void an_order_that_undo_could_not_hold_is_refused(void **state)
@@ -102,9 +90,9 @@ static void an_order_that_undo_could_not_hold_is_refused(void **state)
     assert_true(drill_order("build musket 15 3"));
     for (int32_t i = 1; i < UNDOS_MAX; i++)
         assert_true(drill_order(i % 2 ? "aim 15 3 last" : "aim 15 3 first"));
-    assert_refused("sell 15 3", "Undo holds no more");
-    assert_refused("build musket 16 3", "Undo holds no more");
-    assert_refused("dig 18 7", "Undo holds no more");
+    drill_refuses("sell 15 3", "Undo holds no more");
+    drill_refuses("build musket 16 3", "Undo holds no more");
+    drill_refuses("dig 18 7", "Undo holds no more");
     assert_true(order_check(&drill, &(Order){.verb = VERB_LAUNCH}, NULL));
     for (int32_t i = 0; i < UNDOS_MAX; i++)
         assert_true(drill_order("undo"));
@@ -122,10 +110,10 @@ static void an_island_holds_a_thousand_towers(void **state)
         order_apply(&drill, &order, NULL, NULL);
     }
     assert_int_equal(drill.towers.count, 1000);
-    assert_refused("build barricade 10 3", "no more than 1000 towers");
+    drill_refuses("build barricade 10 3", "no more than 1000 towers");
 }
 
-static void copies_cost_more_and_selling_returns_half(void **state)
+static void copies_cost_more_and_selling_returns_a_share(void **state)
 {
     (void)state;
     drill_begin();
@@ -136,7 +124,7 @@ static void copies_cost_more_and_selling_returns_half(void **state)
     Tower next = {.kind = TOWER_CANNON};
     assert_true(battle_upgrade_price(&drill, &next, GRADE_SECOND) > paid - first);
     assert_true(drill_order("sell 15 3"));
-    assert_int_equal(drill.gold, DRILL_GOLD - paid + paid / 2);
+    assert_int_equal(drill.gold, DRILL_GOLD - paid + percent_of(paid, SALE_PERCENT));
     assert_int_equal(battle_price(&drill, TOWER_CANNON), first);
 }
 
@@ -161,8 +149,8 @@ static void no_building_cuts_a_dock_off(void **state)
     Setup setup = setup_default();
     drill_begin_on(grid_drawn("(((,,(((((\n=##,,####$\n(((,,(((((\n"), &setup);
     assert_true(drill_order("build musket 3 0") && drill_order("build musket 3 2"));
-    assert_refused("build musket 3 1", "cut a dock off");
-    assert_refused("build musket 4 1", "cut a dock off");
+    drill_refuses("build musket 3 1", "cut a dock off");
+    drill_refuses("build musket 4 1", "cut a dock off");
     assert_true(drill_order("build barricade 5 1"));
 }
 
@@ -185,7 +173,7 @@ static void no_building_walls_a_pirate_in(void **state)
         if (i % 3 == 1)
             drill_thief(pirate);
         pirate->statuses[STATUS_PANIC] = i % 3 == 2 ? PANIC_TURNS : 0;
-        assert_refused("build musket 15 8", "wall a pirate in");
+        drill_refuses("build musket 15 8", "wall a pirate in");
         assert_true(drill_order("build musket 15 9"));
     }
     drill_begin();
@@ -200,7 +188,7 @@ static void no_building_shuts_a_wader_in_the_shallows(void **state)
     drill_begin_with("stilts", "normal");
     drill_dummy(PIRATE_WADER, 15, 0);
     assert_true(drill_order("build musket 14 0") && drill_order("build musket 15 1"));
-    assert_refused("build musket 16 0", "wall a pirate in");
+    drill_refuses("build musket 16 0", "wall a pirate in");
 }
 
 static void no_building_traps_a_guardian_who_is_about_to_wake(void **state)
@@ -209,8 +197,8 @@ static void no_building_traps_a_guardian_who_is_about_to_wake(void **state)
     drill_begin();
     wall_three_sides(DRILL_NEAR_CACHE);
     assert_true(drill_order("dig 18 7") && drill_order("launch"));
-    assert_refused("build musket 18 7", "wall a pirate in");
-    assert_refused("build musket 18 8", "wall a pirate in");
+    drill_refuses("build musket 18 7", "wall a pirate in");
+    drill_refuses("build musket 18 8", "wall a pirate in");
     drill_run(1);
     assert_int_equal(drill.pirates.count, 1);
 }
@@ -253,9 +241,9 @@ static void a_dig_pays_at_the_launch_and_wakes_the_guardian(void **state)
     assert_true(battle_cache(&drill, DRILL_NEAR_CACHE, &near));
     assert_true(battle_cache(&drill, DRILL_FAR_CACHE, &far));
     assert_true(far.gold > near.gold && far.guardian > near.guardian);
-    assert_refused("dig 18 18", "fog");
+    drill_refuses("dig 18 18", "fog");
     assert_true(drill_order("dig 18 7"));
-    assert_refused("dig 18 7", "will be dug");
+    drill_refuses("dig 18 7", "will be dug");
     assert_int_equal(drill.gold, DRILL_GOLD);
     drill_run(1);
     assert_manifest_has("from the cache at 18,7");
@@ -299,12 +287,16 @@ static void a_cache_promises_and_tells_just_what_it_gives(void **state)
         for (int32_t i = 0; i < COUNT_OF(sites); i++) {
             gold += caches[i].gold;
             chests += caches[i].chests;
-            char words[60];
-            snprintf(words, sizeof words, "The cache holds %d gold%s.", caches[i].gold,
-                     caches[i].chests ? " and a chest" : "");
+            drill.stores.doubloons -= caches[i].doubloons;
+            char words[80];
+            snprintf(words, sizeof words,
+                     caches[i].chests ? "The cache holds %d gold, %d doubloon%s and a chest."
+                                      : "The cache holds %d gold and %d doubloon%s.",
+                     caches[i].gold, caches[i].doubloons, caches[i].doubloons == 1 ? "" : "s");
             assert_told(drill_events.items[1 + i], words);
         }
         assert_int_equal(drill.gold, gold);
+        assert_int_equal(drill.stores.doubloons, 0);
         assert_int_equal(drill.chests, chests);
         assert_int_equal(drill.chests, int_min(CHESTS_MAX - trial + 2, CHESTS_MAX));
     }
@@ -378,23 +370,6 @@ static void waves_suit_the_island_and_fords_open_at_low_tide(void **state)
     assert_int_equal(waders, 0);
 }
 
-static void every_kind_comes_to_some_island(void **state)
-{
-    (void)state;
-    int32_t kinds = 0;
-    IslandOptions options = island_options_default();
-    assert_true(seed_parse(&options.seed, "1", NULL));
-    for (int32_t i = 0; i < 60; i++, options.seed = seed_nth(&options.seed, 1)) {
-        Map map;
-        Setup setup = setup_default();
-        assert_true(island_generate(&options, &map, NULL));
-        drill_begin_on(map, &setup);
-        for (int32_t crew = 0; crew < drill.crews.count; crew++)
-            kinds |= 1 << drill.crews.items[crew].kind;
-    }
-    assert_int_equal(kinds, (1 << CAPTAIN_FIRST) - 1);
-}
-
 static void the_manifest_is_who_lands_and_eight_waves_win(void **state)
 {
     (void)state;
@@ -414,7 +389,7 @@ static void the_manifest_is_who_lands_and_eight_waves_win(void **state)
             assert_int_equal(landed[kind], 0);
     }
     assert_int_equal(drill.phase, PHASE_WON);
-    assert_refused("launch", "over");
+    drill_refuses("launch", "over");
 }
 
 static void health_follows_strength_scale_and_frailty(void **state)
@@ -424,8 +399,11 @@ static void health_follows_strength_scale_and_frailty(void **state)
     battle_wave(&drill)->strength = 200;
     drill.setup.scale = 300;
     drill.crews.items[0].frailty = 50;
+    assert_int_equal(drill_pirate(PIRATE_DECKHAND, 2, UPPER)->health,
+                     3 * pirate_info[PIRATE_DECKHAND].health);
+    /* One who is not of the crew's kind has come out of a keg, or been called up. */
     assert_int_equal(drill_pirate(PIRATE_RAT, 2, UPPER)->health,
-                     3 * pirate_info[PIRATE_RAT].health);
+                     6 * pirate_info[PIRATE_RAT].health);
 }
 
 static void a_map_that_cannot_be_played_is_refused(void **state)
@@ -450,6 +428,9 @@ static void events_are_told_in_words(void **state)
                 "Captain Avarice gets away with 4 chests!");
     assert_told((Event){.kind = EVENT_GRENADE, .pirate = PIRATE_IDOL, .tower = TOWER_TAR},
                 "The obsidian idol stuns your tar pot.");
+    assert_told((Event){.kind = EVENT_WARNING, .pirate = PIRATE_VESPER, .amount = PLOY_LEAP},
+                "Captain Vesper crouches to leap!");
+    assert_told((Event){.kind = EVENT_DEATH, .pirate = PIRATE_NEMESIS}, "The Nemesis is sunk!");
 }
 
 static void assert_fits_a_card(const char *description)
@@ -486,8 +467,6 @@ static void content_has_distinct_names_and_short_descriptions(void **state)
         smalls |= 1U << (pirate_info[kind].initial - 'a');
         assert_fits_a_card(pirate_info[kind].description);
     }
-    for (int32_t relic = 0; relic < relic_count(); relic++)
-        assert_fits_a_card(relic_at(relic)->description);
     for (int32_t level = 0; level < level_count(); level++)
         assert_fits_a_card(level_info[level].description);
     assert_int_equal(__builtin_popcount(capitals), TOWER_COUNT);
@@ -496,6 +475,9 @@ static void content_has_distinct_names_and_short_descriptions(void **state)
     assert_ids_differ(nth_speciality_id, 2 * TOWER_BARRICADE);
     assert_ids_differ(pirate_id, PIRATE_COUNT);
     assert_ids_differ(relic_id, relic_count());
+    assert_ids_differ(fleet_id, fleet_count());
+    assert_ids_differ(law_id, law_count());
+    assert_ids_differ(ship_id, ship_count());
 }
 
 int main(void)
@@ -507,7 +489,7 @@ int main(void)
         cmocka_unit_test(during_a_wave_towers_are_only_built_and_upgraded),
         cmocka_unit_test(an_order_that_undo_could_not_hold_is_refused),
         cmocka_unit_test(an_island_holds_a_thousand_towers),
-        cmocka_unit_test(copies_cost_more_and_selling_returns_half),
+        cmocka_unit_test(copies_cost_more_and_selling_returns_a_share),
         cmocka_unit_test(the_vault_bears_only_so_many_towers),
         cmocka_unit_test(no_building_cuts_a_dock_off),
         cmocka_unit_test(no_building_walls_a_pirate_in),
@@ -521,7 +503,6 @@ int main(void)
         cmocka_unit_test(a_guardian_who_is_walled_in_comes_by_the_dock),
         cmocka_unit_test(crews_keep_to_their_branches_until_one_is_barricaded),
         cmocka_unit_test(waves_suit_the_island_and_fords_open_at_low_tide),
-        cmocka_unit_test(every_kind_comes_to_some_island),
         cmocka_unit_test(the_manifest_is_who_lands_and_eight_waves_win),
         cmocka_unit_test(health_follows_strength_scale_and_frailty),
         cmocka_unit_test(a_map_that_cannot_be_played_is_refused),

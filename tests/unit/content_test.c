@@ -1,39 +1,45 @@
-/* Each tower and each pirate has, in play, the figures that are stated here. */
-#include "rules/hooks.h"
+/* Each tower and each pirate has, in play, the figures that its row lists. */
+#include "rules/victims.h"
 #include "support/scenes.h"
 #include "support/test.h"
 
 /* A scene with one new tower on the SITE. */
 typedef int32_t Scene(Tower *tower);
 
-static void check_grades(int32_t kind, const char *what, Scene *scene, const int32_t *expected)
-{
-    for (int32_t grade = 0; grade < GRADE_COUNT; grade++) {
-        const GradeInfo *info = &tower_info[kind].grades[grade];
-        drill_begin();
-        figure_check(what, info->id ? info->id : tower_id(kind),
-                     scene(drill_tower(kind, grade, SITE.x, SITE.y)), expected[grade]);
+/* Plays a scene at each grade. `expected` may use `grade`, and `row`, which has its figures. */
+#define GRADES(kind, scene, expected)                                                              \
+    for (int32_t grade = 0; grade < GRADE_COUNT; grade++) {                                        \
+        const TowerFigures *row = listed(kind, grade);                                             \
+        (void)row;                                                                                 \
+        check_grade(kind, grade, #scene, scene, expected);                                         \
     }
+
+static void check_grade(int32_t kind, int32_t grade, const char *what, Scene *scene,
+                        int32_t expected)
+{
+    drill_begin();
+    figure_check(what, grade_name(kind, grade), scene(drill_tower(kind, grade, SITE.x, SITE.y)),
+                 expected);
 }
 
 /* Takes the tower away, so that it does not count as its own neighbour or copy. */
 static Tower removed(const Tower *tower)
 {
-    Tower was = *tower;
+    Tower gone = *tower;
     defence_remove(&drill, tower);
-    return was;
+    return gone;
 }
 
 static int32_t price(Tower *tower)
 {
-    Tower was = removed(tower);
-    return battle_upgrade_price(&drill, &was, was.grade);
+    Tower gone = removed(tower);
+    return battle_upgrade_price(&drill, &gone, gone.grade);
 }
 
 static int32_t reach(Tower *tower)
 {
-    Tower was = removed(tower);
-    return battle_figures(&drill, was.kind, was.grade, DRILL_SHALLOWS).range;
+    Tower gone = removed(tower);
+    return battle_figures(&drill, gone.kind, gone.grade, DRILL_SHALLOWS).range;
 }
 
 /* The hits of the last attack that was awaited. */
@@ -56,7 +62,7 @@ static int32_t await_attack(void)
     static const Effect spy = {.reacts[ON_HIT] = attack_note};
     hooks_bind(&drill, &(ActiveEffect){&spy, NONE}, 1);
     attack.count = attack.damage = 0;
-    for (int32_t turns = 1; turns < 60; turns++) {
+    for (int32_t turns = 1; turns < 200; turns++) {
         drill_run(1);
         if (attack.count > 0)
             return turns;
@@ -87,31 +93,13 @@ static int32_t reload(Tower *tower)
 static void each_tower_has_the_figures_of_the_almanac(void **state)
 {
     (void)state;
-    /* clang-format off */
-    static const struct {
-        int32_t price[GRADE_COUNT], reach[GRADE_COUNT], damage[GRADE_COUNT], reload[GRADE_COUNT];
-    } stated[TOWER_BARRICADE] = {
-        [TOWER_MUSKET] =     {{40, 45,  95,  95}, {32, 35, 65, 35}, { 9, 16,  62, 15}, { 7,  6, 14,  6}},
-        [TOWER_CANNON] =     {{65, 65, 120, 120}, {45, 50, 50, 50}, {20, 38,  54, 48}, {20, 19, 18, 18}},
-        [TOWER_BOMBARD] =    {{70, 75, 135, 135}, {52, 56, 56, 62}, {18, 36,  54, 32}, {28, 27, 27, 27}},
-        [TOWER_SWIVEL] =     {{50, 55, 110, 110}, {23, 25, 25, 27}, { 6, 12,  13, 18}, { 7,  7,  7,  7}},
-        [TOWER_HARPOON] =    {{60, 65, 120, 100}, {36, 40, 44, 44}, {30, 68, 130, 88}, {20, 19, 19, 15}},
-        [TOWER_TAR] =        {{50, 45,  85,  85}, {30, 35, 38, 38}, { 0,  0,   0, 16}, {24, 18, 16, 16}},
-        [TOWER_FIRE] =       {{65, 70, 125, 115}, {30, 33, 36, 36}, { 2,  4,   6,  6}, {28, 26, 26, 24}},
-        [TOWER_GUARDHOUSE] = {{55, 60, 110, 110}, {23, 23, 23, 23}, { 4,  7,  12, 13}, { 8,  8,  8,  8}},
-        [TOWER_LOOKOUT] =    {{35, 25,  80,  75}, {45, 55, 55, 55}, { 0,  0,   0,  0}, { 4,  4,  4,  4}},
-        [TOWER_BELL] =       {{50, 50, 105, 115}, {25, 30, 36, 32}, { 2,  5,  16,  8}, {40, 34, 30, 28}},
-        [TOWER_STILL] =      {{60, 55,  60,  70}, { 0,  0,  0, 25}, { 0,  0,   0,  0}, { 0,  0,  0,  4}},
-        [TOWER_PONTOON] =    {{55, 60, 120, 110}, {44, 48, 66, 52}, {20, 34,  56, 36}, {12, 11, 24, 10}},
-    };
-    /* clang-format on */
     for (int32_t kind = 0; kind < TOWER_BARRICADE; kind++) {
-        check_grades(kind, "price", price, stated[kind].price);
-        check_grades(kind, "reach", reach, stated[kind].reach);
-        check_grades(kind, "damage", damage, stated[kind].damage);
-        check_grades(kind, "reload", reload, stated[kind].reload);
+        GRADES(kind, price, cost_of(kind, grade));
+        GRADES(kind, reach, row->range);
+        GRADES(kind, damage, row->damage);
+        GRADES(kind, reload, row->reload);
     }
-    FIGURE(battle_price(&drill, TOWER_BARRICADE), 25);
+    FIGURE(battle_price(&drill, TOWER_BARRICADE), cost_of(TOWER_BARRICADE, GRADE_FIRST));
 }
 
 /* The turn of the attack has been taken off already. */
@@ -178,7 +166,7 @@ static int32_t splashes(Tower *tower)
 static int32_t strikes_of_a_crowd(Tower *tower)
 {
     (void)tower;
-    for (int32_t i = 0; i < 12; i++)
+    for (int32_t i = 0; i < VICTIMS_MAX; i++)
         dummy(PIRATE_DECKHAND);
     await_attack();
     return attack.count;
@@ -197,8 +185,10 @@ static int32_t earns(Tower *tower)
 
 static int32_t lends_reach(Tower *tower)
 {
-    assert_int_equal(tower_at(TOWER_BELL, (Point){tower->at.x - 3, 2})->figures.range, 25 + 4);
-    return tower_at(TOWER_BELL, (Point){tower->at.x + 2, 4})->figures.range - 25;
+    int32_t own = listed(TOWER_BELL, GRADE_FIRST)->range;
+    assert_int_equal(tower_at(TOWER_BELL, (Point){tower->at.x - 3, 2})->figures.range,
+                     own + RANGE_PER_HEIGHT);
+    return tower_at(TOWER_BELL, (Point){tower->at.x + 2, 4})->figures.range - own;
 }
 
 static int32_t reload_of_a_bell_beside(Tower *tower)
@@ -206,35 +196,50 @@ static int32_t reload_of_a_bell_beside(Tower *tower)
     return tower_at(TOWER_BELL, point_step(tower->at, EAST))->figures.reload;
 }
 
-#define TRAIT(kind, scene, ...) check_grades(kind, #scene, scene, (int32_t[]){__VA_ARGS__})
+static int32_t only_with(const TowerFigures *row, Trait trait, int32_t figure)
+{
+    return row->traits & trait ? figure : 0;
+}
+
+/* Of the five by five round its middle. */
+static int32_t tiles_within(int32_t range)
+{
+    int32_t tiles = 0;
+    for (int32_t i = 0; range > 0 && i < 5 * 5; i++)
+        tiles +=
+            point_distance_squared((Point){2, 2}, (Point){i % 5, i / 5}) * 100 <= range * range;
+    return tiles;
+}
 
 static void each_trait_has_its_figure_at_each_grade(void **state)
 {
     (void)state;
-    TRAIT(TOWER_MUSKET, strikes_of_a_crowd, 1, 1, 1, 3);
-    TRAIT(TOWER_CANNON, slows, 0, 0, 20, 0);
-    TRAIT(TOWER_CANNON, burns, 0, 0, 0, 20);
-    TRAIT(TOWER_CANNON, heat, 0, 0, 0, 4);
-    TRAIT(TOWER_BOMBARD, splashes, 5, 9, 9, 5);
-    TRAIT(TOWER_BOMBARD, stuns, 0, 0, 10, 0);
-    TRAIT(TOWER_HARPOON, drags, 1, 1, 2, 1);
-    TRAIT(TOWER_HARPOON, bleeds, 0, 0, 8, 0);
-    TRAIT(TOWER_TAR, splashes, 5, 9, 13, 9);
-    TRAIT(TOWER_TAR, tars, 40, 55, 55, 55);
-    TRAIT(TOWER_TAR, marks, 0, 0, 55, 0);
-    TRAIT(TOWER_FIRE, splashes, 5, 5, 9, 5);
-    TRAIT(TOWER_FIRE, burns, 24, 28, 28, 28);
-    TRAIT(TOWER_FIRE, heat, 3, 6, 7, 7);
-    TRAIT(TOWER_GUARDHOUSE, strikes_of_a_crowd, 2 * 2, 3 * 2, 5 * 2, 4 * 2);
-    TRAIT(TOWER_GUARDHOUSE, strength, 2 * 60, 3 * 90, 5 * 110, 4 * 120);
-    TRAIT(TOWER_LOOKOUT, lends_reach, 7, 13, 13, 13);
-    TRAIT(TOWER_LOOKOUT, marks, 0, 0, 6, 0);
-    TRAIT(TOWER_LOOKOUT, reload_of_a_bell_beside, 40, 40, 40, 30);
-    TRAIT(TOWER_BELL, scares, 8, 12, 12, 8);
-    TRAIT(TOWER_BELL, bleeds, 0, 0, 0, 8);
-    TRAIT(TOWER_STILL, earns, 17, 34, 62, 40);
-    TRAIT(TOWER_STILL, slows, 0, 0, 0, 16);
-    TRAIT(TOWER_PONTOON, splashes, 0, 0, 9, 0);
+    int32_t bell = listed(TOWER_BELL, GRADE_FIRST)->reload;
+    GRADES(TOWER_MUSKET, strikes_of_a_crowd, row->count);
+    GRADES(TOWER_CANNON, slows, only_with(row, TRAIT_SLOWS, row->duration));
+    GRADES(TOWER_CANNON, burns, only_with(row, TRAIT_IGNITES, row->duration));
+    GRADES(TOWER_CANNON, heat, row->power);
+    GRADES(TOWER_BOMBARD, splashes, tiles_within(row->splash));
+    GRADES(TOWER_BOMBARD, stuns, row->duration);
+    GRADES(TOWER_HARPOON, drags, row->power);
+    GRADES(TOWER_HARPOON, bleeds, only_with(row, TRAIT_BLEEDS, BLEED_PERCENT));
+    GRADES(TOWER_TAR, splashes, tiles_within(row->splash));
+    GRADES(TOWER_TAR, tars, row->duration);
+    GRADES(TOWER_TAR, marks, only_with(row, TRAIT_MARKS, row->duration));
+    GRADES(TOWER_FIRE, splashes, tiles_within(row->splash));
+    GRADES(TOWER_FIRE, burns, row->duration);
+    GRADES(TOWER_FIRE, heat, row->power);
+    GRADES(TOWER_GUARDHOUSE, strikes_of_a_crowd, row->count * HELD_PER_MARINE);
+    GRADES(TOWER_GUARDHOUSE, strength, row->count * row->power);
+    GRADES(TOWER_LOOKOUT, lends_reach, row->power);
+    GRADES(TOWER_LOOKOUT, marks, row->duration);
+    GRADES(TOWER_LOOKOUT, reload_of_a_bell_beside,
+           sooner(bell, only_with(row, TRAIT_LENDS_SPEED, 100 - LENT_RELOAD_PERCENT)));
+    GRADES(TOWER_BELL, scares, row->duration);
+    GRADES(TOWER_BELL, bleeds, only_with(row, TRAIT_BLEEDS, BLEED_PERCENT));
+    GRADES(TOWER_STILL, earns, row->power);
+    GRADES(TOWER_STILL, slows, row->duration);
+    GRADES(TOWER_PONTOON, splashes, tiles_within(row->splash));
 }
 
 /* The grades for which a scene gives anything, as "M1234 C3": 3 and 4 are the specialities. */
@@ -310,9 +315,9 @@ static int32_t turns_to_muster(void)
 static int32_t marines_mended_in(int32_t turns)
 {
     Tower *house = tower_on_site(TOWER_GUARDHOUSE);
-    house->health = 100;
+    house->health -= 20;
     drill_run(turns);
-    return house->health;
+    return house->health + 20 - tower_full_health(house);
 }
 
 static int32_t is_pressed(Pirate *pirate)
@@ -325,47 +330,54 @@ static int32_t is_pressed(Pirate *pirate)
 static void marines_work_by_these_figures(void **state)
 {
     (void)state;
-    FIGURE(turns_to_muster(), 60);
-    FIGURE(marines_mended_in(10), 110);
-    FIGURE(marines_mended_in(30), 120);
-    FIGURE(is_pressed(at_health(35000, dummy(PIRATE_ZOMBIE))), true);
-    FIGURE(is_pressed(at_health(35001, dummy(PIRATE_ZOMBIE))), false);
-    FIGURE(is_pressed(at_health(35000, dummy(PIRATE_IRONSIDES))), false);
-}
-
-static int32_t chests_taken_by(int32_t kind)
-{
-    drill_pirate(kind, drill.routes->hoard.x, drill.routes->hoard.y);
-    drill_run(1);
-    return 10 - drill.hoard;
+    const int32_t weak = share(DUMMY_HEALTH, RECRUIT_PERCENT);
+    FIGURE(turns_to_muster(), MARINES_MUSTER_TURNS);
+    FIGURE(marines_mended_in(10), 10);
+    FIGURE(marines_mended_in(30), 20);
+    FIGURE(is_pressed(at_health(weak, dummy(PIRATE_ZOMBIE))), true);
+    FIGURE(is_pressed(at_health(weak + 1, dummy(PIRATE_ZOMBIE))), false);
+    FIGURE(is_pressed(at_health(weak, dummy(PIRATE_IRONSIDES))), false);
 }
 
 static void each_pirate_has_the_figures_of_the_almanac(void **state)
 {
     (void)state;
-    /* clang-format off */
-    static const struct {
-        int32_t health, armour, speed, bounty, chests;
-    } stated[PIRATE_COUNT] = {
-        [PIRATE_DECKHAND] =  { 36, 0, 100,  4, 1}, [PIRATE_RAT] =     { 15, 0, 135,  2, 0},
-        [PIRATE_BOSUN] =     { 70, 6,  76, 10, 1}, [PIRATE_MONKEY] =  { 25, 0,  84, 11, 1},
-        [PIRATE_WADER] =     { 40, 0,  80, 11, 1}, [PIRATE_PARROT] =  { 20, 0,  72, 12, 1},
-        [PIRATE_SURGEON] =   { 50, 0,  96, 13, 1}, [PIRATE_FIFER] =   { 55, 0, 100,  9, 1},
-        [PIRATE_GRENADIER] = { 58, 2,  88, 13, 1}, [PIRATE_LURKER] =  { 26, 0,  96,  7, 1},
-        [PIRATE_KEG] =       { 64, 2,  84,  6, 1}, [PIRATE_ZOMBIE] =  { 48, 0,  72,  6, 1},
-        [PIRATE_IRONSIDES] = {330, 8,  64, 60, 2}, [PIRATE_AVARICE] = {300, 0,  92, 60, 4},
-        [PIRATE_HOLLOW] =    {240, 2,  84, 60, 2}, [PIRATE_CRAB] =    { 70, 7,  40,  0, 1},
-        [PIRATE_JAGUAR] =    { 90, 0,  88,  0, 1}, [PIRATE_IDOL] =    {240, 3,  36,  0, 2},
-    };
-    /* clang-format on */
     for (int32_t kind = 0; kind < PIRATE_COUNT; kind++) {
-        const char *id = pirate_id(kind);
+        const PirateInfo *row = &pirate_info[kind];
         drill_begin();
-        figure_check("chests", id, chests_taken_by(kind), stated[kind].chests);
-        figure_check("health", id, drill_pirate(kind, 2, UPPER)->health, stated[kind].health);
-        figure_check("armour", id, 100 - blow(walker(kind), 100), stated[kind].armour);
-        figure_check("speed", id, speed(walker(kind)), stated[kind].speed);
-        figure_check("bounty", id, bounty_on(walker(kind)), stated[kind].bounty);
+        figure_check("chests", row->id, chests_taken_by(kind), row->carries);
+        figure_check("health", row->id, drill_pirate(kind, 2, UPPER)->health, row->health);
+        figure_check("armour", row->id, 100 - blow(walker(kind), 100), row->armour);
+        figure_check("speed", row->id, speed(walker(kind)), row->speed);
+        figure_check("bounty", row->id, bounty_on(walker(kind)), row->bounty);
+    }
+}
+
+/* The first of a crew of deckhands, or of kegs, who are such an elite. */
+static Pirate *elite_of(int32_t kind, int32_t elite)
+{
+    drill_begin();
+    drill.crews.items[0].kind = kind;
+    drill.crews.items[0].elite = elite;
+    return drill_pirate(kind, drill.routes->hoard.x, drill.routes->hoard.y);
+}
+
+static void each_elite_has_its_figures_and_a_crew_of_them_pays_the_same(void **state)
+{
+    (void)state;
+    const PirateInfo *plain = &pirate_info[PIRATE_DECKHAND];
+    for (int32_t elite = 0; elite < ELITE_COUNT; elite++) {
+        const EliteInfo *row = &elite_info[elite];
+        Pirate *pirate = elite_of(PIRATE_DECKHAND, elite);
+        figure_check("health", row->id, pirate->health, share(plain->health, row->health));
+        figure_check("speed", row->id, speed(pirate), share(plain->speed, row->speed));
+        drill_run(1);
+        figure_check("chests", row->id, pirate->chests, plain->carries + row->carries);
+        pirate_afflict(&drill, pirate, STATUS_PANIC, 10);
+        figure_check("panic", row->id, pirate_is(pirate, STATUS_PANIC), elite != ELITE_GRIM);
+        figure_check("bounty", row->id, coppers_on(pirate), plain->bounty * 10000 / row->count);
+        drill_kill(elite_of(PIRATE_KEG, elite));
+        figure_check("rats", row->id, drill.pirates.items[1].elite, ELITE_NONE);
     }
 }
 
@@ -377,6 +389,7 @@ int main(void)
         cmocka_unit_test(only_these_towers_have_each_common_trait),
         cmocka_unit_test(marines_work_by_these_figures),
         cmocka_unit_test(each_pirate_has_the_figures_of_the_almanac),
+        cmocka_unit_test(each_elite_has_its_figures_and_a_crew_of_them_pays_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

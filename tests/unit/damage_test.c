@@ -1,15 +1,21 @@
 /* Every sort of damage takes one path, so that a bonus of 30% is 30% for every tower. */
-#include "support/drill.h"
 #include "support/games.h"
+#include "support/scenes.h"
 #include "support/test.h"
 
 enum { TURNS = 400, TARGET_X = 15 };
 
-/* What one tower does in TURNS to a deckhand who cannot die, move or be bled much. */
+static int32_t said_of(const char *relic, int32_t nth)
+{
+    return numeral(relic_at(relic_named(relic))->description, nth);
+}
+
+/* What one tower does in TURNS to a deckhand who cannot die or move, leaving out what it bleeds. */
 static int32_t damage_done(const char *relic, int32_t kind, int32_t grade, StatusKind status)
 {
     drill_begin_with(relic, "normal");
-    const Tower *tower = drill_tower(kind, grade, TARGET_X, UPPER - 2);
+    Tower *tower = drill_tower(kind, grade, TARGET_X, UPPER - 2);
+    tower->figures.traits &= ~(uint32_t)TRAIT_BLEEDS;
     Pirate *pirate = drill_dummy(PIRATE_DECKHAND, TARGET_X, UPPER);
     pirate->grit = GRIT_MAX;
     pirate->statuses[status] = TIMER_MAX;
@@ -40,16 +46,17 @@ static void assert_more_for_every_tower(const char *relic, StatusKind status, in
 static void a_bonus_is_the_same_share_for_every_tower(void **state)
 {
     (void)state;
-    assert_more_for_every_tower("hermits-lamp", STATUS_STUN, 30);
-    assert_more_for_every_tower("bayonet", STATUS_STUN, 50);
-    assert_more_for_every_tower(NULL, STATUS_MARK, 30);
+    assert_more_for_every_tower("hermits-lamp", STATUS_STUN, said_of("hermits-lamp", 1));
+    assert_more_for_every_tower("bayonet", STATUS_STUN, said_of("bayonet", 0));
+    assert_more_for_every_tower(NULL, STATUS_MARK, status_info[STATUS_MARK].damage);
 }
 
 static int32_t first_pot(const char *relic)
 {
     drill_begin_with(relic, "normal");
     Tower *pot = drill_tower(TOWER_FIRE, GRADE_FIRST, TARGET_X, UPPER - 2);
-    drill_run(30);
+    pot->figures.damage = pot->figures.power = 100;
+    drill_run(100);
     drill_dummy(PIRATE_DECKHAND, TARGET_X, UPPER);
     drill_run(1);
     pot->stun = TIMER_MAX;
@@ -61,8 +68,8 @@ static void a_harder_firing_lights_a_hotter_fire(void **state)
 {
     (void)state;
     int32_t plain = first_pot(NULL);
-    assert_true(plain > tower_info[TOWER_FIRE].grades[GRADE_FIRST].figures.damage);
-    assert_int_equal(first_pot("powder-horn"), 2 * plain);
+    assert_true(plain > 100);
+    assert_int_equal(first_pot("powder-horn"), more(plain, said_of("powder-horn", 1)));
 }
 
 static int32_t blast_on_a_bystander(const char *relic)
@@ -79,12 +86,36 @@ static int32_t blast_on_a_bystander(const char *relic)
     return wounds(bystander);
 }
 
-static void a_blast_has_the_bonuses_of_its_tower_and_its_victim(void **state)
+static void a_blast_is_credited_to_its_tower_but_has_none_of_its_bonuses(void **state)
 {
     (void)state;
-    assert_int_equal(blast_on_a_bystander(NULL), 300);
-    assert_int_equal(blast_on_a_bystander("hermits-lamp"), 390);
-    assert_int_equal(blast_on_a_bystander("bayonet"), 450);
+    assert_int_equal(blast_on_a_bystander(NULL), share(1000, BLAST_PERCENT));
+    assert_int_equal(blast_on_a_bystander("hermits-lamp"), share(1000, BLAST_PERCENT));
+    assert_int_equal(blast_on_a_bystander("bayonet"), share(1000, BLAST_PERCENT));
+}
+
+static void the_bonuses_of_relics_add_up_and_a_mark_multiplies_them(void **state)
+{
+    (void)state;
+    drill_begin_with("bayonet", "normal");
+    battle_grant(&drill, relic_named("whale-oil"));
+    assert_int_equal(hurt(under(STATUS_MARK, alight(PIRATE_DECKHAND))),
+                     more(more(HEAVY, status_info[STATUS_MARK].damage),
+                          said_of("bayonet", 0) + said_of("whale-oil", 0)));
+}
+
+static void each_tower_keeps_what_it_did_before_this_wave(void **state)
+{
+    (void)state;
+    drill_begin();
+    Tower *musket = tower_on_site(TOWER_MUSKET);
+    hurt_by(musket, at_health(7, walker(PIRATE_DECKHAND)));
+    drill_run(1);
+    drill_end_wave();
+    assert_true(musket->damage == 7 && musket->damage_before == 0);
+    blow_from(musket, walker(PIRATE_DECKHAND), 5);
+    assert_true(musket->damage == 12 && musket->damage_before == 7 && musket->kills_before == 1);
+    assert_true(drill.waves.items[0].damage == 7 && drill.waves.items[1].damage == 5);
 }
 
 static void a_hit_needs_no_tower(void **state)
@@ -92,9 +123,10 @@ static void a_hit_needs_no_tower(void **state)
     (void)state;
     drill_begin_with("plumb-line", "normal");
     Pirate *bosun = drill_walker(PIRATE_BOSUN, TARGET_X, UPPER);
-    Hit hit = {HIT_DIRECT, .damage = 20, .traits = TRAIT_SLOWS | TRAIT_MARKS, .duration = 9};
+    Hit hit = {HIT_DIRECT, .damage = 100, .traits = TRAIT_SLOWS | TRAIT_MARKS, .duration = 9};
     hit_deal(&drill, bosun, &hit, NULL);
-    assert_int_equal(wounds(bosun), 26 - pirate_info[PIRATE_BOSUN].armour);
+    assert_int_equal(wounds(bosun),
+                     100 + status_info[STATUS_MARK].damage - pirate_info[PIRATE_BOSUN].armour);
     assert_int_equal(bosun->statuses[STATUS_SLOW], 9);
 }
 
@@ -125,7 +157,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bonus_is_the_same_share_for_every_tower),
         cmocka_unit_test(a_harder_firing_lights_a_hotter_fire),
-        cmocka_unit_test(a_blast_has_the_bonuses_of_its_tower_and_its_victim),
+        cmocka_unit_test(a_blast_is_credited_to_its_tower_but_has_none_of_its_bonuses),
+        cmocka_unit_test(the_bonuses_of_relics_add_up_and_a_mark_multiplies_them),
+        cmocka_unit_test(each_tower_keeps_what_it_did_before_this_wave),
         cmocka_unit_test(a_hit_needs_no_tower),
         cmocka_unit_test(the_tinderbox_lights_only_tar_that_is_stood_in),
     };

@@ -94,13 +94,18 @@ static int32_t add_counter(const Self *self, const Subject *of, int32_t value)
 static const Effect tally_stick = {.reacts[ON_KILL] = count_one,
                                    .modifies[STAT_BOUNTY] = add_counter};
 
+static int32_t coppers_added(void)
+{
+    return coppers_on(dummy(PIRATE_DECKHAND)) - 100 * pirate_info[PIRATE_DECKHAND].bounty;
+}
+
 static void copies_share_a_counter_and_each_draws_on_it(void **state)
 {
     (void)state;
     drill_begin();
     hold(&tally_stick, 1, 3);
-    assert_int_equal(bounty_on(dummy(PIRATE_DECKHAND)), 4 + 3 * 1);
-    assert_int_equal(bounty_on(dummy(PIRATE_DECKHAND)), 4 + 3 * 2);
+    assert_int_equal(coppers_added(), 3 * 1);
+    assert_int_equal(coppers_added(), 3 * 2);
     assert_int_equal(drill.relics.items[0].counter, 2);
     drill.relics.items[0].counter = TALLY_MAX;
     drill.relics.items[0].copies = 1;
@@ -168,7 +173,7 @@ static void any_number_of_effects_are_in_force_each_with_its_own_counter(void **
         hold(effects, *count, 1);
         for (int32_t i = 0; i < *count; i++)
             drill.relics.items[i].counter = i;
-        assert_int_equal(bounty_on(dummy(PIRATE_DECKHAND)), 4 + *count * (*count + 1) / 2);
+        assert_int_equal(coppers_added(), *count * (*count + 1) / 2);
         for (int32_t i = 0; i < *count; i++)
             assert_int_equal(drill.relics.items[i].counter, i + 1);
     }
@@ -198,7 +203,7 @@ static void a_pirate_whom_a_reaction_kills_dies_once(void **state)
     static const Effect echo = {.reacts[ON_HIT] = hit_again};
     drill_begin();
     hold(&echo, 1, 1);
-    assert_int_equal(bounty_on(dummy(PIRATE_DECKHAND)), 4);
+    assert_int_equal(coppers_added(), 0);
     assert_int_equal(battle_wave(&drill)->kills, 1);
 }
 
@@ -255,8 +260,9 @@ static int32_t spy_on_stat(const Self *self, const Subject *of, int32_t value)
 static void spy_on_trigger(Self *self, const Incident *on)
 {
     assert_ptr_equal(on->battle, &drill);
+    Trigger trigger = (Trigger)(self->figures[0] - FIRST_TRIGGER_SLOT);
     assert_ptr_equal(on->events,
-                     self->figures[0] == trigger_slot(ON_MANIFEST) ? NULL : &drill_events);
+                     trigger <= ON_MANIFEST || trigger == ON_POWDER ? NULL : &drill_events);
     tell(self, &(Subject){.pirate = on->pirate, .tower = on->tower, .hit = on->hit}, on->amount);
 }
 
@@ -285,69 +291,118 @@ static void play_everything(void)
     battle_has_forecast(&drill);
     cache_at(2);
     sale();
+    tower_at(TOWER_CANNON, (Point){10, LOWER - 1});
     assert_true(drill_order("build bombard 15 2") && drill_order("build barricade 3 4"));
     drill.gold = 77;
     fright(1);
     drill.pirates.count = 0;
     drill_thief(at_health(1, dummy(PIRATE_GRENADIER)));
-    drill_pirate(PIRATE_AVARICE, 5, LOWER)->health = DUMMY_HEALTH;
+    drill_walker(PIRATE_AVARICE, 5, LOWER);
+    pirate_is_hidden(&drill, &(Pirate){.kind = PIRATE_LURKER});
+    drill_fire(POWDER_FLARE, drill.routes->hoard);
     drill_run_out();
 }
 
-static void assert_told(int32_t slot, const char *line)
+/* A # in the line stands for the next of the figures. */
+typedef struct {
+    const char *line;
+    int32_t figures[2];
+} Promise;
+
+static void assert_told(int32_t slot, const Promise *promise)
 {
-    if (!line || !strstr(text_string(&told[slot]), line))
-        fail_msg("hook %d was to be told %s, but was told %s", slot, line ? line : "something",
+    Text line = {0};
+    const int32_t *figure = promise->figures;
+    for (const char *at = promise->line ? promise->line : "something"; *at; at++)
+        if (*at == '#')
+            text_addf(&line, "%d", *figure++);
+        else
+            text_addf(&line, "%c", *at);
+    if (!strstr(text_string(&told[slot]), text_string(&line)))
+        fail_msg("hook %d was to be told %s, but was told %s", slot, line.bytes,
                  text_string(&told[slot]));
+    text_free(&line);
+    text_free(&told[slot]);
 }
 
+/* Only a port asks for its prices; ports_test.c shows that it does. */
+static void assert_stats_told(void)
+{
+    const TowerFigures *bombard = listed(TOWER_BOMBARD, GRADE_FIRST);
+    const PirateInfo *grenadier = &pirate_info[PIRATE_GRENADIER];
+    const PirateInfo *avarice = &pirate_info[PIRATE_AVARICE];
+    const Promise stats[STAT_COUNT] = {
+        [STAT_PRICE_RISE] = {"[#]", {PRICE_RISE_PERCENT}},
+        [STAT_SALE] = {"[#]", {SALE_PERCENT}},
+        [STAT_CACHE_PAY] = {"[#]", {100}},
+        [STAT_WAVE_BONUS] = {"[#]", {GOLD_WAVE_BONUS}},
+        [STAT_PORT_PRICE] = {.line = ""},
+        [STAT_BOUNTY] = {"[grenadier #]", {100 * grenadier->bounty}},
+        [STAT_PRICE] = {"[kind:2 #]", {100}},
+        [STAT_FOOTING] = {"[kind:2 at:15,2 #]", {1}},
+        [STAT_HEIGHT_RANGE] = {"[kind:2 at:15,2 #]", {RANGE_PER_HEIGHT}},
+        [STAT_RANGE] = {"[kind:2 at:15,2 #]", {bombard->range + RANGE_PER_HEIGHT}},
+        [STAT_RELOAD] = {"[kind:2 at:15,2 #]", {100}},
+        [STAT_MIGHT] = {"[kind:2 at:15,2 #]", {100}},
+        [STAT_SHOTS] = {"[kind:2 at:15,2 #]", {bombard->count}},
+        [STAT_SPLASH] = {"[kind:2 at:15,2 #]", {bombard->splash}},
+        [STAT_POWER] = {"[kind:2 at:15,2 #]", {bombard->power}},
+        [STAT_DURATION] = {"[kind:2 at:15,2 #]", {bombard->duration}},
+        [STAT_TRAITS] = {"[kind:2 at:15,2 #]", {(int32_t)bombard->traits}},
+        [STAT_STURDINESS] = {"[kind:12 at:3,4 #]", {listed(TOWER_BARRICADE, GRADE_FIRST)->power}},
+        [STAT_FIRING] = {"[bombard #]", {100}},
+        [STAT_SHELL_FLIGHT] = {"[bombard #]", {SHELL_FLIGHT}},
+        [STAT_REBOUND] = {"[cannon #]", {0}},
+        [STAT_IN_SIGHT] = {"[grenadier bombard #]", {1}},
+        [STAT_BONUS] = {"[grenadier bombard hit:# #]", {bombard->damage, 0}},
+        [STAT_DAMAGE] = {"[grenadier bombard hit:# #]", {bombard->damage, 10000}},
+        [STAT_ARMOUR] = {"[grenadier bombard hit:# #]", {bombard->damage, grenadier->armour}},
+        [STAT_POWDER_MIGHT] = {"[#]", {100}},
+        [STAT_HEALTH] = {"[kind:2 #]", {100}},
+        [STAT_SPEED] = {"[avarice #]", {avarice->speed}},
+        [STAT_LADEN] = {"[avarice #]", {LADEN_PERCENT}},
+        [STAT_HOMEWARD_SPEED] = {"[avarice #]", {share(avarice->speed, LADEN_PERCENT)}},
+        [STAT_HARDENING] = {"[deckhand #]", {20}},
+        [STAT_HIDDEN] = {"[lurker #]", {1}},
+        [STAT_CARRIES] = {"[avarice #]", {avarice->carries}},
+        [STAT_CHEST_RECALL] = {"[grenadier #]", {0}},
+        [STAT_FOG] = {"[#]", {1}},
+        [STAT_SIGHT] = {"[#]", {SIGHT_RANGE}},
+        [STAT_ROUTE_OPEN] = {"[#]", {1}},
+        [STAT_CAPTAIN] = {"[#]", {NONE}},
+        [STAT_FORECAST] = {"[#]", {1}},
+    };
+    for (Stat stat = 0; stat < STAT_COUNT; stat++)
+        assert_told((int32_t)stat, &stats[stat]);
+}
+
+/* A battle arrives before spies can be bound to it; relics_test.c shows that trigger. */
 static void every_stat_and_trigger_is_reached_with_what_it_promises(void **state)
 {
     (void)state;
-    static const char *const stats[STAT_COUNT] = {
-        [STAT_PRICE_RISE] = "[50]",
-        [STAT_SALE] = "[50]",
-        [STAT_BOUNTY] = "[grenadier 13]",
-        [STAT_HEIGHT_RANGE] = "[kind:2 at:15,2 4]",
-        [STAT_RELOAD] = "[kind:2 at:15,2 100]",
-        [STAT_MIGHT] = "[kind:2 at:15,2 100]",
-        [STAT_TRAITS] = "[kind:2 at:15,2 ",
-        [STAT_STURDINESS] = "[kind:12 at:3,4 200]",
-        [STAT_FOOTING] = "[kind:2 at:15,2 1]",
-        [STAT_FIRING] = "[bombard 100]",
-        [STAT_SHELL_FLIGHT] = "[bombard 8]",
-        [STAT_DAMAGE] = "[grenadier bombard hit:18 10000]",
-        [STAT_ARMOUR] = "[grenadier bombard hit:18 2]",
-        [STAT_HEALTH] = "[kind:2 100]",
-        [STAT_SPEED] = "[avarice 92]",
-        [STAT_LADEN] = "[avarice 80]",
-        [STAT_HOMEWARD_SPEED] = "[avarice 73]",
-        [STAT_HARDENING] = "[deckhand 20]",
-        [STAT_CHEST_RECALL] = "[grenadier 0]",
-        [STAT_FOG] = "[1]",
-        [STAT_SIGHT] = "[32]",
-        [STAT_CAPTAIN] = "[-1]",
-        [STAT_FORECAST] = "[1]",
-    };
-    static const char *const triggers[TRIGGER_COUNT] = {
-        [ON_MANIFEST] = "[0][1][2][3][4][5][6][7]",
-        [ON_LAUNCH] = "[77]",
-        [ON_LAND] = "[bosun 0][bosun 1]",
-        [ON_BEAT] = "[avarice 0]",
-        [ON_HIT] = "[grenadier bombard hit:18 0]",
-        [ON_KILL] = "[grenadier bombard hit:18 0]",
-        [ON_DEATH] = "[grenadier 0]",
-        [ON_HACK] = "[bosun barricade 0]",
-        [ON_HOARD] = "[avarice 0]",
-        [ON_THEFT] = "[avarice 4]",
-        [ON_LOSS] = "[avarice 4]",
-        [ON_WAVE_END] = "[0]",
+    const int32_t damage = listed(TOWER_BOMBARD, GRADE_FIRST)->damage;
+    const int32_t haul = pirate_info[PIRATE_AVARICE].carries;
+    const Promise triggers[TRIGGER_COUNT] = {
+        [ON_ARRIVAL] = {.line = ""},
+        [ON_SURVEY] = {.line = "[0]"},
+        [ON_MANIFEST] = {.line = "[0][1][2][3][4][5][6][7]"},
+        [ON_LAUNCH] = {.line = "[77]"},
+        [ON_LAND] = {.line = "[bosun 0][bosun 1]"},
+        [ON_BEAT] = {.line = "[avarice 0]"},
+        [ON_HIT] = {"[grenadier bombard hit:# 0]", {damage}},
+        [ON_KILL] = {"[grenadier bombard hit:# 0]", {damage}},
+        [ON_DEATH] = {.line = "[grenadier 0]"},
+        [ON_HACK] = {.line = "[bosun barricade 0]"},
+        [ON_HOARD] = {.line = "[avarice 0]"},
+        [ON_THEFT] = {"[avarice #]", {haul}},
+        [ON_LOSS] = {"[avarice #]", {haul}},
+        [ON_POWDER] = {.line = "[0]"},
+        [ON_WAVE_END] = {.line = "[0]"},
     };
     play_everything();
-    for (int32_t slot = 0; slot < COUNT_OF(told); slot++) {
-        assert_told(slot, slot < STAT_COUNT ? stats[slot] : triggers[slot - STAT_COUNT]);
-        text_free(&told[slot]);
-    }
+    assert_stats_told();
+    for (Trigger trigger = 0; trigger < TRIGGER_COUNT; trigger++)
+        assert_told(trigger_slot(trigger), &triggers[trigger]);
 }
 
 int main(void)

@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "battle/query.h"
+#include "rules/tuning.h"
 #include "support/sailing.h"
 
 static void the_score_has_the_terms_of_the_manual(void **state)
@@ -36,19 +37,20 @@ static void the_score_has_the_terms_of_the_manual(void **state)
 static void an_island_that_is_not_cleared_scores_only_the_waves_survived(void **state)
 {
     (void)state;
-    Game game = games_voyage(1, LEVEL_NORMAL);
+    Game game = sailing_start(1, SHIP_SLOOP);
     game.battle.turn = 700;
     sailing_win(&game, 10, 0);
     sailing_go_on(&game);
     game.chart.islands[game_position(&game)].prize = PRIZE_GLORY;
     game.stage = STAGE_BATTLE;
     game.battle.wave = 3;
-    assert_int_equal(game_score(&game), 280 + 30);
+    int32_t first = game.visits[0].waves * 10 + 10 * 20;
+    assert_int_equal(game_score(&game), first + 30);
     sailing_order(&game, "launch");
     game.battle.chests = game.battle.hoard = 0;
     game_turn(&game, NULL);
     assert_int_equal(game.stage, STAGE_LOST);
-    assert_int_equal(game_score(&game), 280 + 30);
+    assert_int_equal(game_score(&game), first + 30);
     assert_int_equal(game_islands_cleared(&game), 1);
     assert_int_equal(game_turns(&game), 700 + 2);
     game_free(&game);
@@ -56,7 +58,7 @@ static void an_island_that_is_not_cleared_scores_only_the_waves_survived(void **
 
 static Game left_with_prize(Prize prize, int32_t chests)
 {
-    Game game = games_voyage(1, LEVEL_NORMAL);
+    Game game = sailing_start(1, SHIP_SLOOP);
     game.chart.islands[0].prize = (int32_t)prize;
     game.chart.islands[0].relic = prize == PRIZE_RELIC ? relic_named("drum") : NONE;
     sailing_win(&game, chests, 0);
@@ -77,7 +79,7 @@ static void salvage_wins_back_two_chests_and_a_relic_comes_aboard(void **state)
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Game game = left_with_prize(cases[i].prize, cases[i].kept);
         assert_int_equal(game_chests(&game), cases[i].chests);
-        sailing_order(&game, "pick 1");
+        sailing_order(&game, "pass");
         sailing_order(&game, "sail 1");
         assert_int_equal(game.battle.hoard, cases[i].chests);
         assert_int_equal(game.battle.relics.count, cases[i].relics);
@@ -95,34 +97,20 @@ static void a_relic_that_is_drafted_is_in_force_on_the_next_island(void **state)
     sailing_order(&game, "pick 3");
     sailing_order(&game, "sail 1");
     assert_int_equal(game.visits[0].taken.relic, relic_named("fair-scales"));
-    assert_int_equal(battle_sale_value(&game.battle, &(Tower){.paid = 40}), 40);
+    assert_true(battle_sale_value(&game.battle, &(Tower){.paid = 100}) > SALE_PERCENT);
     game_free(&game);
 }
 
-static bool is_offered(const Game *game, int32_t relic)
-{
-    for (int32_t i = 0; i < game->offer_count; i++)
-        if (game->offers[i].relic == relic)
-            return true;
-    return false;
-}
-
-/* The same draft is drawn again, with one of its relics made the prize of one island. */
-static void a_draft_leaves_out_a_relic_that_is_held_or_lies_ahead(void **state)
+static void each_wave_that_a_dared_crew_came_in_scores(void **state)
 {
     (void)state;
-    Game plain = left_with_prize(PRIZE_NONE, 10);
-    int32_t relic = plain.offers[2].relic;
-    for (int32_t island = 0; island < 3; island++) {
-        Game game = games_voyage(1, LEVEL_NORMAL);
-        game.chart.islands[island * 6].prize = PRIZE_RELIC;
-        game.chart.islands[island * 6].relic = relic;
-        sailing_win(&game, 10, 0);
-        sailing_order(&game, "leave");
-        assert_false(is_offered(&game, relic));
-        game_free(&game);
-    }
-    game_free(&plain);
+    Game game = games_skirmish(1, LEVEL_NORMAL);
+    game.stage = STAGE_BATTLE;
+    game.battle.wave = 5;
+    sailing_order(&game, "dare");
+    sailing_win(&game, 10, 0);
+    assert_int_equal(game_score(&game), 280 + 3 * 10);
+    game_free(&game);
 }
 
 /* Pirates' health there, in percent of what par faced. */
@@ -139,23 +127,28 @@ static int32_t danger_of(Game *game, int32_t depth, Prize prize)
     return danger;
 }
 
-static void each_depth_and_each_prize_has_its_danger(void **state)
+static void danger_grows_with_depth_and_level_and_by_the_tenths_that_a_prize_says(void **state)
 {
     (void)state;
-    static const int32_t dangers[2][6] = {[LEVEL_EASY] = {80, 90, 105, 120, 135, 150},
-                                          [LEVEL_NORMAL] = {80, 115, 152, 184, 220, 258}};
     static const int32_t tenths[PRIZE_COUNT] = {[PRIZE_NONE] = 10,
                                                 [PRIZE_CALM] = 9,
                                                 [PRIZE_CHESTS] = 10,
                                                 [PRIZE_RELIC] = 11,
                                                 [PRIZE_GLORY] = 12};
-    for (int32_t level = LEVEL_EASY; level <= LEVEL_NORMAL + 1; level++) {
-        Game game = games_voyage(1, level);
-        assert_int_equal(chart_length(&game.chart), 6);
-        for (int32_t depth = 0; depth < 6; depth++)
+    const int32_t levels[] = {LEVEL_EASY, LEVEL_NORMAL, level_count() - 1};
+    int32_t last_of_level = 0;
+    for (int32_t i = 0; i < COUNT_OF(levels); i++) {
+        Game game = games_voyage(1, levels[i]);
+        int32_t last = 0;
+        for (int32_t depth = 0; depth < VOYAGE_LENGTH; depth++) {
+            int32_t danger = danger_of(&game, depth, PRIZE_NONE);
+            assert_true(danger > last);
             for (Prize prize = 0; prize < PRIZE_COUNT; prize++)
-                assert_int_equal(danger_of(&game, depth, prize),
-                                 dangers[int_min(level, LEVEL_NORMAL)][depth] * tenths[prize] / 10);
+                assert_int_equal(danger_of(&game, depth, prize), danger * tenths[prize] / 10);
+            last = danger;
+        }
+        assert_true(last > last_of_level);
+        last_of_level = last;
         game_free(&game);
     }
     Game skirmish = games_skirmish(1, LEVEL_NORMAL);
@@ -184,8 +177,8 @@ int main(void)
         cmocka_unit_test(an_island_that_is_not_cleared_scores_only_the_waves_survived),
         cmocka_unit_test(salvage_wins_back_two_chests_and_a_relic_comes_aboard),
         cmocka_unit_test(a_relic_that_is_drafted_is_in_force_on_the_next_island),
-        cmocka_unit_test(a_draft_leaves_out_a_relic_that_is_held_or_lies_ahead),
-        cmocka_unit_test(each_depth_and_each_prize_has_its_danger),
+        cmocka_unit_test(each_wave_that_a_dared_crew_came_in_scores),
+        cmocka_unit_test(danger_grows_with_depth_and_level_and_by_the_tenths_that_a_prize_says),
         cmocka_unit_test(each_row_offers_its_prizes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

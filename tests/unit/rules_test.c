@@ -4,13 +4,11 @@
 #include "support/scenes.h"
 #include "support/test.h"
 
-static int32_t gold_at_the_start(void)
+static int32_t gold_at_the_start(int32_t depth, int32_t waves)
 {
-    Battle battle;
-    assert_true(battle_start(&battle, &drill.map, &drill.setup, NULL));
-    int32_t gold = battle.gold;
-    battle_free(&battle);
-    return gold;
+    drill.setup.depth = depth;
+    drill.setup.waves = waves;
+    return gold_on_arrival();
 }
 
 static int32_t gain_at_the_end_of_wave(int32_t wave)
@@ -47,50 +45,69 @@ static int32_t upgrade_beside(int32_t grade)
 static int32_t cellar_interest(int32_t unspent)
 {
     drill_tower(TOWER_STILL, GRADE_SPECIAL_A, SITE.x, SITE.y);
-    return gain_at_the_launch(unspent) - 62;
+    return gain_at_the_launch(unspent) - listed(TOWER_STILL, GRADE_SPECIAL_A)->power;
 }
 
 static int32_t cellar_interest_with_a_ledger(int32_t unspent)
 {
     battle_grant(&drill, relic_named("ledger"));
-    return cellar_interest(unspent);
+    return cellar_interest(unspent) -
+           share(unspent, numeral(relic_at(drill.relics.items[0].relic)->description, 0));
 }
 
 static void gold_comes_and_goes_by_these_figures(void **state)
 {
     (void)state;
-    FIGURE(gold_at_the_start(), 200);
-    FIGURE(gain_at_the_end_of_wave(1), 45);
-    FIGURE(gain_at_the_end_of_wave(7), 45);
-    FIGURE(gain_at_the_end_of_wave(8), 0);
-    FIGURE(gnawed_from(100), 2);
+    const int32_t musket = cost_of(TOWER_MUSKET, GRADE_FIRST);
+    const int32_t cannon = cost_of(TOWER_CANNON, GRADE_FIRST);
+    const int32_t upgrade = cost_of(TOWER_CANNON, GRADE_SECOND);
+    FIGURE(gold_at_the_start(0, WAVE_COUNT), GOLD_START);
+    FIGURE(gold_at_the_start(2, WAVE_COUNT - 3),
+           GOLD_START + 2 * GOLD_PER_DEPTH + 3 * GOLD_PER_WAVE_SHORT);
+    FIGURE(gain_at_the_end_of_wave(1), GOLD_WAVE_BONUS);
+    FIGURE(gain_at_the_end_of_wave(WAVE_COUNT - 1), GOLD_WAVE_BONUS);
+    FIGURE(gain_at_the_end_of_wave(WAVE_COUNT), 0);
+    FIGURE(gnawed_from(100), GOLD_GNAWED);
     FIGURE(gnawed_from(1), 1);
-    FIGURE(price_of_cannon(1), 65);
-    FIGURE(price_of_cannon(2), 65 * 3 / 2);
-    FIGURE(price_of_cannon(5), 65 * 3);
-    FIGURE(upgrade_beside(GRADE_FIRST), 65);
-    FIGURE(upgrade_beside(GRADE_SECOND), 65 * 3 / 2);
-    FIGURE(upgrade_beside(GRADE_SPECIAL_B), 65 * 3 / 2);
-    FIGURE(gold_allows(40, "build musket 15 3"), true);
-    FIGURE(gold_allows(39, "build musket 15 3"), false);
-    FIGURE(gold_allows(65, "upgrade 15 2"), true);
-    FIGURE(gold_allows(64, "upgrade 15 2"), false);
-    FIGURE(sale(), 20);
-    FIGURE(cellar_interest(299), 29);
-    FIGURE(cellar_interest(1000), 30);
-    FIGURE(cellar_interest_with_a_ledger(200), 20 + 20);
+    FIGURE(price_of_cannon(1), cannon);
+    FIGURE(price_of_cannon(2), more(cannon, PRICE_RISE_PERCENT));
+    FIGURE(price_of_cannon(5), more(cannon, 4 * PRICE_RISE_PERCENT));
+    FIGURE(upgrade_beside(GRADE_FIRST), upgrade);
+    FIGURE(upgrade_beside(GRADE_SECOND), more(upgrade, PRICE_RISE_PERCENT));
+    FIGURE(upgrade_beside(GRADE_SPECIAL_B), more(upgrade, PRICE_RISE_PERCENT));
+    FIGURE(gold_allows(musket, "build musket 15 3"), true);
+    FIGURE(gold_allows(musket - 1, "build musket 15 3"), false);
+    FIGURE(gold_allows(upgrade, "upgrade 15 2"), true);
+    FIGURE(gold_allows(upgrade - 1, "upgrade 15 2"), false);
+    FIGURE(sale(), share(musket, SALE_PERCENT));
+    FIGURE(cellar_interest(99), share(99, INTEREST_PERCENT));
+    FIGURE(cellar_interest(100000),
+           numeral(tower_info[TOWER_STILL].grades[GRADE_SPECIAL_A].description, 0));
+    FIGURE(cellar_interest_with_a_ledger(100), INTEREST_PERCENT);
+}
+
+static void bounties_that_are_less_than_a_piece_add_up(void **state)
+{
+    (void)state;
+    drill_begin();
+    drill.crews.items[0].poverty = 90;
+    int32_t gold = 0;
+    for (int32_t i = 0; i < 10; i++)
+        gold += bounty_on(dummy(PIRATE_DECKHAND));
+    assert_int_equal(gold, pirate_info[PIRATE_DECKHAND].bounty);
 }
 
 static void a_cache_is_richer_and_better_guarded_further_from_the_lane(void **state)
 {
     (void)state;
-    static const int32_t gold[] = {45, 60, 75, 90, 105, 120, 135, 150, 150};
     static const char guardians[] = "ccccjjooo";
-    for (int32_t i = 0; i < COUNT_OF(gold); i++) {
+    for (int32_t i = 0; guardians[i]; i++) {
+        int32_t tiles = int_min(i + 1, CACHE_TILES_MAX);
         drill_begin();
         drill.chests = 9;
         Cache cache = cache_at(i + 1);
-        assert_int_equal(cache.gold, gold[i]);
+        assert_int_equal(cache.gold, CACHE_GOLD + tiles * CACHE_GOLD_PER_TILE);
+        assert_int_equal(cache.doubloons, int_max(tiles / CACHE_TILES_PER_DOUBLOON, 1));
         assert_int_equal(pirate_info[cache.guardian].initial, guardians[i]);
         assert_int_equal(cache.chests, guardians[i] == 'o');
     }
@@ -100,6 +117,16 @@ static void a_cache_is_richer_and_better_guarded_further_from_the_lane(void **st
 static int32_t squared(int32_t across, int32_t down)
 {
     return across * across + down * down;
+}
+
+/* The furthest tile that is within a range. */
+static int32_t furthest_within(int32_t range)
+{
+    int32_t furthest = 0;
+    for (int32_t i = 0; i < 20 * 20; i++)
+        if (squared(i % 20, i / 20) * 100 <= range * range)
+            furthest = int_max(furthest, squared(i % 20, i / 20));
+    return furthest;
 }
 
 static int32_t range_on(Tile tile)
@@ -142,8 +169,7 @@ static void begin_on(const char *picture)
 {
     Setup setup = setup_default();
     drill_begin_on(grid_drawn(picture), &setup);
-    drill.crews.count = 1;
-    drill.crews.items[0].delay = TIMER_MAX;
+    drill_empty_boats();
 }
 
 /* How far fog lifts past a wall of rock that runs beside the lane. */
@@ -168,6 +194,11 @@ static int32_t speed_uphill(int32_t kind)
     return slowest;
 }
 
+static int32_t pace(int32_t kind)
+{
+    return pirate_info[kind].speed;
+}
+
 static int32_t towers_that_fit_from_the_hoard(int32_t tiles)
 {
     int32_t count = 0;
@@ -186,22 +217,25 @@ static int32_t fits_from_the_lane(int32_t kind, int32_t tiles)
 static void the_land_works_by_these_figures(void **state)
 {
     (void)state;
-    FIGURE(range_on(TILE_BEACH), 32);
-    FIGURE(range_on(TILE_MEADOW), 32 + 4);
-    FIGURE(range_on(TILE_PEAK), 32 + 16);
-    FIGURE(tower_at(TOWER_MUSKET, DRILL_JUNGLE)->figures.range, 32 + 4 + 4);
-    FIGURE(tower_at(TOWER_GUARDHOUSE, DRILL_PEAK)->figures.range, 23);
+    const int32_t range = listed(TOWER_MUSKET, GRADE_FIRST)->range;
+    FIGURE(range_on(TILE_BEACH), range);
+    FIGURE(range_on(TILE_MEADOW), range + RANGE_PER_HEIGHT);
+    FIGURE(range_on(TILE_PEAK), range + 4 * RANGE_PER_HEIGHT);
+    FIGURE(tower_at(TOWER_MUSKET, DRILL_JUNGLE)->figures.range, range + 2 * RANGE_PER_HEIGHT);
+    FIGURE(tower_at(TOWER_GUARDHOUSE, DRILL_PEAK)->figures.range,
+           listed(TOWER_GUARDHOUSE, GRADE_FIRST)->range);
     FIGURE(bombard_reaches(1, 1), false);
     FIGURE(bombard_reaches(2, 0), true);
-    FIGURE(sight_from_the_lane(), 3);
-    FIGURE(is_seen_past_the_bend(1, 3), true);
-    FIGURE(is_seen_past_the_bend(2, 3), false);
+    FIGURE(sight_from_the_lane(), SIGHT_RANGE / RANGE_UNIT);
+    FIGURE(is_seen_past_the_bend(1, 3), squared(1, 3) <= furthest_within(SIGHT_RANGE));
+    FIGURE(is_seen_past_the_bend(2, 3), squared(2, 3) <= furthest_within(SIGHT_RANGE));
     FIGURE(sight_past_rock(), 2);
-    FIGURE(sight_of(TOWER_MUSKET), squared(5, 0));
-    FIGURE(sight_of(TOWER_LOOKOUT), squared(6, 5)); /* its reach of 4.9, and 3 more */
+    FIGURE(sight_of(TOWER_MUSKET), furthest_within(SIGHT_TOWER));
+    FIGURE(sight_of(TOWER_LOOKOUT), furthest_within(listed(TOWER_LOOKOUT, GRADE_FIRST)->range +
+                                                    RANGE_PER_HEIGHT + SIGHT_LOOKOUT_BONUS));
     FIGURE(sight_of(TOWER_BARRICADE), 0);
-    FIGURE(speed_uphill(PIRATE_DECKHAND), 75);
-    FIGURE(speed_uphill(PIRATE_PARROT), 72);
+    FIGURE(speed_uphill(PIRATE_DECKHAND), share(pace(PIRATE_DECKHAND), CLIMB_PERCENT));
+    FIGURE(speed_uphill(PIRATE_PARROT), pace(PIRATE_PARROT));
     FIGURE(towers_that_fit_from_the_hoard(2), 0);
     FIGURE(towers_that_fit_from_the_hoard(3), 3);
     FIGURE(towers_that_fit_from_the_hoard(5), 3);
@@ -246,24 +280,28 @@ static int32_t chests_after_passing_one(Pirate *pirate)
 static void statuses_and_grit_work_by_these_figures(void **state)
 {
     (void)state;
-    FIGURE(speed(under(STATUS_SLOW, walker(PIRATE_DECKHAND))), 55);
-    FIGURE(speed(under(STATUS_HASTE, walker(PIRATE_DECKHAND))), 135);
-    FIGURE(speed(thief(PIRATE_DECKHAND)), 80);
-    FIGURE(speed(thief(PIRATE_PARROT)), 72 * 45 / 100);
-    FIGURE(blow(under(STATUS_MARK, walker(PIRATE_DECKHAND)), 100), 130);
-    FIGURE(blow(under(STATUS_MARK, walker(PIRATE_BOSUN)), 100), 130 - 6);
-    FIGURE(blow(walker(PIRATE_IRONSIDES), 5), 1);
+    FIGURE(speed(under(STATUS_SLOW, walker(PIRATE_DECKHAND))),
+           more(pace(PIRATE_DECKHAND), status_info[STATUS_SLOW].speed));
+    FIGURE(speed(under(STATUS_HASTE, walker(PIRATE_DECKHAND))),
+           more(pace(PIRATE_DECKHAND), status_info[STATUS_HASTE].speed));
+    FIGURE(speed(thief(PIRATE_DECKHAND)), share(pace(PIRATE_DECKHAND), LADEN_PERCENT));
+    FIGURE(speed(thief(PIRATE_PARROT)), share(pace(PIRATE_PARROT), LADEN_FLIER_PERCENT));
+    FIGURE(blow(under(STATUS_MARK, walker(PIRATE_DECKHAND)), 100),
+           100 + status_info[STATUS_MARK].damage);
+    FIGURE(blow(under(STATUS_MARK, walker(PIRATE_BOSUN)), 100),
+           100 + status_info[STATUS_MARK].damage - pirate_info[PIRATE_BOSUN].armour);
+    FIGURE(blow(walker(PIRATE_IRONSIDES), 2), 1);
     FIGURE(turns_left(STATUS_SLOW, 5, 9), 9);
     FIGURE(turns_left(STATUS_SLOW, 9, 5), 9);
     FIGURE(turns_left(STATUS_STUN, 5, 9), 5);
     FIGURE(turns_left(STATUS_PANIC, 5, 9), 5);
-    FIGURE(turns_seen_after_a_blow(), 12);
+    FIGURE(turns_seen_after_a_blow(), SPOTTED_TURNS);
     FIGURE(fright(1), 20);
-    FIGURE(fright(2), 14);
-    FIGURE(fright(3), 7);
-    FIGURE(fright(4), 0);
-    FIGURE(dragged(1)->grit, 10);
-    FIGURE(MARK.x - dragged(10)->anchor.x, 6);
+    FIGURE(fright(2), 20 - 20 * 20 / GRIT_MAX);
+    FIGURE(fright(3), 20 - 20 * 40 / GRIT_MAX);
+    FIGURE(fright(2 + (GRIT_MAX - 1) / 20), 0);
+    FIGURE(dragged(1)->grit, GRIT_PER_TILE_DRAGGED);
+    FIGURE(MARK.x - dragged(20)->anchor.x, 1 + (GRIT_MAX - 1) / GRIT_PER_TILE_DRAGGED);
     FIGURE(chests_after_passing_one(walker(PIRATE_DECKHAND)), 1);
     FIGURE(chests_after_passing_one(under(STATUS_PANIC, walker(PIRATE_DECKHAND))), 0);
 }
@@ -330,7 +368,7 @@ static int32_t hacked_in_a_turn_by(int32_t kind)
 {
     const Tower *barricade = tower_at(TOWER_BARRICADE, point_step(MARK, EAST));
     wounds_after(1, walker(kind));
-    return 200 - barricade->health;
+    return tower_full_health(barricade) - barricade->health;
 }
 
 static const Pirate *felled(Pirate *pirate)
@@ -358,32 +396,33 @@ static Pirate *with_turns_of(StatusKind status, int32_t turns)
 static void habits_work_by_these_figures(void **state)
 {
     (void)state;
-    FIGURE(healing_in(12, dummy(PIRATE_SURGEON)), 12000);
-    FIGURE(healing_in(13, dummy(PIRATE_SURGEON)), 24000);
+    FIGURE(healing_in(HEAL_TURNS, dummy(PIRATE_SURGEON)), share(DUMMY_HEALTH, HEAL_PERCENT));
+    FIGURE(healing_in(HEAL_TURNS + 1, dummy(PIRATE_SURGEON)),
+           share(DUMMY_HEALTH, 2 * HEAL_PERCENT));
     FIGURE(healing_in(1, under(STATUS_PANIC, dummy(PIRATE_SURGEON))), 0);
     FIGURE(wounds_after(1, at_health(1, dummy(PIRATE_SURGEON))), 0);
-    FIGURE(reach_of(dummy(PIRATE_SURGEON), STATUS_HASTE), squared(2, 0));
-    FIGURE(reach_of(dummy(PIRATE_FIFER), STATUS_HASTE), squared(2, 0));
-    FIGURE(reach_of(dummy(PIRATE_HOLLOW), STATUS_BLESSED), squared(2, 0));
+    FIGURE(reach_of(dummy(PIRATE_SURGEON), STATUS_HASTE), furthest_within(HABIT_RANGE));
+    FIGURE(reach_of(dummy(PIRATE_FIFER), STATUS_HASTE), furthest_within(HABIT_RANGE));
+    FIGURE(reach_of(dummy(PIRATE_HOLLOW), STATUS_BLESSED), furthest_within(HABIT_RANGE));
     FIGURE(caught_from(dummy(PIRATE_FIFER), STATUS_HASTE), 8 - 1);
     FIGURE(caught_from(dummy(PIRATE_HOLLOW), STATUS_BLESSED), 8 - 1);
-    FIGURE(grenades_in(24, TOWER_MUSKET, 0, 2), 1);
-    FIGURE(grenades_in(25, TOWER_MUSKET, 0, 2), 2);
+    FIGURE(grenades_in(GRENADE_TURNS, TOWER_MUSKET, 0, 2), 1);
+    FIGURE(grenades_in(GRENADE_TURNS + 1, TOWER_MUSKET, 0, 2), 2);
     FIGURE(grenades_in(1, TOWER_MUSKET, 1, 2), 0);
     FIGURE(grenades_in(1, TOWER_STILL, 0, 2), 0);
     FIGURE(price_of_the_tower_stunned(40, 60), 60);
     FIGURE(price_of_the_tower_stunned(60, 40), 60);
-    FIGURE(hacked_in_a_turn_by(PIRATE_DECKHAND), 1);
-    FIGURE(hacked_in_a_turn_by(PIRATE_GRENADIER), 12);
-    FIGURE(hacked_in_a_turn_by(PIRATE_IRONSIDES), 12);
-    FIGURE(left_after_killing(dummy(PIRATE_KEG)), 4);
-    FIGURE(felled(walker(PIRATE_ZOMBIE))->health, 60000);
-    FIGURE(felled(walker(PIRATE_ZOMBIE))->statuses[STATUS_STUN], 8);
-    FIGURE(panic_at_the_death_of(dummy(PIRATE_FIFER)), 20);
-    FIGURE(panic_at_the_death_of(dummy(PIRATE_IRONSIDES)), 20);
-    FIGURE(panic_at_the_death_of(dummy(PIRATE_AVARICE)), 20);
-    FIGURE(panic_at_the_death_of(alight(PIRATE_HOLLOW)), 20);
-    FIGURE(reach_of_the_death_of(dummy(PIRATE_FIFER)), squared(3, 0));
+    FIGURE(hacked_in_a_turn_by(PIRATE_DECKHAND), HACK_DAMAGE);
+    FIGURE(hacked_in_a_turn_by(PIRATE_GRENADIER), HACK_DAMAGE_BOMBS);
+    FIGURE(hacked_in_a_turn_by(PIRATE_IRONSIDES), HACK_DAMAGE_BOMBS);
+    FIGURE(left_after_killing(dummy(PIRATE_KEG)), BURST_RATS);
+    FIGURE(felled(walker(PIRATE_ZOMBIE))->health, share(DUMMY_HEALTH, RISE_PERCENT));
+    FIGURE(felled(walker(PIRATE_ZOMBIE))->statuses[STATUS_STUN], RISE_TURNS);
+    FIGURE(panic_at_the_death_of(dummy(PIRATE_FIFER)), PANIC_TURNS);
+    FIGURE(panic_at_the_death_of(dummy(PIRATE_IRONSIDES)), PANIC_TURNS);
+    FIGURE(panic_at_the_death_of(dummy(PIRATE_AVARICE)), PANIC_TURNS);
+    FIGURE(panic_at_the_death_of(alight(PIRATE_HOLLOW)), PANIC_TURNS);
+    FIGURE(reach_of_the_death_of(dummy(PIRATE_FIFER)), furthest_within(PANIC_RANGE));
     FIGURE(caught_from(with_turns_of(STATUS_PANIC, 20), STATUS_PANIC), 10 - 1);
     FIGURE(caught_from(with_turns_of(STATUS_PANIC, 9), STATUS_PANIC), 0);
 }
@@ -437,13 +476,15 @@ static void fire_and_tar_work_by_these_figures(void **state)
     FIGURE(caught_from(with_turns_of(STATUS_BURN, 20), STATUS_BURN), 10 - 1);
     FIGURE(caught_from(with_turns_of(STATUS_BURN, 9), STATUS_BURN), 0);
     FIGURE(reach_of(with_turns_of(STATUS_BURN, 16), STATUS_BURN), squared(1, 0));
-    FIGURE(turns_that_tar_burns(), 24);
-    FIGURE(tiles_of_tar_alight_after(4), 2);
-    FIGURE(tiles_of_tar_alight_after(5), 3);
+    FIGURE(turns_that_tar_burns(), FIRE_TURNS);
+    FIGURE(tiles_of_tar_alight_after(BEAT), 1);
+    FIGURE(tiles_of_tar_alight_after(BEAT + 1), 2);
+    FIGURE(tiles_of_tar_alight_after(2 * BEAT + 1), 3);
     FIGURE(slowing_from_tar(), 4 - 1);
-    FIGURE(blast_at_the_death_of(primed(alight(PIRATE_DECKHAND))), 30000);
+    FIGURE(blast_at_the_death_of(primed(alight(PIRATE_DECKHAND))),
+           share(DUMMY_HEALTH, BLAST_PERCENT));
     FIGURE(blast_at_the_death_of(primed(dummy(PIRATE_DECKHAND))), 0);
-    FIGURE(reach_of_the_death_of(primed(alight(PIRATE_DECKHAND))), squared(1, 1));
+    FIGURE(reach_of_the_death_of(primed(alight(PIRATE_DECKHAND))), furthest_within(BLAST_RANGE));
 }
 
 static void the_end_of_a_wave_mends_and_reloads_every_tower_and_clears_the_ground(void **state)
@@ -457,7 +498,7 @@ static void the_end_of_a_wave_mends_and_reloads_every_tower_and_clears_the_groun
     ground_tar(&drill, point_step(MARK, EAST), 100);
     assert_true(bombard->wait > 0 && drill.shells.count > 0);
     drill_end_wave();
-    assert_int_equal(barricade->health, 200);
+    assert_int_equal(barricade->health, listed(TOWER_BARRICADE, GRADE_FIRST)->power);
     assert_true(bombard->wait == 0 && bombard->stun == 0);
     assert_true(drill.shells.count == 0 && drill.patches.count == 0);
 }
@@ -466,6 +507,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gold_comes_and_goes_by_these_figures),
+        cmocka_unit_test(bounties_that_are_less_than_a_piece_add_up),
         cmocka_unit_test(a_cache_is_richer_and_better_guarded_further_from_the_lane),
         cmocka_unit_test(the_land_works_by_these_figures),
         cmocka_unit_test(statuses_and_grit_work_by_these_figures),

@@ -444,7 +444,7 @@ static void cellar_pays_interest(void **state)
     const Tower *cellar = lone(TOWER_STILL, GRADE_SPECIAL_A);
     drill.gold = 100;
     drill_run(1);
-    assert_int_equal(drill.gold, 110 + cellar->figures.power);
+    assert_int_equal(drill.gold, 100 + INTEREST_PERCENT + cellar->figures.power);
 }
 
 static void grog_shop_slows_passers_by(void **state)
@@ -506,11 +506,9 @@ static void barricade_stops_them_until_they_break_through(void **state)
 static void each_aim_picks_its_own(void **state)
 {
     (void)state;
-    static const int32_t picked[AIM_COUNT] = {[AIM_FIRST] = 14,
-                                              [AIM_LAST] = 12,
-                                              [AIM_STRONGEST] = 15,
-                                              [AIM_CROWD] = 19,
-                                              [AIM_THIEF] = 17};
+    static const int32_t picked[AIM_COUNT] = {
+        [AIM_AUTO] = 17,      [AIM_FIRST] = 14, [AIM_LAST] = 12,
+        [AIM_STRONGEST] = 15, [AIM_CROWD] = 19, [AIM_THIEF] = 17};
     for (int32_t aim = 0; aim < AIM_COUNT; aim++) {
         drill_begin();
         drill_tower(TOWER_MUSKET, GRADE_SPECIAL_A, 16, UPPER + 3)->aim = aim;
@@ -525,6 +523,32 @@ static void each_aim_picks_its_own(void **state)
         assert_int_equal(shot->kind, EVENT_SHOT);
         assert_int_equal(shot->at.x, picked[aim]);
     }
+}
+
+/* Where a tower with the usual aim fires first. */
+static int32_t usual_target(void)
+{
+    drill_run(1);
+    for (int32_t i = 0; i < drill_events.count; i++)
+        if (drill_events.items[i].kind == EVENT_SHOT)
+            return drill_events.items[i].at.x;
+    return drill.shells.items[0].to.x;
+}
+
+static void the_usual_aim_is_for_bosses_healers_and_crowds_before_the_foremost(void **state)
+{
+    (void)state;
+    static const int32_t kinds[] = {PIRATE_AVARICE, PIRATE_SURGEON, PIRATE_DECKHAND};
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
+        lone(TOWER_MUSKET, GRADE_FIRST);
+        drill_dummy(kinds[i], 14, UPPER);
+        deckhand_at(16);
+        assert_int_equal(usual_target(), kinds[i] == PIRATE_DECKHAND ? 16 : 14);
+    }
+    lone(TOWER_BOMBARD, GRADE_FIRST);
+    for (int32_t i = 0; i < 4; i++)
+        deckhand_at(i ? 13 : 17);
+    assert_int_equal(usual_target(), 13);
 }
 
 static void height_adds_range_and_a_ridge_blocks_direct_fire(void **state)
@@ -584,6 +608,7 @@ int main(void)
         cmocka_unit_test(revenue_cutter_hits_thieves_three_times_as_hard),
         cmocka_unit_test(barricade_stops_them_until_they_break_through),
         cmocka_unit_test(each_aim_picks_its_own),
+        cmocka_unit_test(the_usual_aim_is_for_bosses_healers_and_crowds_before_the_foremost),
         cmocka_unit_test(height_adds_range_and_a_ridge_blocks_direct_fire),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

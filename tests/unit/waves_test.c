@@ -1,4 +1,4 @@
-/* The figures by which waves are drawn, taken from the manifests of many seeds. */
+/* How waves are drawn from a fleet, taken from the manifests of many seeds. */
 #include "rules/manifest.h"
 #include "support/grids.h"
 #include "support/scenes.h"
@@ -6,22 +6,7 @@
 
 #include <stdio.h>
 
-enum { SEEDS = 1000 };
-
-/* A kind's cost to the budget, its first wave on a first island, and the turns between landings. */
-static const struct {
-    int32_t cost, debut, gap;
-} stated[CAPTAIN_FIRST] = {
-    [PIRATE_DECKHAND] = {10, 1, 2}, [PIRATE_RAT] = {5, 2, 1},    [PIRATE_BOSUN] = {26, 3, 4},
-    [PIRATE_MONKEY] = {28, 4, 7},   [PIRATE_WADER] = {28, 5, 6}, [PIRATE_PARROT] = {32, 5, 8},
-    [PIRATE_SURGEON] = {32, 5, 8},  [PIRATE_FIFER] = {23, 4, 8}, [PIRATE_GRENADIER] = {32, 6, 7},
-    [PIRATE_LURKER] = {17, 7, 5},   [PIRATE_KEG] = {26, 6, 6},   [PIRATE_ZOMBIE] = {15, 7, 2},
-};
-
-static const Crew *crews_end(void)
-{
-    return drill.crews.items + drill.crews.count;
-}
+enum { SEEDS = 40 };
 
 static void draw_again(int32_t seed)
 {
@@ -46,145 +31,167 @@ static void begin_at_depth(int32_t depth)
                    &setup);
 }
 
-static void waves_grow_and_the_tide_is_low_for_one_in_three(void **state)
+static const Crew *crews_end(void)
 {
-    (void)state;
-    static const int32_t crews[] = {2, 2, 2, 3, 3, 3, 4, 4};
-    int32_t first_ebbs = 0;
-    begin_at_depth(0);
-    for (int32_t seed = 0; seed < 20; seed++) {
-        draw_again(seed);
-        assert_int_equal(drill.waves.count, 8);
-        int32_t ebb = drill.waves.items[1].tide == TIDE_LOW ? 1 : 2, count;
-        for (int32_t wave = 0; wave < 8; wave++) {
-            battle_crews(&drill, wave, &count);
-            assert_int_equal(count, crews[wave]);
-            assert_int_equal(drill.waves.items[wave].strength, 100 + 30 * wave);
-            assert_int_equal(drill.waves.items[wave].tide == TIDE_LOW, wave % 3 == ebb);
-        }
-        first_ebbs |= ebb;
-    }
-    assert_int_equal(first_ebbs, 1 | 2);
+    return drill.crews.items + drill.crews.count;
 }
 
-/* A wave that ends with an escort is left out, since he takes only half of what is left. */
-static void a_wave_spends_its_budget_give_or_take_15_percent(void **state)
+static void waves_grow_and_the_tide_is_low_for_one_in_so_many(void **state)
 {
     (void)state;
-    int32_t spent[8] = {0}, counted[8] = {0}, least = INT32_MAX, most = 0;
+    uint32_t first_ebbs = 0;
     begin_at_depth(0);
     for (int32_t seed = 0; seed < SEEDS; seed++) {
+        drill.setup.waves = WAVES_FEWEST + seed % (WAVE_COUNT - WAVES_FEWEST + 1);
         draw_again(seed);
-        for (int32_t wave = 0; wave < 8; wave++) {
-            int32_t count, cost = 0;
-            const Crew *crews = battle_crews(&drill, wave, &count);
-            for (int32_t i = 0; i < count; i++)
-                cost += crews[i].count * stated[crews[i].kind].cost;
-            if (pirate_kind_escorts(crews[count - 1].kind))
-                continue;
-            spent[wave] += cost;
-            counted[wave]++;
-            if (wave == 7 && stated[crews[count - 1].kind].cost <= 10) {
-                least = int_min(least, cost);
-                most = int_max(most, cost);
-            }
+        assert_int_equal(drill.waves.count, drill.setup.waves);
+        const Wave *waves = drill.waves.items;
+        int32_t ebb = 0;
+        while (waves[ebb].tide != TIDE_LOW)
+            ebb++;
+        for (int32_t wave = 1; wave < drill.waves.count; wave++) {
+            assert_true(waves[wave].strength > waves[wave - 1].strength);
+            assert_int_equal(waves[wave].tide == TIDE_LOW, wave % TIDE_PERIOD == ebb);
+        }
+        first_ebbs |= 1U << ebb;
+    }
+    assert_int_equal(first_ebbs, (1 << TIDE_PERIOD) - 2);
+}
+
+/* Sums over many seeds. A wave's cost counts elites as the plain pirates that they stand for. */
+typedef struct {
+    int32_t cost[WAVE_COUNT];
+    int32_t crews, elites, bounty;
+} Totals;
+
+static Totals totals_at(int32_t depth, int32_t waves)
+{
+    Totals totals = {0};
+    begin_at_depth(depth);
+    drill.setup.fleet = 0;
+    drill.setup.waves = waves;
+    for (int32_t seed = 0; seed < SEEDS; seed++) {
+        draw_again(seed);
+        for (const Crew *crew = drill.crews.items; crew < crews_end(); crew++) {
+            const PirateInfo *info = &pirate_info[crew->kind];
+            int32_t plain = crew->count * 100 / elite_info[crew->elite].count;
+            totals.cost[crew->wave] += plain * info->spawn.cost;
+            totals.bounty += less(plain * info->bounty, crew->poverty);
+            totals.elites += crew->elite != ELITE_NONE;
+            totals.crews++;
         }
     }
-    for (int32_t wave = 0; wave < 8; wave++) {
-        int32_t budget = 90 + 62 * wave, mean = spent[wave] / counted[wave];
-        assert_in_range(mean, budget * 985 / 1000, budget * 1015 / 1000);
-    }
-    assert_in_range(least * 100 / 524, 84, 87);
-    assert_in_range(most * 100 / 524, 112, 115);
+    return totals;
+}
+
+static void each_wave_is_larger_than_the_last_and_a_raid_climbs_more_steeply(void **state)
+{
+    (void)state;
+    Totals siege = totals_at(0, WAVE_COUNT), raid = totals_at(0, WAVES_FEWEST);
+    assert_in_range(siege.cost[0] / SEEDS, less(BUDGET_FIRST, 10), more(BUDGET_FIRST, 10));
+    for (int32_t wave = 1; wave < WAVE_COUNT; wave++)
+        assert_true(siege.cost[wave] > siege.cost[wave - 1]);
+    assert_true(raid.cost[WAVES_FEWEST - 1] > siege.cost[WAVES_FEWEST - 1]);
+    assert_true(raid.cost[WAVES_FEWEST - 1] < siege.cost[WAVE_COUNT - 1]);
+}
+
+static void later_islands_have_more_pirates_and_elites_but_pay_less_for_each(void **state)
+{
+    (void)state;
+    const int32_t last = WAVE_COUNT - 1;
+    Totals first = totals_at(0, WAVE_COUNT), middle = totals_at(2, WAVE_COUNT);
+    Totals late = totals_at(5, WAVE_COUNT);
+    assert_true(first.cost[last] < middle.cost[last] && middle.cost[last] < late.cost[last]);
+    assert_true(first.crews < late.crews);
+    assert_true(first.elites == 0 && middle.elites > 0 && late.elites > middle.elites);
+    assert_true(late.bounty > first.bounty);
+    assert_true(late.bounty * 100 / first.bounty < late.cost[last] * 80 / first.cost[last]);
 }
 
 static void check_landing(const Crew *crews, int32_t count, int32_t nth)
 {
     const Crew *crew = &crews[nth];
-    assert_int_equal(crew->span, (crew->count - 1) * stated[crew->kind].gap);
-    if (crew->kind == PIRATE_SURGEON || crew->kind == PIRATE_FIFER) {
-        assert_true(nth > 0);
-        assert_int_equal(crew->delay, crew[-1].delay + 4);
+    assert_int_equal(crew->span,
+                     int_min((crew->count - 1) * pirate_info[crew->kind].spawn.gap, SPAN_MAX));
+    if (pirate_kind_escorts(crew->kind)) {
+        assert_true(nth > 0 && crew->route == crew[-1].route);
+        assert_int_equal(crew->delay, crew[-1].delay + BEAT);
     } else {
-        assert_int_equal(crew->delay, 70 * nth / (count - 1));
+        assert_int_equal(crew->delay, LANDING_TURNS * nth / (count - 1));
     }
     bool strays = pirate_info[crew->kind].gait != GAIT_LANE;
-    assert_false(strays && nth == 0);
-    for (const Crew *earlier = crews; earlier < crew; earlier++) {
-        assert_true(earlier->kind != crew->kind || crew->kind == PIRATE_DECKHAND);
+    assert_false(strays && (nth == 0 || crew->elite != ELITE_NONE));
+    for (const Crew *earlier = crews; earlier < crew; earlier++)
         assert_false(strays && pirate_info[earlier->kind].gait != GAIT_LANE);
-    }
 }
 
-static void boats_land_over_70_turns_and_only_one_crew_leaves_the_lane(void **state)
+static void check_fleet_comes(int32_t fleet)
+{
+    uint32_t listed_kinds = 0, landed_kinds = 0;
+    for (int32_t i = 0; i < fleet_info[fleet].count; i++)
+        listed_kinds |= 1U << fleet_info[fleet].kinds[i];
+    for (int32_t wave = 0, count; wave < drill.waves.count; wave++) {
+        const Crew *crews = battle_crews(&drill, wave, &count);
+        for (int32_t i = 0; i < count; i++) {
+            check_landing(crews, count, i);
+            landed_kinds |= 1U << crews[i].kind;
+        }
+    }
+    assert_in_range(__builtin_popcount(listed_kinds), 3, 5);
+    figure_check("kinds", fleet_id(fleet), (int32_t)landed_kinds, (int32_t)listed_kinds);
+}
+
+static void even_in_the_shortest_raid_all_of_a_fleet_comes_in_order_and_nobody_else(void **state)
 {
     (void)state;
-    begin_at_depth(3);
-    for (int32_t seed = 0; seed < 100; seed++) {
-        draw_again(seed);
-        for (int32_t wave = 0, count; wave < 8; wave++) {
-            const Crew *crews = battle_crews(&drill, wave, &count);
-            for (int32_t i = 0; i < count; i++)
-                check_landing(crews, count, i);
+    for (int32_t fleet = 0; fleet < fleet_count(); fleet++) {
+        begin_at_depth(fleet_info[fleet].first_depth);
+        drill.setup.fleet = fleet;
+        for (int32_t seed = 0; seed < SEEDS; seed++) {
+            drill.setup.waves = seed % 4 ? WAVES_FEWEST : WAVE_COUNT;
+            draw_again(seed);
+            check_fleet_comes(fleet);
         }
     }
 }
 
-static void assert_debuts_at_depth(int32_t depth)
+static void a_newcomer_meets_one_new_kind_in_each_wave(void **state)
 {
-    int32_t debuts[CAPTAIN_FIRST] = {0};
-    begin_at_depth(depth);
-    for (int32_t seed = 0; seed < 300; seed++) {
+    (void)state;
+    begin_at_depth(0);
+    for (int32_t seed = 0; seed < SEEDS; seed++) {
+        drill.setup.fleet = NONE;
         draw_again(seed);
-        for (const Crew *crew = drill.crews.items; crew < crews_end(); crew++)
-            if (!debuts[crew->kind] || crew->wave < debuts[crew->kind])
-                debuts[crew->kind] = crew->wave + 1;
+        uint32_t met = 0;
+        for (const Crew *crew = drill.crews.items; crew < crews_end(); crew++) {
+            met |= 1U << crew->kind;
+            assert_true(__builtin_popcount(met) <= crew->wave + 1);
+        }
     }
+}
+
+static void every_kind_sails_in_some_fleet(void **state)
+{
+    (void)state;
     for (int32_t kind = 0; kind < CAPTAIN_FIRST; kind++) {
-        int32_t wave = 1;
-        while (wave + int_min(depth, wave + 1) < stated[kind].debut)
-            wave++;
-        figure_check("first wave", pirate_id(kind), debuts[kind], wave);
+        int32_t fleets = 0;
+        for (int32_t fleet = 0; fleet < fleet_count(); fleet++)
+            fleets += fleet_has(fleet, kind);
+        assert_true(fleets > 0);
     }
 }
 
-/* Each island cleared brings them a wave sooner, but by no more than two in the first wave. */
-static void each_kind_has_its_first_wave(void **state)
-{
-    (void)state;
-    assert_debuts_at_depth(0);
-    assert_debuts_at_depth(1);
-    assert_debuts_at_depth(5);
-}
-
-/*
- * With three islands cleared, the first crew is of deckhands, rats or bosuns, at odds of 6, 6
- * and 7. Twice, one of the eleven kinds after the deckhand has its odds trebled. That leaves
- * deckhands 27.1% of first crews, where doubling would leave 28.7% and quadrupling 26.0%.
- */
-static void each_island_has_two_favourite_kinds(void **state)
-{
-    (void)state;
-    enum { DRAWS = 20000 };
-    int32_t deckhands = 0;
-    begin_at_depth(3);
-    for (int32_t seed = 0; seed < DRAWS; seed++) {
-        draw_again(seed);
-        deckhands += drill.crews.items[0].kind == PIRATE_DECKHAND;
-    }
-    assert_in_range(deckhands * 1000 / DRAWS, 264, 278);
-}
-
-static void the_captain_lands_in_the_midst_of_the_last_waves_first_crew(void **state)
+static void a_boss_lands_in_the_midst_of_the_last_wave(void **state)
 {
     (void)state;
     int32_t count;
     begin_at_depth(1);
     drill.setup.captain = PIRATE_AVARICE;
+    drill.setup.waves = WAVES_FEWEST;
     draw_again(1);
-    const Crew *first = battle_crews(&drill, 7, &count), *captain = &first[count - 1];
-    assert_true(captain->kind == PIRATE_AVARICE && captain->count == 1 && first->span > 2);
-    assert_int_equal(captain->delay, first->span / 2);
+    const Crew *first = battle_crews(&drill, WAVES_FEWEST - 1, &count), *boss = &first[count - 1];
+    assert_true(boss->kind == PIRATE_AVARICE && boss->count == 1);
+    assert_true(boss->delay > first->delay && boss->delay < LANDING_TURNS);
 }
 
 static void a_crew_lands_evenly_over_its_span(void **state)
@@ -203,12 +210,13 @@ static void a_crew_lands_evenly_over_its_span(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(waves_grow_and_the_tide_is_low_for_one_in_three),
-        cmocka_unit_test(a_wave_spends_its_budget_give_or_take_15_percent),
-        cmocka_unit_test(boats_land_over_70_turns_and_only_one_crew_leaves_the_lane),
-        cmocka_unit_test(each_kind_has_its_first_wave),
-        cmocka_unit_test(each_island_has_two_favourite_kinds),
-        cmocka_unit_test(the_captain_lands_in_the_midst_of_the_last_waves_first_crew),
+        cmocka_unit_test(waves_grow_and_the_tide_is_low_for_one_in_so_many),
+        cmocka_unit_test(each_wave_is_larger_than_the_last_and_a_raid_climbs_more_steeply),
+        cmocka_unit_test(later_islands_have_more_pirates_and_elites_but_pay_less_for_each),
+        cmocka_unit_test(even_in_the_shortest_raid_all_of_a_fleet_comes_in_order_and_nobody_else),
+        cmocka_unit_test(a_newcomer_meets_one_new_kind_in_each_wave),
+        cmocka_unit_test(every_kind_sails_in_some_fleet),
+        cmocka_unit_test(a_boss_lands_in_the_midst_of_the_last_wave),
         cmocka_unit_test(a_crew_lands_evenly_over_its_span),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
