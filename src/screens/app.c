@@ -18,7 +18,8 @@
 enum { FADE_MS = 100 };
 
 /* The screens that a save can hold open over the game, from the bottom. */
-static const ScreenType *const saved_screens[] = {&card_screen, &draft_screen, &chart_ahead_screen, &build_screen, &help_screen};
+static const ScreenType *const saved_screens[] = {&card_screen, &draft_screen, &chart_ahead_screen,
+                                                  &build_screen, &help_screen};
 
 /*
  * The screen at the bottom of the stack. No screen opens the one that follows it: it gives an order
@@ -145,13 +146,15 @@ static void draw(void *state, Canvas *canvas)
         draw_save_fault(outer, canvas);
 }
 
-/* Quit and help work on every screen. */
+/* Quit and help work on every screen, and a spectator can see the build between battles. */
 static bool dispatch(Viewer *viewer, Press press)
 {
     if (press.action == ACTION_QUIT)
         viewer->quit = true;
     else if (press.action == ACTION_HELP && viewer_top(viewer)->type != &help_screen)
         viewer_push(viewer, &help_screen);
+    else if (viewer_top(viewer)->type == &watch_screen && viewer->stage != &battle_screen)
+        return build_press(viewer, press) || viewer_press(viewer, press);
     else
         return viewer_press(viewer, press);
     return true;

@@ -9,11 +9,11 @@
 
 enum {
     LIST_WIDTH = 41,
-    NAME_COLUMNS = 18,
+    NAME_COLUMNS = 17,
     FACTS_WIDTH = 80,
     MAP_WIDTH = 40,
-    MAP_ROWS_LEAST = 10,
-    ROWS_FOR_TWO_LINES = 2 * CHART_BREADTH + SEA_CHART_HEIGHT + 1,
+    TOP_ROWS_LEAST = CHART_BREADTH + SEA_CHART_HEIGHT + 1, /* the courses, the graph, a divider */
+    TOP_ROWS_MOST = TOP_ROWS_LEAST + CHART_BREADTH + 1,
 };
 
 typedef struct {
@@ -46,7 +46,7 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
         display_pad(label, map_name(&island->map), NAME_COLUMNS);
         text_addf(label, AS_TEXT " %d waves " AS_GOLD "%c %s\n" AS_DIM "%s%s%s",
                   island->waves ? island->waves : WAVE_COUNT, sea_chart_mark(island->prize),
-                  prize_info[island->prize].id,
+                  sea_chart_word(island->prize),
                   island->fleet == NONE ? "" : fleet_info[island->fleet].name,
                   island->law == NONE ? "" : ", ",
                   island->law == NONE ? "" : law_info[island->law].rule.name);
@@ -84,16 +84,17 @@ static void draw_facts(const Viewer *viewer, Canvas *canvas, Rect frame, int32_t
     text_free(&page);
 }
 
-static void draw_graph(const Viewer *viewer, Canvas *canvas, Rect frame, int32_t island)
+/* A line under the graph that names the last island's boss. */
+static void draw_divider(const Viewer *viewer, Canvas *canvas, Rect row)
 {
     Look look = viewer_look(viewer, canvas);
     Text end = {0};
-    if (frame.height > SEA_CHART_HEIGHT + 1)
-        sheet_cut_top(&frame, 1);
-    sea_chart_draw(canvas, look, sheet_cut_top(&frame, SEA_CHART_HEIGHT), viewer_game(viewer),
-                   island);
-    words_voyage_end(viewer_game(viewer), &end);
-    page_draw(canvas, look, frame, text_string(&end), 0);
+    text_add(&end, " ");
+    canvas_fill(canvas, row, '-', look_ink(look, INK_DIM));
+    if (words_voyage_end(viewer_game(viewer), &end)) {
+        text_add(&end, " ");
+        page_draw_line(canvas, look, (Point){row.x + MENU_NUMBER_WIDTH - 1, row.y}, end.bytes);
+    }
     text_free(&end);
 }
 
@@ -110,14 +111,19 @@ static void draw_roomy(Dialog *dialog, const Viewer *viewer, Canvas *canvas, Rec
     bool wide = body.width >= FACTS_WIDTH + MAP_WIDTH;
     Rect map = sheet_cut_right(&body, wide ? body.width - FACTS_WIDTH : 0);
     int32_t needed = facts_height(game, choices, body.width - 1);
-    int32_t most = wide ? ROWS_FOR_TWO_LINES + 2 : game->chart.islands[island].map.height;
-    Rect top = sheet_cut_top(&body, int_clamp(body.height - needed, MAP_ROWS_LEAST, int_max(most, MAP_ROWS_LEAST)));
+    const Map *land = &game->chart.islands[island].map;
+    bool whole = !wide && body.height - needed > int_max(land->height, TOP_ROWS_MOST);
+    int32_t rows = whole ? land->height + 1 : TOP_ROWS_MOST;
+    Rect top = sheet_cut_top(&body, int_clamp(body.height - needed, TOP_ROWS_LEAST, rows));
+    draw_divider(viewer, canvas, sheet_cut_bottom(&top, 1));
     if (!wide)
         map = sheet_cut_right(&top, top.width - LIST_WIDTH);
-    sea_chart_draw_miniature(canvas, look, map, &game->chart.islands[island].map);
-    int32_t lines = top.height >= ROWS_FOR_TWO_LINES ? 2 : 1;
-    draw_courses(dialog, &choices->menu, canvas, look, sheet_cut_top(&top, lines * CHART_BREADTH));
-    draw_graph(viewer, canvas, sheet_cut_right(&top, top.width - MENU_NUMBER_WIDTH), island);
+    sea_chart_draw_miniature(canvas, look, map, land);
+    Rect graph = sheet_cut_bottom(&top, SEA_CHART_HEIGHT);
+    sea_chart_draw(canvas, look, sheet_cut_right(&graph, graph.width - MENU_NUMBER_WIDTH), game,
+                   island);
+    top.height = int_min(top.height, 2 * CHART_BREADTH);
+    draw_courses(dialog, &choices->menu, canvas, look, top);
     draw_facts(viewer, canvas, sheet_cut_right(&body, body.width - 1), island);
 }
 
@@ -196,9 +202,17 @@ static bool lies_ahead(const Game *game)
     return game_is_at_sea(game) && game->stage != STAGE_CHART;
 }
 
+/* The screen beneath has the usual note for its choice, so this has one of its own. */
+static void store_ahead(const void *state, Notes *notes)
+{
+    const Dialog *dialog = state;
+    notes_set(notes, "course", dialog->chosen);
+}
+
 static bool load_ahead(void *state, Viewer *viewer, const Notes *notes)
 {
-    (void)state, (void)notes;
+    Dialog *dialog = state;
+    dialog->chosen = notes_get(notes, "course", 0, CHART_BREADTH - 1, 0);
     return lies_ahead(viewer_game(viewer));
 }
 
@@ -217,6 +231,7 @@ const ScreenType chart_ahead_screen = {
     .open = open_chart,
     .draw = draw,
     .press = press,
+    .store = store_ahead,
     .load = load_ahead,
 };
 

@@ -10,7 +10,9 @@ enum { CLEARED_WIDTH = 72, HEIGHT_FOR_TABLES = 24, VISITS_SHOWN = 3, TOWERS_SHOW
 
 static void open_offer(void *state, Viewer *viewer, const Choice *choice)
 {
-    (void)state, (void)choice;
+    (void)choice;
+    Dialog *dialog = state;
+    dialog->chosen = 0;
     viewer_push(viewer, &draft_screen);
 }
 
@@ -65,8 +67,14 @@ static bool press(void *state, Viewer *viewer, Press press)
 {
     if (press.action != ACTION_OFFER || !game_has_draft(viewer_game(viewer)))
         return results_press(state, viewer, press);
-    viewer_push(viewer, &draft_screen);
+    open_offer(state, viewer, NULL);
     return true;
+}
+
+/* While an offer waits, the note of a choice may be that of the draft over this screen. */
+static bool load(void *state, Viewer *viewer, const Notes *notes)
+{
+    return game_has_draft(viewer_game(viewer)) || dialog_load(state, viewer, notes);
 }
 
 static void open_cleared(void *state, Viewer *viewer)
@@ -81,5 +89,5 @@ const ScreenType cleared_screen = {
     .draw = draw,
     .press = press,
     .store = dialog_store,
-    .load = dialog_load,
+    .load = load,
 };

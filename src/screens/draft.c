@@ -7,7 +7,7 @@
 #include "view/drawings.h"
 #include "view/words.h"
 
-enum { MENU_WIDTH = 68, CARDS_WIDTH_MOST = 96, MAP_ROWS_KEPT = 16, BUILD_ROWS_LEAST = 3 };
+enum { MENU_WIDTH = 68, CARDS_WIDTH_MOST = 96, MAP_ROWS_KEPT = 16 };
 
 _Static_assert(OFFERS_MAX + 2 <= MENU_ITEMS_MAX, "the menu has room for pass and redraw");
 
@@ -49,12 +49,19 @@ static void answer(void *state, Viewer *viewer, const Choice *choice)
         viewer_pop(viewer);
 }
 
-static void write_card(const DraftScreen *screen, const Viewer *viewer, int32_t index, Text *out)
+/* A card has what it is at its head, and what it means for this build at its foot. */
+static void write_head(const Offer *offer, Text *out)
+{
+    words_offer_sort(offer, out);
+    text_add(out, "\n");
+    words_offer_about(offer, out);
+}
+
+static void write_foot(const DraftScreen *screen, const Viewer *viewer, int32_t index, Text *out)
 {
     const Game *game = viewer_game(viewer);
-    words_offer_sort(&game->offers[index], out);
+    words_offer_bearing(game, &game->offers[index], out);
     text_add(out, "\n");
-    words_offer_about(game, &game->offers[index], out);
     if (offer_margins_apply(viewer->match, index))
         offer_margins_write(&screen->margins, game, index, out);
 }
@@ -77,8 +84,10 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
         Text *label = choices_add(choices, (Choice){answer, {.verb = GAME_PICK, .choice = i}, 0});
         if (!has_cards(viewer))
             text_addf(label, AS_TITLE "%s\n", offer_name(&game->offers[i]));
-        if (has_cards(viewer) || i == screen->dialog.chosen)
-            write_card(screen, viewer, i, label);
+        if (has_cards(viewer) || i == screen->dialog.chosen) {
+            write_head(&game->offers[i], label);
+            write_foot(screen, viewer, i, label);
+        }
     }
     int32_t price = game_redraw_price(game);
     text_addf(choices_add(choices, (Choice){.run = answer, .order.verb = GAME_PASS}),
@@ -103,30 +112,45 @@ static int32_t cards_height(const Menu *menu, Rect row)
     return height + 2;
 }
 
-static void draw_cards(Dialog *dialog, const Viewer *viewer, Canvas *canvas, const Menu *menu,
+/* With so many `spare` rows, it has an emblem too. */
+static void draw_face(const DraftScreen *screen, const Viewer *viewer, Canvas *canvas,
+                      int32_t index, Rect face, int32_t spare)
+{
+    const Offer *offer = &viewer_game(viewer)->offers[index];
+    Look look = viewer_look(viewer, canvas);
+    if (spare >= EMBLEM_HEIGHT) {
+        Rect top = sheet_cut_top(&face, EMBLEM_HEIGHT + (spare > EMBLEM_HEIGHT + 1));
+        drawing_of_offer(canvas, look, (Point){top.x + (top.width - EMBLEM_WIDTH) / 2, top.y},
+                         offer);
+    }
+    Text head = {0}, foot = {0};
+    write_head(offer, &head);
+    write_foot(screen, viewer, index, &foot);
+    page_draw(canvas, look, sheet_cut_bottom(&face, page_height(foot.bytes, face.width)),
+              foot.bytes, 0);
+    page_draw(canvas, look, face, head.bytes, 0);
+    text_free(&head);
+    text_free(&foot);
+}
+
+static void draw_cards(DraftScreen *screen, const Viewer *viewer, Canvas *canvas, const Menu *menu,
                        Rect row)
 {
     Look look = viewer_look(viewer, canvas);
-    bool emblems = row.height >= cards_height(menu, row) + EMBLEM_HEIGHT;
     int32_t width = card_width(row), left = row.x + row.width % DRAFT_OFFERS / 2;
     for (int32_t i = 0; i < DRAFT_OFFERS; i++) {
         const Offer *offer = &viewer_game(viewer)->offers[i];
         bool chosen = i == menu->chosen && !viewer_is_spectator(viewer);
-        Rect frame = dialog->places[i] = (Rect){left + i * width, row.y, width, row.height};
+        Rect frame = screen->dialog.places[i] = (Rect){left + i * width, row.y, width, row.height};
         Text title = {0};
         text_addf(&title, "%s%d %s%s", chosen ? AS_CHOSEN : AS_KEY, i + 1, chosen ? "" : AS_TITLE,
                   offer_name(offer));
-        Rect inside =
+        Rect face =
             page_draw_card(canvas, look, frame, title.bytes, page_ink(offer_ink(offer)), chosen);
         text_free(&title);
+        draw_face(screen, viewer, canvas, i, face, row.height - cards_height(menu, row));
         if (chosen)
-            canvas->cursor = (Point){inside.x + 1, frame.y};
-        if (emblems) {
-            Rect top = sheet_cut_top(&inside, EMBLEM_HEIGHT);
-            drawing_of_offer(canvas, look, (Point){top.x + (top.width - EMBLEM_WIDTH) / 2, top.y},
-                             offer);
-        }
-        page_draw(canvas, look, inside, menu->items[i].bytes, 0);
+            canvas->cursor = (Point){face.x + 1, frame.y};
     }
 }
 
@@ -153,39 +177,45 @@ static void draw_buttons(Dialog *dialog, const Viewer *viewer, Canvas *canvas, c
 }
 
 /* The cards take the foot of the map, and have emblems only if most of it is left above them. */
-static void draw_over_battle(Dialog *dialog, Viewer *viewer, Canvas *canvas, const Menu *menu)
+static void draw_over_battle(DraftScreen *screen, Viewer *viewer, Canvas *canvas, const Menu *menu)
 {
+    Dialog *dialog = &screen->dialog;
+    Look look = viewer_look(viewer, canvas);
     Rect map = scene_draw_behind(viewer, canvas, NULL);
+    Rect room = {0, 1, canvas->width, canvas->height - 2};
     if (!has_cards(viewer)) {
-        Rect room = {0, 1, canvas->width, canvas->height - 2};
-        dialog_draw_menu(dialog, menu, canvas, viewer_look(viewer, canvas), menu_frame(menu, room));
+        dialog_draw_menu(dialog, menu, canvas, look, menu_frame(menu, room));
         return;
     }
-    int32_t width = int_min(canvas->width, CARDS_WIDTH_MOST);
-    Rect room = {int_max(map.width - width, 0) / 2, map.y, width, map.height};
-    Rect buttons = sheet_cut_bottom(&room, 1);
-    int32_t height = cards_height(menu, room);
+    /* They cover the battle's own hints and message, so the message is told again above them. */
+    Rect row = {0, 0, int_min(canvas->width, CARDS_WIDTH_MOST), 0};
+    int32_t height = cards_height(menu, row) + 1;
     height += room.height - height >= MAP_ROWS_KEPT ? EMBLEM_HEIGHT : 0;
-    Rect cards = sheet_cut_bottom(&room, int_min(height, room.height));
-    page_draw(canvas, viewer_look(viewer, canvas), cards, "", 0);
-    draw_cards(dialog, viewer, canvas, menu, cards);
+    Rect foot = sheet_cut_bottom(&room, int_min(height, room.height));
+    page_draw(canvas, look, foot, "", 0);
+    if (viewer->message.length > 0)
+        page_draw_bar(canvas, look, sheet_cut_bottom(&room, 1), viewer->message.bytes, "");
+    foot = (Rect){int_max(map.width - row.width, 0) / 2, foot.y, row.width, foot.height};
     Text label = {0};
     text_addf(&label, AS_GOLD " %s", menu->title.bytes);
-    draw_buttons(dialog, viewer, canvas, menu, buttons, label.bytes);
+    draw_buttons(dialog, viewer, canvas, menu, sheet_cut_bottom(&foot, 1), label.bytes);
     text_free(&label);
+    draw_cards(screen, viewer, canvas, menu, foot);
 }
 
-static void draw_at_sea(Dialog *dialog, const Viewer *viewer, Canvas *canvas, const Menu *menu)
+static void draw_at_sea(DraftScreen *screen, const Viewer *viewer, Canvas *canvas, const Menu *menu)
 {
+    Dialog *dialog = &screen->dialog;
     Look look = viewer_look(viewer, canvas);
     Rect body = sheet_begin(viewer, canvas, menu->title.bytes);
     if (!has_cards(viewer)) {
         dialog_draw_menu(dialog, menu, canvas, look, menu_frame(menu, body));
         return;
     }
-    int32_t height = cards_height(menu, body);
-    height += body.height - height - 1 >= BUILD_ROWS_LEAST + 2 + EMBLEM_HEIGHT ? EMBLEM_HEIGHT : 0;
-    draw_cards(dialog, viewer, canvas, menu, sheet_cut_top(&body, height));
+    int32_t below = 1 + sheet_build_height(viewer, body.width);
+    int32_t least = cards_height(menu, body);
+    int32_t height = int_clamp(body.height - below, least, least + EMBLEM_HEIGHT + 2);
+    draw_cards(screen, viewer, canvas, menu, sheet_cut_top(&body, height));
     draw_buttons(dialog, viewer, canvas, menu, sheet_cut_top(&body, 1), "");
     sheet_draw_build(viewer, canvas, page_draw_box(canvas, look, body, "Aboard"));
 }

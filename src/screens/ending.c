@@ -114,24 +114,30 @@ static void draw_banner(const Viewer *viewer, Canvas *canvas, Rect frame)
     Text page = {0};
     write_result(viewer, &page);
     words_best_tower(game, &page);
-    sheet_draw_page(viewer, canvas, page_draw_card(canvas, look, words, verdict_of(game),
-                                                   page_ink(verdict_of(game)), false),
-                    page.bytes, ACTION_PAGE_DOWN);
+    sheet_draw_page(
+        viewer, canvas,
+        page_draw_card(canvas, look, words, verdict_of(game), page_ink(verdict_of(game)), false),
+        page.bytes, ACTION_PAGE_DOWN);
     text_free(&page);
 }
 
-/* A skirmish has no chart, but it has its towers. */
+/* A skirmish has few relics, and so has room for its towers. A large build needs the border's room.
+ */
 static void draw_middle(const Viewer *viewer, Canvas *canvas, Rect frame)
 {
     const Game *game = viewer_game(viewer);
+    Look look = viewer_look(viewer, canvas);
     if (game->kind == GAME_SKIRMISH) {
         Text page = {0};
         words_best_towers(&game->battle, TOWERS_SHOWN, &page);
-        page_draw(canvas, viewer_look(viewer, canvas), sheet_cut_bottom(&frame, TOWERS_SHOWN),
-                  text_string(&page), 0);
+        Rect rows = sheet_cut_bottom(&frame, TOWERS_SHOWN);
+        page_draw(canvas, look, sheet_cut_right(&rows, rows.width - 2), text_string(&page), 0);
         text_free(&page);
     }
-    sheet_draw_build(viewer, canvas, frame);
+    bool boxed = sheet_build_height(viewer, frame.width) <= frame.height;
+    sheet_draw_build(viewer, canvas,
+                     boxed ? page_draw_box(canvas, look, frame, "Aboard")
+                           : sheet_cut_right(&frame, frame.width - 1));
 }
 
 static void draw_course(const Viewer *viewer, Canvas *canvas, Rect frame)
@@ -155,7 +161,7 @@ static void draw_roomy(Dialog *dialog, const Viewer *viewer, Canvas *canvas, Rec
 {
     Rect bottom = sheet_cut_bottom(&body, SEA_CHART_HEIGHT + 2);
     draw_banner(viewer, canvas, sheet_cut_top(&body, SCENE_HEIGHT + 1));
-    draw_middle(viewer, canvas, (Rect){body.x + 1, body.y, body.width - 2, body.height});
+    draw_middle(viewer, canvas, body);
     Choices choices = dialog_list(dialog, viewer);
     if (choices.menu.count > 0)
         dialog_draw_menu(dialog, &choices.menu, canvas, viewer_look(viewer, canvas),

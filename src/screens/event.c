@@ -6,7 +6,6 @@
 #include "view/drawings.h"
 #include "view/words_offer.h"
 
-
 static void list(const void *state, const Viewer *viewer, Choices *choices)
 {
     (void)state;
@@ -24,7 +23,8 @@ static void write_story(const Game *game, Text *out)
     text_addf(out, AS_GOLD "%s\n" AS_TEXT "%s\n", event_title(game), event_story(game));
 }
 
-/* The story goes beside the ship if the answers leave room for her, and otherwise across the top. */
+/* The story goes beside the ship if the answers leave room for her, and otherwise across the top.
+ */
 static void draw_story(const Viewer *viewer, Canvas *canvas, Rect *body, int32_t answers)
 {
     const Game *game = viewer_game(viewer);

@@ -45,8 +45,8 @@ static void draw(void *state, Viewer *viewer, Canvas *canvas)
     text_truncate(&page->heading, 0);
     text_truncate(&page->subheading, 0);
     for (int32_t tab = first; tab < TAB_COUNT; tab++)
-        text_addf(narrow || tab < TABS_IN_ROW ? &page->heading : &page->subheading, "%s %-7s \n", tab == shown ? AS_CHOSEN : AS_DIM,
-                  tab == 0 ? "Keys" : chapter_names[tab - 1]);
+        text_addf(narrow || tab < TABS_IN_ROW ? &page->heading : &page->subheading, "%s %-7s \n",
+                  tab == shown ? AS_CHOSEN : AS_DIM, tab == 0 ? "Keys" : chapter_names[tab - 1]);
     text_page_draw(page, viewer, canvas);
 }
 

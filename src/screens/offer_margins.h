@@ -6,8 +6,8 @@
 
 /* Start from {0}. The battle must not change while it is in use, but by a new draw of offers. */
 typedef struct {
-    int32_t draw;                    /* the game's count of draws when it began */
-    int32_t done;                    /* how many of `percents` are known */
+    int32_t draw;                     /* the game's count of draws when it began */
+    int32_t done;                     /* how many of `percents` are known */
     int32_t percents[1 + OFFERS_MAX]; /* with nothing taken, and then with each offer */
     bool started;
     Margin margin;

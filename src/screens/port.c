@@ -51,10 +51,11 @@ static void write_row(const Game *game, const Offer *ware, bool with_tag, Text *
 static void write_about(const Game *game, const Offer *ware, Text *out)
 {
     Error error;
-    if (ware->gone)
-        text_addf(out, "%s\n", offer_description(ware));
-    else
-        words_offer_about(game, ware, out);
+    words_offer_about(ware, out);
+    if (!ware->gone) {
+        words_offer_bearing(game, ware, out);
+        text_add(out, "\n");
+    }
     if (!deal_check(game, ware, &error))
         text_addf(out, AS_BAD "%s", error.text);
     else if (ware->chests < 0)
@@ -97,8 +98,8 @@ static void draw_ware(const Viewer *viewer, Canvas *canvas, Rect frame, int32_t 
         text_add(&title, "Leave port");
         text_add(&page, "Doubloons that you do not spend stay with you.");
     }
-    page_draw(canvas, look, page_draw_card(canvas, look, frame, title.bytes, ink, false), page.bytes,
-              0);
+    page_draw(canvas, look, page_draw_card(canvas, look, frame, title.bytes, ink, false),
+              page.bytes, 0);
     text_free(&title);
     text_free(&page);
 }
@@ -107,14 +108,10 @@ static void draw_ware(const Viewer *viewer, Canvas *canvas, Rect frame, int32_t 
 static void draw_side(const Viewer *viewer, Canvas *canvas, Rect frame)
 {
     Look look = viewer_look(viewer, canvas);
-    Text build = {0};
-    words_build_paragraph(viewer_game(viewer), &build);
-    Rect inside = page_box_inside(frame);
-    if (page_height(build.bytes, inside.width) + SCENE_HEIGHT <= inside.height) {
+    if (sheet_build_height(viewer, frame.width) + SCENE_HEIGHT <= frame.height) {
         Rect top = sheet_cut_top(&frame, SCENE_HEIGHT);
         drawing_of_port(canvas, look, (Point){top.x + (top.width - SCENE_WIDTH + 1) / 2, top.y});
     }
-    text_free(&build);
     sheet_draw_build(viewer, canvas, page_draw_box(canvas, look, frame, "Aboard"));
 }
 

@@ -1,8 +1,10 @@
 #include "screens/sheet.h"
 
+#include "screens/build.h"
 #include "view/words_build.h"
 
 enum { ROOMY_WIDTH = 79, ROOMY_HEIGHT = 24, WIDTH_MOST = 100, HEIGHT_MOST = 26 };
+enum { TABLE_WIDTH_LEAST = 40 };
 
 bool sheet_is_roomy(const Viewer *viewer)
 {
@@ -45,6 +47,7 @@ static void draw_spectators_keys(const Viewer *viewer, Canvas *canvas)
         text_add(&left, AS_CHOSEN "Paused\n");
     if (viewer->message.length > 0)
         text_addf(&left, "%s\n", viewer->message.bytes);
+    build_hint(viewer, &left);
     if (viewer->is_inner)
         viewer_hint(viewer, ACTION_BACK, "back", &left);
     if (!game_is_over(viewer_game(viewer)))
@@ -63,13 +66,15 @@ void sheet_draw_keys(const Viewer *viewer, Canvas *canvas, const char *confirm_l
     text_free(hints);
 }
 
-void sheet_draw_page(const Viewer *viewer, Canvas *canvas, Rect frame, const char *page, Action more)
+void sheet_draw_page(const Viewer *viewer, Canvas *canvas, Rect frame, const char *page,
+                     Action more)
 {
     Look look = viewer_look(viewer, canvas);
     if (frame.height > 0 && page_height(page, frame.width) > frame.height) {
         Text cue = {0};
         text_add(&cue, AS_DIM "... ");
-        viewer_hint(viewer, more, "shows the rest", &cue);
+        if (!viewer_is_spectator(viewer) || more == ACTION_MANIFEST)
+            viewer_hint(viewer, more, "shows the rest", &cue);
         page_draw(canvas, look, sheet_cut_bottom(&frame, 1), cue.bytes, 0);
         text_free(&cue);
     }
@@ -80,12 +85,22 @@ void sheet_draw_build(const Viewer *viewer, Canvas *canvas, Rect frame)
 {
     Text page = {0};
     words_build_names(viewer_game(viewer), &page);
-    if (page_height(page.bytes, frame.width) > frame.height) {
+    if (frame.width < TABLE_WIDTH_LEAST || page_height(page.bytes, frame.width) > frame.height) {
         text_truncate(&page, 0);
-        words_build_paragraph(viewer_game(viewer), &page);
+        words_build_packed(viewer_game(viewer), frame.width, &page);
     }
     sheet_draw_page(viewer, canvas, frame, page.bytes, ACTION_MANIFEST);
     text_free(&page);
+}
+
+int32_t sheet_build_height(const Viewer *viewer, int32_t width)
+{
+    Rect inside = page_box_inside((Rect){.width = width});
+    Text page = {0};
+    words_build_packed(viewer_game(viewer), inside.width, &page);
+    inside.height = page_height(page.bytes, inside.width);
+    text_free(&page);
+    return page_box_around(inside).height;
 }
 
 Rect sheet_cut_top(Rect *frame, int32_t rows)

@@ -18,9 +18,12 @@ Rect sheet_begin(const Viewer *viewer, Canvas *canvas, const char *title);
 void sheet_draw_keys(const Viewer *viewer, Canvas *canvas, const char *confirm_label, Text *hints);
 
 /* Draws a page. If it does not fit, its last row names the key that shows all of it. */
-void sheet_draw_page(const Viewer *viewer, Canvas *canvas, Rect frame, const char *page, Action more);
+void sheet_draw_page(const Viewer *viewer, Canvas *canvas, Rect frame, const char *page,
+                     Action more);
 /* The build by name, in the fullest form that fits. */
 void sheet_draw_build(const Viewer *viewer, Canvas *canvas, Rect frame);
+/* The fewest rows that it needs in a box of this width, with the border. */
+int32_t sheet_build_height(const Viewer *viewer, int32_t width);
 
 /* Each takes a strip off one side of a frame, and returns it. */
 Rect sheet_cut_top(Rect *frame, int32_t rows);

@@ -62,11 +62,13 @@ static void draw_roomy(Dialog *dialog, const Viewer *viewer, Canvas *canvas, Rec
     Rect sea = sheet_cut_right(&top, top.width - LIST_WIDTH);
     dialog_draw_menu(dialog, &choices.menu, canvas, look, top);
     menu_free(&choices.menu);
-    drawing_of_ship(canvas, look, (Point){sea.x + (sea.width - SCENE_WIDTH) / 2, sea.y + 1}, chosen);
+    drawing_of_ship(canvas, look, (Point){sea.x + (sea.width - SCENE_WIDTH) / 2, sea.y + 1},
+                    chosen);
 
     const ShipInfo *ship = &ship_info[chosen];
     Text title = {0}, page = {0};
-    text_addf(&title, "%s" AS_DIM ", %d chests", ship->rule.name, ship->chests);
+    text_addf(&title, "%s" AS_DIM ": %d chests, and finds more %s relics", ship->rule.name,
+              ship->chests, family_id((int32_t)ship->family));
     write_ship(ship, &page);
     Ink ink = page_ink(family_ink((int32_t)ship->family));
     page_draw(canvas, look, page_draw_card(canvas, look, body, title.bytes, ink, false), page.bytes,

@@ -51,7 +51,8 @@ static void show_scores(void *state, Viewer *viewer, const Choice *choice)
         text_addf(&page, AS_BAD "%s\n", error.text);
     for (int32_t kind = GAME_KINDS - 1; kind >= 0; kind--) {
         text_addf(&page, "\n" AS_GOLD "Best %s\n", kind == GAME_VOYAGE ? "voyages" : "skirmishes");
-        scores_tabulate(&scores, (GameKind)kind, SCORES_SHOWN, &page);
+        scores.best[kind].count = int_min(scores.best[kind].count, SCORES_SHOWN);
+        scores_tabulate_builds(&scores, (GameKind)kind, &page);
     }
     text_page_open(viewer, "Scores", &page);
 }
@@ -96,7 +97,7 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
         text_add(choices_add(choices, (Choice){.run = show_aside}), AS_TITLE "Games set aside");
     if (viewer->newcomer)
         text_add(choices_add(choices, (Choice){.run = choice_ship, .value = GAME_VOYAGE}),
-                 AS_TITLE "Other ships" AS_DIM ": you start on the sloop");
+                 AS_TITLE "Other ships" AS_DIM ": besides the sloop");
     lobby_fit(&choices->menu);
 }
 

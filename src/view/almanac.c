@@ -38,6 +38,16 @@ static const struct {
     {"@@", "your marines"},
     {"::", "tar"},
     {"}{", "fire"},
+    {"D ", "an elite pirate, in capitals"},
+    {"<I>", "a captain; (I) while he is warded, and \\_N_/ is a flagship"},
+    {"! ", "where a boss's ploy is about to strike"},
+    {"@%", "smoke"},
+    {"O~", "a powder keg; O* once it is lit"},
+    {"M!", "a tower that has been rallied"},
+    {"+1", "a mound"},
+    {",'", "ground that you have dug"},
+    {"xd", "in the forecast, where the last of a crew falls"},
+    {"$>", "in the forecast, the track of a thief who gets away"},
 };
 
 void almanac_figures(const TowerFigures *figures, Text *out)
@@ -286,7 +296,7 @@ static void write_land(Text *out)
         text_addf(out, AS_KEY "%s  " AS_TITLE "%-9s" AS_TEXT "\t%s\n", tile_info[tile].glyph,
                   tile_info[tile].name, tile_notes[tile]);
     for (int32_t i = 0; i < COUNT_OF(marks); i++)
-        text_addf(out, AS_KEY "%s  " AS_TEXT "\t%s\n", marks[i].name, marks[i].description);
+        text_addf(out, AS_KEY "%-4s" AS_TEXT "\t%s\n", marks[i].name, marks[i].description);
 }
 
 static void write_levels(Text *out)

@@ -117,9 +117,9 @@ static Emblem family_emblems[FAMILY_COUNT + 1] = {
      " o(_____] *",
      "   (+)"},
     [FAMILY_OF_REFITS] =
-    {" _       _",
-     " _)=====(_",
-     ""},
+    {" <=======]",
+     "    ) (",
+     "  _/___\\_"},
 };
 
 static Emblem tower_emblem =

@@ -72,9 +72,10 @@ void menu_draw_item(const Menu *menu, int32_t item, Canvas *canvas, Look look, R
                    (char[]){*(chosen ? AS_CHOSEN : AS_KEY), chosen ? '>' : ' ', digit, ' ', 0});
     if (chosen)
         canvas->cursor = (Point){rows.x, rows.y};
-    page_draw(canvas, look,
-              (Rect){rows.x + MENU_NUMBER_WIDTH, rows.y, rows.width - MENU_NUMBER_WIDTH, rows.height},
-              text_string(&menu->items[item]), 0);
+    page_draw(
+        canvas, look,
+        (Rect){rows.x + MENU_NUMBER_WIDTH, rows.y, rows.width - MENU_NUMBER_WIDTH, rows.height},
+        text_string(&menu->items[item]), 0);
 }
 
 void menu_draw(const Menu *menu, Canvas *canvas, Look look, Rect frame)

@@ -217,8 +217,10 @@ Rect page_draw_card(Canvas *canvas, Look look, Rect frame, const char *title, In
 {
     Style border = look_ink(look, ink);
     canvas_fill(canvas, frame, marked ? '#' : '+', border);
-    canvas_fill(canvas, (Rect){frame.x, frame.y + 1, frame.width, frame.height - 2}, marked ? '#' : '|', border);
-    canvas_fill(canvas, (Rect){frame.x + 1, frame.y, frame.width - 2, frame.height}, marked ? '=' : '-', border);
+    canvas_fill(canvas, (Rect){frame.x, frame.y + 1, frame.width, frame.height - 2},
+                marked ? '#' : '|', border);
+    canvas_fill(canvas, (Rect){frame.x + 1, frame.y, frame.width - 2, frame.height},
+                marked ? '=' : '-', border);
     canvas_fill(canvas, (Rect){frame.x + 1, frame.y + 1, frame.width - 2, frame.height - 2}, ' ',
                 look_ink(look, INK_TEXT));
     if (*title) {

@@ -17,13 +17,23 @@ typedef struct {
     int32_t first, last; /* the depths that are shown */
 } Graph;
 
+static const struct {
+    char mark;
+    const char *word;
+} prizes[PRIZE_COUNT] = {
+    [PRIZE_NONE] = {'.', "no prize"},  [PRIZE_CALM] = {'~', "calm"},
+    [PRIZE_CHESTS] = {'$', "salvage"}, [PRIZE_RELIC] = {'?', "relic"},
+    [PRIZE_GLORY] = {'*', "glory"},
+};
+
 char sea_chart_mark(int32_t prize)
 {
-    static const char marks[PRIZE_COUNT] = {
-        [PRIZE_NONE] = '.',  [PRIZE_CALM] = '~',  [PRIZE_CHESTS] = '$',
-        [PRIZE_RELIC] = '?', [PRIZE_GLORY] = '*',
-    };
-    return marks[prize];
+    return prizes[prize].mark;
+}
+
+const char *sea_chart_word(int32_t prize)
+{
+    return prizes[prize].word;
 }
 
 static int32_t rows_fitting(int32_t width, int32_t link)
@@ -69,7 +79,8 @@ static void draw_link(const Graph *graph, const Island *from, const Island *to, 
         graph->canvas, (Point){start.x + NODE_WIDTH + graph->link / 2, (start.y + end.y) / 2});
     char slant = end.y > start.y ? '\\' : '/';
     if (start.y == end.y)
-        canvas_fill(graph->canvas, (Rect){start.x + NODE_WIDTH, start.y, graph->link, 1}, '-', style);
+        canvas_fill(graph->canvas, (Rect){start.x + NODE_WIDTH, start.y, graph->link, 1}, '-',
+                    style);
     else if (cell)
         *cell = (Cell){cell->glyph == ' ' ? slant : 'X', style};
 }
@@ -140,7 +151,8 @@ void sea_chart_draw_map(Canvas *canvas, Look look, Rect frame, const Map *map)
     canvas_free(&picture);
 }
 
-/* Half a lane is drawn in the lane's colour, high or low in the cell, on the other half's ground. */
+/* Half a lane is drawn in the lane's colour, high or low in the cell, on the other half's ground.
+ */
 static Cell merge_cells(Cell upper, Cell lower, Look look, Biome biome)
 {
     const char *kept = "$=";
@@ -149,7 +161,9 @@ static Cell merge_cells(Cell upper, Cell lower, Look look, Biome biome)
         return strchr(kept, upper.glyph) ? upper : lower;
     if (upper_lane || lower_lane) {
         Style lane = look_tile(look, biome, TILE_LANE, LIGHT_PLAIN);
-        return (Cell){upper_lane == lower_lane ? '#' : upper_lane ? '"' : '_',
+        return (Cell){upper_lane == lower_lane ? '#'
+                      : upper_lane             ? '"'
+                                               : '_',
                       look_over(look, lane)};
     }
     return upper;

@@ -1,10 +1,11 @@
 #include "view/words_build.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "voyage/draft.h"
 
-enum { LABEL_COLUMNS = 10, NAME_COLUMNS = 18 };
+enum { LABEL_COLUMNS = 12, NAME_COLUMNS = 16 };
 
 _Static_assert((int)FAMILY_COUNT == (int)FAMILY_INKS, "each family has an ink");
 
@@ -98,20 +99,34 @@ void words_build_names(const Game *game, Text *out)
     text_add(out, "\n");
 }
 
-void words_build_paragraph(const Game *game, Text *out)
+/* Takes one line of words_build_names, and leaves out the spaces that pad its label. */
+static void write_unpadded(const char *line, Text *out)
 {
-    Text lines = {0};
-    words_build_names(game, &lines);
-    for (const char *byte = lines.bytes; byte[1]; byte++) {
-        if (*byte == '\n')
-            text_add(out, ". ");
-        else if (*byte == '\t')
+    for (; *line != '\n'; line++) {
+        if (*line == '\t')
             text_add(out, ": ");
-        else if (*byte != ' ' || isgraph((unsigned char)byte[1]))
-            text_add_bytes(out, byte, 1);
+        else if (*line != ' ' || isgraph((unsigned char)line[1]))
+            text_add_bytes(out, line, 1);
     }
-    text_add(out, ".\n");
+}
+
+void words_build_packed(const Game *game, int32_t width, Text *out)
+{
+    enum { GAP = 3 };
+    Text lines = {0}, group = {0};
+    words_build_names(game, &lines);
+    int32_t used = 0;
+    for (const char *line = lines.bytes; *line; line = strchr(line, '\n') + 1) {
+        text_truncate(&group, 0);
+        write_unpadded(line, &group);
+        int32_t columns = page_width(group.bytes);
+        bool joins = used > 0 && used + GAP + columns <= width;
+        text_addf(out, "%*s%s", joins ? GAP : 0, joins || used == 0 ? "" : "\n", group.bytes);
+        used = joins ? used + GAP + columns : columns;
+    }
+    text_add(out, "\n");
     text_free(&lines);
+    text_free(&group);
 }
 
 static void write_entry(const char *ink, const char *name, const char *description, Text *out)

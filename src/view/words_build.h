@@ -21,8 +21,8 @@ void words_relics(const Game *game, Text *out);
 
 /* The ship, her kit, her orders, and her relics by family, by name alone. */
 void words_build_names(const Game *game, Text *out);
-/* The same run into one paragraph, for where lines are scarce. */
-void words_build_paragraph(const Game *game, Text *out);
+/* The same with as many groups to a line as fit a width, for where lines are scarce. */
+void words_build_packed(const Game *game, int32_t width, Text *out);
 /* The same with what each does, and the rules of infamy in force. */
 void words_build(const Game *game, Text *out);
 

@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "format/display.h"
-#include "view/almanac.h"
-#include "view/words_tile.h"
 #include "view/words_voyage.h"
 #include "voyage/game_records.h"
 
@@ -17,19 +15,6 @@ void words_status(const Game *game, Medium medium, Text *out)
     text_addf(out, "%sChests %d%s", battle->hoard < battle->chests ? AS_BAD : AS_TEXT,
               game_chests(game), gap);
     text_addf(out, AS_TEXT "Turn %d", battle->turn);
-}
-
-void words_offer(Offer offer, Medium medium, Text *out)
-{
-    const char *kind = offer.tower != NONE ? "tower" : "relic";
-    text_addf(out, AS_TITLE "%s", offer_name(&offer));
-    text_addf(out, medium == MEDIUM_PLAIN ? ", a %s. " : " " AS_GOLD "(%s)\n", kind);
-    text_add(out, offer_description(&offer));
-    if (medium == MEDIUM_PLAIN || offer.tower == NONE)
-        return;
-    const GradeInfo *first = &tower_info[offer.tower].grades[GRADE_FIRST];
-    text_addf(out, "\n" AS_DIM "%dg, ", first->cost);
-    almanac_figures(&first->figures, out);
 }
 
 void words_course(const Game *game, int32_t island, Medium medium, Text *out)

@@ -13,9 +13,6 @@
 /* Phrase: the wave, gold, chests and turn. */
 void words_status(const Game *game, Medium medium, Text *out);
 
-/* Phrase: one offer of a draft. */
-void words_offer(Offer offer, Medium medium, Text *out);
-
 /* An island to sail to: on the screen a phrase with its prize, and for --plain all its facts. */
 void words_course(const Game *game, int32_t island, Medium medium, Text *out);
 

@@ -59,10 +59,12 @@ static void write_refit_bearing(const Game *game, int32_t refit, Text *out)
     for (int32_t i = 0; i < game->battle.towers.count; i++)
         standing += game->battle.towers.items[i].kind == kind;
     if (held)
-        text_addf(out, AS_GOOD "Stacks with the %d that you hold. ", held->copies);
-    text_addf(out, "%sYou %s %d of this tower%s.", standing > 0 ? AS_GOOD : AS_DIM,
-              game_is_at_sea(game) ? "last built" : "have", standing,
-              game_is_at_sea(game) ? "" : " standing");
+        text_addf(out, AS_GOOD "Stacks: you hold %d. ", held->copies);
+    text_add(out, standing > 0 ? AS_GOOD : AS_DIM);
+    if (game_is_at_sea(game))
+        text_addf(out, "Last island: %d built.", standing);
+    else
+        text_addf(out, "You have %d standing.", standing);
 }
 
 static void write_relic_bearing(const Game *game, int32_t relic, Text *out)
@@ -85,10 +87,10 @@ void words_offer_bearing(const Game *game, const Offer *offer, Text *out)
     else if (offer->relic != NONE)
         write_relic_bearing(game, offer->relic, out);
     else if (offer->tower != NONE)
-        text_addf(out, AS_DIM "Your kit has %d of %d towers.", game->setup.kit_count, KIT_MAX);
+        text_addf(out, AS_DIM "Kit: %d of %d towers.", game->setup.kit_count, KIT_MAX);
     else if (offer->order != NONE)
-        text_addf(out, AS_DIM "Comes with %d powder. You have %d of %d orders.",
-                  offer->stores.powder, setup_orders(&game->setup, orders), POWDER_ORDERS_MAX);
+        text_addf(out, AS_DIM "Comes with %d powder. Orders: %d of %d.", offer->stores.powder,
+                  setup_orders(&game->setup, orders), POWDER_ORDERS_MAX);
     else if (offer->chests > 0)
         text_addf(out, AS_DIM "You have %d of %d chests.", game_chests(game), CHESTS_MAX);
     else if (offer->stores.powder > 0)
@@ -97,13 +99,13 @@ void words_offer_bearing(const Game *game, const Offer *offer, Text *out)
         text_addf(out, AS_DIM "You have %d of %d.", stores->spades, SPADES_MAX);
 }
 
-void words_offer_about(const Game *game, const Offer *offer, Text *out)
+void words_offer_about(const Offer *offer, Text *out)
 {
-    text_addf(out, "%s\n" AS_DIM, offer_description(offer));
-    if (words_offer_figures(offer, out))
-        text_add(out, "\n");
-    words_offer_bearing(game, offer, out);
-    text_add(out, "\n");
+    Text figures = {0};
+    text_addf(out, "%s\n", offer_description(offer));
+    if (words_offer_figures(offer, &figures))
+        text_addf(out, AS_KEY "%s\n", figures.bytes);
+    text_free(&figures);
 }
 
 void words_price(const Offer *ware, Text *out)
@@ -154,9 +156,9 @@ static void write_terms(const Offer *offer, Text *out)
 
 static void write_goods(const Offer *goods, Text *out)
 {
-    text_addf(out, "\n" AS_TEXT "%s" AS_DIM " (", offer_name(goods));
+    text_addf(out, "\n%s%s" AS_DIM " (", offer_ink(goods), offer_name(goods));
     words_offer_sort(goods, out);
-    text_addf(out, AS_DIM "): %s", offer_description(goods));
+    text_addf(out, AS_DIM "): " AS_TEXT "%s", offer_description(goods));
 }
 
 void words_event_choice(const Game *game, int32_t choice, Text *out)

@@ -16,8 +16,8 @@ void words_offer_sort(const Offer *offer, Text *out);
 bool words_offer_figures(const Offer *offer, Text *out);
 /* Phrase: whole sentences on how an offer bears on what is held. */
 void words_offer_bearing(const Game *game, const Offer *offer, Text *out);
-/* What an offer does, its figures, and its bearing. */
-void words_offer_about(const Game *game, const Offer *offer, Text *out);
+/* What an offer does, and its figures. */
+void words_offer_about(const Offer *offer, Text *out);
 
 /* Phrase: what a ware costs, as "14 doubloons" or "1 chest". */
 void words_price(const Offer *ware, Text *out);

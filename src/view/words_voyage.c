@@ -53,19 +53,21 @@ static void write_fleet(const Battle *battle, Text *out)
     text_add(out, "\n");
 }
 
-static void write_law_and_boss(const Island *island, Text *out)
+static void write_law_and_boss(const Island *island, Medium medium, Text *out)
 {
     if (island->law != NONE)
         text_addf(out, AS_DIM "Law   " AS_KEY "\t%s. " AS_TEXT "%s\n",
                   law_info[island->law].rule.name, law_info[island->law].rule.description);
     if (island->captain == NONE)
         return;
-    text_addf(out, AS_DIM "Led by" AS_BAD " \t%s. " AS_TEXT "%s\n",
-              pirate_info[island->captain].name, pirate_info[island->captain].description);
+    text_addf(out, AS_DIM "%s" AS_BAD " \t%s. " AS_TEXT "%s\n",
+              medium == MEDIUM_PLAIN ? "Led by" : "Boss ", pirate_info[island->captain].name,
+              pirate_info[island->captain].description);
     almanac_ploys(island->captain, AS_DIM "Ploy  ", out);
 }
 
-int32_t island_risk(const Game *game, int32_t island)
+/* How many percent tougher than usual its pirates are, or weaker. */
+static int32_t island_risk(const Game *game, int32_t island)
 {
     return more_by(prize_info[game->chart.islands[island].prize].danger, game->danger_ahead) - 100;
 }
@@ -102,7 +104,7 @@ void words_island_ahead(const Game *game, int32_t island, Medium medium, Text *o
         text_add(out, "; tide ");
     write_tides(&battle, out);
     write_fleet(&battle, out);
-    write_law_and_boss(ahead, out);
+    write_law_and_boss(ahead, medium, out);
     write_prize_and_risk(game, island, out);
     battle_free(&battle);
 }

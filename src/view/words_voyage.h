@@ -6,9 +6,6 @@
 #include "view/page.h"
 #include "voyage/game.h"
 
-/* How many percent tougher than usual the pirates of an island on offer are, or weaker. */
-int32_t island_risk(const Game *game, int32_t island);
-
 /* An island on offer: its land, waves, tides, fleet, law, boss, prize and risk. */
 void words_island_ahead(const Game *game, int32_t island, Medium medium, Text *out);
 

@@ -121,20 +121,48 @@ static void bars_drop_what_does_not_fit(void **state)
     assert_canvas(&canvas, "keep this right\n");
 }
 
-static void the_almanac_has_all_the_content(void **state)
+static void assert_looked_up(Chapter chapter, const char *id, const char *description)
+{
+    Text whole = {0}, entry = {0};
+    almanac_chapter(chapter, &whole);
+    assert_true(almanac_look_up(id, &entry));
+    assert_contains(whole.bytes, description);
+    assert_contains(entry.bytes, description);
+    assert_null(strstr(whole.bytes, "(null)"));
+    text_free(&whole);
+    text_free(&entry);
+}
+
+static void the_almanac_has_every_row_in_its_chapter_and_under_its_id(void **state)
 {
     (void)state;
-    Text all = {0};
-    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++)
-        almanac_chapter(chapter, &all);
-    for (int32_t kind = 0; kind < TOWER_BARRICADE; kind++)
-        assert_contains(all.bytes, tower_info[kind].grades[GRADE_SPECIAL_B].description);
-    for (int32_t kind = 0; kind < PIRATE_COUNT; kind++)
-        assert_contains(all.bytes, pirate_info[kind].description);
-    for (int32_t relic = 0; relic < relic_count(); relic++)
-        assert_contains(all.bytes, relic_at(relic)->description);
-    assert_null(strstr(all.bytes, "(null)"));
-    text_free(&all);
+    for (int32_t i = 0; i < TOWER_BARRICADE; i++)
+        assert_looked_up(CHAPTER_TOWERS, tower_id(i),
+                         tower_info[i].grades[GRADE_SPECIAL_B].description);
+    for (int32_t i = 0; i < PIRATE_COUNT; i++) {
+        Chapter chapter = pirate_kind_is_boss(i) ? CHAPTER_BOSSES : CHAPTER_PIRATES;
+        assert_looked_up(chapter, pirate_id(i), pirate_info[i].description);
+        for (int32_t ploy = 0; ploy < pirate_kind_ploys(i); ploy++)
+            assert_looked_up(chapter, pirate_id(i),
+                             ploy_info[pirate_info[i].ploys[ploy]].description);
+    }
+    for (int32_t i = 0; i < relic_count(); i++)
+        assert_looked_up(relic_is_refit(i) ? CHAPTER_REFITS : CHAPTER_RELICS, relic_id(i),
+                         relic_at(i)->description);
+    for (int32_t i = ELITE_NONE + 1; i < ELITE_COUNT; i++)
+        assert_looked_up(CHAPTER_PIRATES, elite_id(i), elite_info[i].description);
+    for (int32_t i = 0; i < ship_count(); i++)
+        assert_looked_up(CHAPTER_SHIPS, ship_id(i), ship_info[i].rule.description);
+    for (int32_t i = 0; i < POWDER_COUNT; i++)
+        assert_looked_up(CHAPTER_POWDER, powder_id(i), powder_info[i].description);
+    for (int32_t i = 0; i < fleet_count(); i++)
+        assert_looked_up(CHAPTER_FLEETS, fleet_id(i), fleet_info[i].description);
+    for (int32_t i = 0; i < law_count(); i++)
+        assert_looked_up(CHAPTER_LAWS, law_id(i), law_info[i].rule.description);
+    assert_looked_up(CHAPTER_RULES, "DARES", "invite one more crew");
+    Text nothing = {0};
+    assert_false(almanac_look_up("kraken-pie", &nothing));
+    assert_int_equal(nothing.length, 0);
 }
 
 static void the_rules_in_words_agree_with_their_numbers(void **state)
@@ -154,20 +182,30 @@ static void the_rules_in_words_agree_with_their_numbers(void **state)
     text_free(&rules);
 }
 
+static void assert_figures(TowerFigures figures, const char *expected)
+{
+    Text words = {0};
+    almanac_figures(&figures, &words);
+    assert_string_equal(words.bytes, expected);
+    text_free(&words);
+}
+
 static void the_almanac_gives_these_figures(void **state)
 {
     (void)state;
-    Text entries = {0};
-    almanac_tower(TOWER_MUSKET, &entries);
-    almanac_tower(TOWER_STILL, &entries);
-    almanac_tower(TOWER_BARRICADE, &entries);
-    almanac_pirate(PIRATE_BOSUN, &entries);
-    assert_contains(entries.bytes, "damage 9, reach 3.2, reload 7, hits fliers\n");
-    assert_contains(entries.bytes, "damage 15, x3, reach 3.5, reload 6, hits fliers\n");
-    assert_contains(entries.bytes, "earns 17 a wave\n");
-    assert_contains(entries.bytes, "strength 200\n");
-    assert_contains(entries.bytes, "health 70, armour 6, 2.9 tiles in 10 turns, bounty 10\n");
-    text_free(&entries);
+    assert_figures((TowerFigures){ATTACK_SHOT, 35, 15, 6, 3, .traits = TRAIT_HITS_FLIERS},
+                   "damage 15, x3, reach 3.5, reload 6, hits fliers");
+    assert_figures((TowerFigures){.power = 17, .traits = TRAIT_EARNS}, "earns 17 a wave");
+    assert_figures((TowerFigures){.power = 200}, "strength 200");
+    const PirateInfo *bosun = &pirate_info[PIRATE_BOSUN];
+    Text entry = {0}, expected = {0};
+    almanac_pirate(PIRATE_BOSUN, &entry);
+    text_addf(&expected, "health %d, armour %d, %d.%d tiles in 10 turns, bounty %d\n",
+              bosun->health, bosun->armour, 10 * bosun->speed / FINE,
+              100 * bosun->speed / FINE % 10, bosun->bounty);
+    assert_contains(entry.bytes, expected.bytes);
+    text_free(&entry);
+    text_free(&expected);
 }
 
 static void a_tower_that_does_no_damage_is_not_said_to_hit_fliers(void **state)
@@ -189,7 +227,7 @@ int main(void)
         cmocka_unit_test(isometric_columns_leave_no_gaps),
         cmocka_unit_test(pages_wrap_at_their_tab),
         cmocka_unit_test(bars_drop_what_does_not_fit),
-        cmocka_unit_test(the_almanac_has_all_the_content),
+        cmocka_unit_test(the_almanac_has_every_row_in_its_chapter_and_under_its_id),
         cmocka_unit_test(the_rules_in_words_agree_with_their_numbers),
         cmocka_unit_test(the_almanac_gives_these_figures),
         cmocka_unit_test(a_tower_that_does_no_damage_is_not_said_to_hit_fliers),
