@@ -1,4 +1,4 @@
-/* Times a turn: on an ordinary island, with a horde, in a pile-up and on the largest map. */
+/* Times a turn: on a first and a last island, with a horde, in a pile-up and on the largest map. */
 #include <stdio.h>
 
 #include "battle/query.h"
@@ -29,10 +29,16 @@ static void trial_play(void *context)
         battle_step(&trial->work, NULL);
 }
 
-static void trial_start(Trial *trial, Map map, int32_t scale)
+static Setup setup_at(int32_t depth, int32_t scale)
 {
     Setup setup = setup_default();
+    setup.depth = depth;
     setup.scale = scale;
+    return setup;
+}
+
+static void trial_start(Trial *trial, Map map, Setup setup)
+{
     *trial = (Trial){0};
     if (!battle_start(&trial->start, &map, &setup, NULL))
         abort();
@@ -63,32 +69,53 @@ static void towers_line(Battle *battle, int32_t count, int32_t tiles, int32_t ki
     }
 }
 
-static void bench_island(void)
+/* Times the wave that is awaited, from its launch to its end. */
+static void bench_wave(Trial *trial, const char *which)
 {
-    Trial trial;
-    trial_start(&trial, map_of_everything(), 100);
-    Battle *battle = &trial.start;
-    towers_line(battle, 12, battle->routes->routes[0].length, 4);
-    battle->wave = WAVE_COUNT - 2;
-    wave_launch(battle, NULL);
+    wave_launch(&trial->start, NULL);
     int64_t pirates = 0;
-    for (trial_copy(&trial); trial.work.phase == PHASE_WAVE; trial.turns++) {
-        battle_step(&trial.work, NULL);
-        pirates += trial.work.pirates.count;
+    for (trial_copy(trial); trial->work.phase == PHASE_WAVE; trial->turns++) {
+        battle_step(&trial->work, NULL);
+        pirates += trial->work.pirates.count;
     }
     char what[80];
-    snprintf(what, sizeof what, "a late wave: 12 towers, %d pirates ashore",
-             (int)(pirates / trial.turns));
-    stopwatch_row(what, stopwatch_best(trial_play, &trial, ROUNDS) / trial.turns, "a turn");
-    stopwatch_row("copying that battle", stopwatch_best(trial_copy, &trial, ROUNDS), "");
-    trial_free(&trial);
+    snprintf(what, sizeof what, "%s: %d towers, %d relics, %d ashore", which,
+             trial->start.towers.count, trial->start.relics.count, (int)(pirates / trial->turns));
+    stopwatch_row(what, stopwatch_best(trial_play, trial, ROUNDS) / trial->turns, "a turn");
+    stopwatch_row("copying that battle", stopwatch_best(trial_copy, trial, ROUNDS), "");
+    trial_free(trial);
+}
+
+static void bench_first_island(void)
+{
+    Trial trial;
+    trial_start(&trial, map_of_everything(), setup_at(0, 100));
+    towers_line(&trial.start, 12, trial.start.routes->routes[0].length, 4);
+    trial.start.wave = WAVE_COUNT - 2;
+    bench_wave(&trial, "first island");
+}
+
+static void bench_last_island(void)
+{
+    enum { TOWERS = 14, RELICS = 25 };
+    Trial trial;
+    Setup setup = setup_at(VOYAGE_LENGTH - 1, 400);
+    setup.captain = FLAGSHIP_FIRST;
+    setup.fleet = 0;
+    trial_start(&trial, map_generated(1), setup);
+    Battle *battle = &trial.start;
+    for (int32_t i = 1; i < RELICS; i++)
+        battle_grant(battle, i * relic_count() / RELICS);
+    towers_line(battle, TOWERS, battle->routes->routes[0].length, TOWER_GUARDHOUSE);
+    battle->wave = WAVE_COUNT - 1;
+    bench_wave(&trial, "last island");
 }
 
 /* Pirates of every kind, too tough to die, on the first `tiles` of a long wide lane. */
 static double horde_time(int32_t pirates, int32_t tiles)
 {
     Trial trial;
-    trial_start(&trial, map_winding(HORDE_SIDE, HORDE_LANE), SCALE_MAX);
+    trial_start(&trial, map_winding(HORDE_SIDE, HORDE_LANE), setup_at(0, SCALE_MAX));
     Battle *battle = &trial.start;
     towers_line(battle, HORDE_TOWERS, int_max(tiles, 30), TOWER_BARRICADE);
     wave_launch(battle, NULL);
@@ -118,7 +145,7 @@ static void bench_largest(void)
     Trial trial;
     Map map = map_winding(MAP_PLAY_SIDE_MAX, 1);
     double began = stopwatch_now();
-    trial_start(&trial, map, 100);
+    trial_start(&trial, map, setup_at(0, 100));
     stopwatch_row("starting a battle at 512x512", stopwatch_now() - began, "");
     Battle *battle = &trial.start;
     battle->wave = WAVE_COUNT - 1;
@@ -139,7 +166,8 @@ static void bench_largest(void)
 int main(void)
 {
     stopwatch_heading("A turn");
-    bench_island();
+    bench_first_island();
+    bench_last_island();
     bench_horde("in a column", 1500);
     bench_horde("on one tile", 1);
     bench_largest();

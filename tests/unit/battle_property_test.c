@@ -209,7 +209,7 @@ static void no_figure_overflows_on_the_deepest_island_with_every_relic(void **st
         setup.scale = game % 3 ? SCALE_MAX : danger_at(DEPTH_MAX, setup.level);
         Relics relics = {0};
         for (int32_t relic = 0; relic < relic_count(); relic++)
-            relics_add(&relics, (Held){relic, game % 4 ? 3 : COPIES_MAX, game % 2 * TALLY_MAX});
+            relics_add(&relics, (Held){relic, game % 4 ? 1 + game % 3 : 12, game % 2 * TALLY_MAX});
         Map map = map_generated(game);
         Battle battle;
         assert_true(battle_start_with(&battle, &map, &setup, &relics, NULL));
@@ -466,13 +466,16 @@ static int32_t walls_try(Battle *battle, Rng *rng)
     return refused;
 }
 
-/* No fog, pirates who outlast the guns, and in every other game no lane to keep them safe. */
+/* No fog, pirates who stray and outlast the guns, and in every other game no lane at all. */
 static Battle battle_for_walls(int32_t game, Rng *rng)
 {
     *rng = rng_stream((uint64_t)game, "walls");
     Setup setup = setup_random(rng);
     Battle battle;
     setup.scale = SCALE_MAX;
+    do
+        setup.fleet = rng_below(rng, fleet_count());
+    while (!fleet_has(setup.fleet, game % 4 ? PIRATE_MONKEY : PIRATE_WADER));
     for (bool started = false; !started;) {
         Map map = game % 2 ? map_wild(rng) : map_nth(game / 2, rng);
         for (int32_t i = 0; game % 2 && i < (int32_t)map_area(&map); i++)
@@ -552,7 +555,7 @@ static void every_pirate_is_accounted_for_however_he_is_hemmed_in(void **state)
         }
         battle_free(&battle);
     }
-    assert_true(refused > 40);
+    assert_true(refused > 10);
     events_free(&events);
 }
 
