@@ -241,10 +241,14 @@ Places places_guess(const Battle *battle, Order order)
     return places;
 }
 
-/* Less is better: the chests lost, and then the health that reaches the hoard. */
+/*
+ * Less is better. Chests come first. Where some are lost anyway, more damage is nearer to saving
+ * one, and where none is, less health at the hoard is safer.
+ */
 static int64_t harm_done(const Wave *wave)
 {
-    return (int64_t)wave->lost * TALLY_MAX + wave->reached_health;
+    int32_t nearness = wave->lost > 0 ? TALLY_MAX - wave->damage : wave->reached_health;
+    return (int64_t)wave->lost * (TALLY_MAX + 1) + nearness;
 }
 
 /* The order is paid for, so that a place can be found before it can be afforded. */

@@ -10,7 +10,7 @@
 #include "view/words_tile.h"
 #include "view/words_wave.h"
 
-enum { NAME_COLUMNS = 20, BOSS_BAR_SHARE = 5 };
+enum { NAME_COLUMNS = 20, BOSS_BAR_SHARE = 5, NARROW_WIDTH = 60 };
 
 static void write_site(const Viewer *viewer, Text *out)
 {
@@ -46,7 +46,7 @@ static void write_cursor(const Viewer *viewer, Text *out)
 {
     const Battle *battle = viewer_battle(viewer);
     Point at = viewer->cursor;
-    bool in_charge = !viewer_is_spectator(viewer) && !battle_is_over(battle);
+    bool in_charge = viewer_is_at_map(viewer);
     if (in_charge && site_check(battle, viewer_chosen_tower(viewer), at, NULL)) {
         write_site(viewer, out);
         return;
@@ -124,11 +124,14 @@ static void write_top(const Viewer *viewer, int32_t width, Text *left, Text *rig
 {
     const Battle *battle = viewer_battle(viewer);
     Text offer = {0};
-    if (game_has_draft(viewer_game(viewer)) && !battle_is_over(battle) &&
-        !viewer_is_spectator(viewer))
-        text_addf(&offer, AS_KEY "%s " AS_CHOSEN "Offer", viewer_key(viewer, ACTION_OFFER));
-    write_island(viewer, right);
-    if (!viewer_is_spectator(viewer) && !battle_is_over(battle))
+    if (game_has_draft(viewer_game(viewer)) && viewer_is_at_map(viewer))
+        text_addf(&offer, AS_KEY "%s " AS_CHOSEN "Offer waits", viewer_key(viewer, ACTION_OFFER));
+    /* A narrow map scrolls under the banner, and its forecast leaves no room for the launch. */
+    if (width >= NARROW_WIDTH)
+        write_island(viewer, right);
+    else if (viewer_is_at_map(viewer) && battle->phase == PHASE_BUILD)
+        viewer_hint(viewer, ACTION_LAUNCH, "launch", right);
+    if (viewer_is_at_map(viewer))
         viewer_hint(viewer, ACTION_HELP, "help", right);
     text_add(right, text_string(&offer));
     if (battle->phase == PHASE_BUILD) {
@@ -195,6 +198,8 @@ void banners_draw(const Viewer *viewer, const Captions *captions, bool with_curs
     write_top(viewer, board->frame.width, &left, &right);
     draw_banner(captions, true, &left, &right);
     write_bottom(viewer, board->frame.width, with_cursor, &left);
-    toolbar_write_overflow(viewer, board->canvas->width, &right);
+    /* An alarm names the key for powder itself. */
+    if (viewer_is_at_map(viewer) && !(viewer_is_paused(viewer) && viewer->message.length > 0))
+        toolbar_write_overflow(viewer, board->canvas->width, &right);
     draw_banner(captions, false, &left, &right);
 }

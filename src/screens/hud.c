@@ -73,7 +73,7 @@ static void write_forecast(const Viewer *viewer, int32_t columns, Text *out)
 static void write_wave_keys(const Viewer *viewer, Text *out)
 {
     const Battle *battle = viewer_battle(viewer);
-    if (viewer_is_spectator(viewer) || battle_is_over(battle))
+    if (!viewer_is_at_map(viewer))
         return;
     if (battle->phase == PHASE_WAVE) {
         viewer_hint(viewer, ACTION_PAUSE, viewer_is_paused(viewer) ? "resume" : "pause", out);
@@ -84,6 +84,13 @@ static void write_wave_keys(const Viewer *viewer, Text *out)
     viewer_hint(viewer, ACTION_LAUNCH, "launch", out);
 }
 
+/* Between waves a pause that a launch would lift holds nothing up. */
+static bool shows_pause(const Viewer *viewer)
+{
+    bool waits = !viewer_is_spectator(viewer) && viewer_battle(viewer)->phase != PHASE_WAVE;
+    return waits ? viewer->match->clock.pause == PAUSE_ASKED : viewer_is_paused(viewer);
+}
+
 /* Nothing else is ever written at the left of this row. */
 static void draw_forecast(const Viewer *viewer, Canvas *canvas)
 {
@@ -91,7 +98,7 @@ static void draw_forecast(const Viewer *viewer, Canvas *canvas)
     if (canvas->width >= ROOMY_WIDTH)
         write_wave_keys(viewer, &kept);
     write_wave_keys(viewer, &right);
-    if (viewer_is_paused(viewer)) {
+    if (shows_pause(viewer)) {
         text_add(&kept, AS_CHOSEN "Paused");
         text_add(&right, AS_CHOSEN "Paused");
     }

@@ -70,6 +70,8 @@ static void write_page(const Viewer *viewer, Text *out)
         words_towers_work(battle, &body);
     write_section("Damage in the last wave", &body, out);
     text_add(out, "\n");
+    words_stores(viewer_game(viewer), MEDIUM_PLAIN, out);
+    text_add(out, "\n");
     words_build(viewer_game(viewer), out);
     write_log(&viewer->log, &body);
     write_section("Log, newest first", &body, out);

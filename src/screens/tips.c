@@ -210,7 +210,7 @@ static const Tip *tip_shown(const Viewer *viewer)
 
 bool tips_write(const Viewer *viewer, Text *out)
 {
-    if (viewer_is_spectator(viewer) || !tools_build(viewer))
+    if (!viewer_is_at_map(viewer) || !tools_build(viewer))
         return false;
     if (has_warning(viewer, out))
         return true;

@@ -227,9 +227,9 @@ static void tell_alarm(Viewer *viewer, const Event *cause)
                   ploy_info[cause->amount].description);
     } else {
         words_event(cause, message);
-        text_add(message, match_has_forecast(viewer->match) ? AS_TEXT
-                              " He will get away unless you act.\n"
-                                                            : "\n");
+        if (match_has_forecast(viewer->match))
+            text_add(message, AS_TEXT " Act, or the thief gets away.");
+        text_add(message, "\n");
     }
     if (viewer_battle(viewer)->stores.powder > 0)
         viewer_hint(viewer, ACTION_POWDER, "aim powder", message);

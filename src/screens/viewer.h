@@ -202,6 +202,12 @@ static inline bool viewer_is_spectator(const Viewer *viewer)
     return viewer->match && viewer->match->driver != DRIVER_PLAYER;
 }
 
+/* Whether the player's keys go to the battle, and not to a card or a menu that lies over it. */
+static inline bool viewer_is_at_map(const Viewer *viewer)
+{
+    return !viewer_is_spectator(viewer) && viewer_top(viewer)->type->clock_runs;
+}
+
 static inline bool viewer_is_paused(const Viewer *viewer)
 {
     return viewer->match->clock.pause != PAUSE_NONE;

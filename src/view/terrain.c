@@ -103,15 +103,15 @@ static void draw_mark(const Board *board, const Drawing *drawing, Point at, cons
         board_put(board, at, pair, look_ink(board->look, ink));
 }
 
+/* An omen takes only the second half of a tile, so that the land can still be read. */
 static void draw_law(const Board *board, const Drawing *drawing, Point at)
 {
     const Battle *battle = drawing->battle;
     const LawInfo *law = &law_info[battle->setup.law];
-    const char *omen = law->omen_glyph, *own = tile_info[map_tile(&battle->map, at)].glyph;
     if (law_strikes(battle, battle->wave))
         draw_mark(board, drawing, at, law->glyph, law_ink(law->glyph));
     else
-        board_write(board, at, (char[]){(omen[0] == ' ' ? own : omen)[0], omen[1]});
+        board_write_cell(board, board_middle(at), law->omen_glyph[1]);
 }
 
 /* A mound shows how many times it has been raised. */
