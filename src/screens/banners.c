@@ -81,10 +81,12 @@ static void write_tool(const Viewer *viewer, Text *out)
         words_tile(battle, order.at, out);
 }
 
-/* In a wave the bottom line is busy with events, so a tip goes to the top one. */
+/* The bottom line is busy with events in a wave, and with the law on landing. */
 static bool tip_is_at_top(const Viewer *viewer)
 {
-    return viewer_battle(viewer)->phase == PHASE_WAVE;
+    const Battle *battle = viewer_battle(viewer);
+    return battle->phase == PHASE_WAVE ||
+           (viewer->notice == NOTICE_LAW && battle->setup.law != NONE);
 }
 
 static void write_bottom(const Viewer *viewer, int32_t width, bool with_cursor, Text *out)
@@ -134,14 +136,14 @@ static void write_top(const Viewer *viewer, int32_t width, Text *left, Text *rig
     if (viewer_is_at_map(viewer))
         viewer_hint(viewer, ACTION_HELP, "help", right);
     text_add(right, text_string(&offer));
-    if (battle->phase == PHASE_BUILD) {
-        text_add(left, AS_DIM "Next: " AS_TEXT);
-        words_crews(battle, battle->wave,
-                    width - page_width(left->bytes) - page_width(text_string(&offer)) - 3, left);
-    } else if (battle_boss(battle)) {
+    if (battle_boss(battle))
         words_boss_bar(battle_boss(battle), width / BOSS_BAR_SHARE, left);
-    } else if (tip_is_at_top(viewer)) {
+    else if (tip_is_at_top(viewer))
         tips_write(viewer, left);
+    if (left->length == 0 && battle->phase == PHASE_BUILD) {
+        text_add(left, AS_DIM "Next: " AS_TEXT);
+        int32_t taken = page_width(left->bytes) + page_width(text_string(&offer));
+        words_crews(battle, battle->wave, width - taken - 3, left);
     }
     text_free(&offer);
 }

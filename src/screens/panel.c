@@ -72,7 +72,9 @@ static void write_page(const Viewer *viewer, Text *out)
     text_add(out, "\n");
     words_stores(viewer_game(viewer), MEDIUM_PLAIN, out);
     text_add(out, "\n");
-    words_build(viewer_game(viewer), out);
+    words_build_names(viewer_game(viewer), out);
+    words_relics(viewer_game(viewer), &body);
+    write_section("Relics and rules", &body, out);
     write_log(&viewer->log, &body);
     write_section("Log, newest first", &body, out);
 }

@@ -114,14 +114,12 @@ static void draw_law(const Board *board, const Drawing *drawing, Point at)
         board_write_cell(board, board_middle(at), law->omen_glyph[1]);
 }
 
-/* A mound shows how many times it has been raised. */
+/* A mound shows how many times it has been raised. A bend is told by the heap inside it. */
 static void draw_spadework(const Board *board, const Drawing *drawing, Point at)
 {
     Tile tile = map_tile(board->map, at);
     int32_t mounds = terrain_mounds(drawing->battle, at);
-    if (tile == TILE_LANE)
-        draw_mark(board, drawing, at, tile_info[tile].glyph, INK_EARTH);
-    else if (tile_is_buildable(tile) && mounds > 0)
+    if (tile_is_buildable(tile) && mounds > 0)
         draw_mark(board, drawing, at, (char[]){'+', (char)('0' + int_min(mounds, 9))}, INK_EARTH);
     else if (tile_is_buildable(tile))
         draw_mark(board, drawing, at, (char[]){tile_info[tile].glyph[0], '\''}, INK_EARTH);

@@ -162,7 +162,7 @@ static void bench_idle(void)
 
 typedef struct {
     Pty *pty;
-    char last_turn[32];
+    const char *ending;
     size_t first_byte;
     double seconds; /* 0 until it has ended */
 } WaveRun;
@@ -188,15 +188,14 @@ static void reach_waves(const Script *script, WaveRun *rich, WaveRun *lean)
         keys.bytes[keys.length - 1] = 'q';
         pty_finish(pty, keys.bytes);
         text_free(&keys);
-        snprintf(rich[wave].last_turn, sizeof rich->last_turn, "Turn %d ",
-                 script->waves[wave].turn);
+        rich[wave].ending = script->waves[wave].ending;
         lean[wave] = rich[wave];
         rich[wave].pty = resume_copy("rich", wave, rich_budget.options);
         lean[wave].pty = resume_copy("lean", wave, lean_budget.options);
         pty = pty_start("skerry --continue");
         pty_expect(pty, "Wave ");
         pty_type(pty, "+++n");
-        pty_expect(pty, rich[wave].last_turn);
+        pty_expect(pty, rich[wave].ending);
         if (script->waves[wave].earns_offer)
             typist_leave_offer(pty);
         pty_type(pty, "---");
@@ -217,7 +216,7 @@ static void watch_waves(WaveRun *runs, int32_t count)
     for (int32_t left = count; left > 0; poll(NULL, 0, 5)) {
         assert_true(pty_clock() < start + 600 * 1000);
         for (WaveRun *run = runs; run < runs + count; run++) {
-            if (run->seconds == 0 && pty_read(run->pty, 0) && pty_shows(run->pty, run->last_turn)) {
+            if (run->seconds == 0 && pty_read(run->pty, 0) && pty_shows(run->pty, run->ending)) {
                 run->seconds = (pty_clock() - start) / 1000;
                 left--;
             }

@@ -1,7 +1,6 @@
 /* The real game played by keys and clicks, and not played by anything else that arrives. */
 #include "support/test.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/mem.h"
@@ -23,16 +22,15 @@ static void a_sensible_player_wins(void **state)
     Pty *pty = start_skirmish(script.seed, "");
     pty_type(pty, "+++");
     for (int32_t wave = 0; wave < script.wave_count; wave++) {
-        char turn[32];
-        snprintf(turn, sizeof turn, "Turn %d ", script.waves[wave].turn);
         pty_type(pty, script.waves[wave].keys.bytes);
-        pty_expect(pty, turn);
+        pty_expect(pty, script.waves[wave].ending);
+        if (wave + 1 == script.wave_count)
+            break;
         pty_press(pty, "");
         assert_int_equal(pty_number_after(pty, "Gold "), script.waves[wave].gold);
         if (script.waves[wave].earns_offer)
             typist_leave_offer(pty);
     }
-    pty_expect(pty, "Victory");
     pty_finish(pty, "q");
     typist_free(&script);
 }
@@ -51,7 +49,7 @@ static void a_player_who_builds_nothing_loses(void **state)
         if (!pty_shows(pty, "Defeat"))
             typist_leave_offer(pty);
     }
-    assert_int_equal(pty_number_after(pty, "Chests "), 0);
+    pty_expect(pty, "Lost on");
     pty_finish(pty, "q");
 }
 
@@ -157,7 +155,8 @@ int main(void)
         cmocka_unit_test_setup(junk_and_pastes_never_spend_gold, pty_clean_home),
         cmocka_unit_test(a_second_click_builds_only_when_the_mouse_is_on),
         cmocka_unit_test_setup(rebound_keys_act_and_are_the_ones_shown, pty_clean_home),
-        cmocka_unit_test_setup(a_config_from_before_the_new_tools_still_reaches_them, pty_clean_home),
+        cmocka_unit_test_setup(a_config_from_before_the_new_tools_still_reaches_them,
+                               pty_clean_home),
         cmocka_unit_test_setup(a_bad_config_is_named_and_left_alone, pty_clean_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -92,7 +92,8 @@ static bool write_script(Script *script)
     Pilot pilot = pilot_board(&game, (Strategy){.kind = BOT_GREEDY});
     for (; !game_is_over(&game); script->wave_count++) {
         play_wave(&pilot, &game, &script->waves[script->wave_count].keys);
-        script->waves[script->wave_count].turn = game.battle.turn;
+        snprintf(script->waves[script->wave_count].ending, sizeof script->waves->ending,
+                 game_is_over(&game) ? "Victory" : "Turn %d ", game.battle.turn);
         script->waves[script->wave_count].gold = game.battle.gold;
         script->waves[script->wave_count].earns_offer =
             game_order(&game, &(GameOrder){.verb = GAME_PASS}, NULL, NULL);

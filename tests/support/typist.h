@@ -10,8 +10,8 @@ typedef struct {
     int32_t seed;
     int32_t wave_count;
     struct {
-        Text keys;    /* what to build, and last the launch */
-        int32_t turn; /* at its end */
+        Text keys;       /* what to build, and last the launch */
+        char ending[32]; /* what the screen shows once it is over */
         int32_t gold;
         bool earns_offer; /* which the script leaves waiting */
     } waves[WAVE_COUNT];

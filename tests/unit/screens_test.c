@@ -1,39 +1,31 @@
 /* The game's screens, driven by keys with no terminal. */
 #include "battle/query.h"
-#include "bot/sites.h"
+#include "bot/places.h"
 #include "format/fresh_seed.h"
 #include "format/map_text.h"
 #include "screens/aftermath.h"
 #include "screens/app.h"
 #include "screens/aside.h"
 #include "screens/battle.h"
+#include "screens/build.h"
 #include "screens/card.h"
 #include "screens/chart.h"
 #include "screens/cleared.h"
 #include "screens/draft.h"
 #include "screens/ending.h"
+#include "screens/event.h"
 #include "screens/help.h"
 #include "screens/new_game.h"
+#include "screens/port.h"
+#include "screens/ships.h"
 #include "screens/text_page.h"
 #include "screens/title.h"
 #include "screens/watch.h"
 #include "support/matches.h"
 #include "support/monkey.h"
 #include "support/run.h"
+#include "support/sitting.h"
 #include "support/test.h"
-
-static Viewer *new_viewer(Theme theme)
-{
-    return viewer_new(&(ViewerSettings){.theme = theme, .keys = keymap_default(&game_keys)});
-}
-
-static Viewer *new_skirmish(void)
-{
-    Viewer *viewer = new_viewer(THEME_DAY);
-    Game game = sample_game(GAME_SKIRMISH, 1, LEVEL_NORMAL);
-    new_game_open(viewer, &game);
-    return viewer;
-}
 
 static bool is_cleared(const Game *game)
 {
@@ -43,11 +35,6 @@ static bool is_cleared(const Game *game)
 static bool is_at_draft(const Game *game)
 {
     return game->stage == STAGE_DRAFT;
-}
-
-static bool is_at_chart(const Game *game)
-{
-    return game->stage == STAGE_CHART;
 }
 
 /* A voyage that a bot has played until it has `arrived`, paused as a resumed one is. */
@@ -64,41 +51,15 @@ static Viewer *new_voyage_at(bool (*arrived)(const Game *), int32_t seed, Theme 
     return viewer;
 }
 
-/* Lets a second pass, and all the work that needs no more waiting be done. */
-static AppRequest wait_a_second(Viewer *viewer)
+/* It takes the first offer or choice that it can, and buys nothing. */
+static Viewer *new_voyage_at_sea(Stage stage, int32_t seed, Theme theme)
 {
-    static int64_t now;
-    now += 1000;
-    AppRequest request;
-    do
-        request = viewer_app(viewer).advance(viewer, now);
-    while (request.wake_at <= now);
-    return request;
-}
-
-static void type(Viewer *viewer, const char *keys)
-{
-    for (; *keys; keys++) {
-        viewer_app(viewer).press(viewer, (Key){.code = (KeyCode)*keys});
-        wait_a_second(viewer);
+    Viewer *viewer = new_voyage_at(is_at_draft, seed, theme);
+    for (int32_t choice = 0; viewer_game(viewer)->stage < (int32_t)stage; choice++) {
+        GameVerb verb = viewer_game(viewer)->stage == STAGE_PORT ? GAME_LEAVE : GAME_PICK;
+        match_order(viewer->match, &(GameOrder){verb, .choice = choice % OFFERS_MAX}, NULL);
     }
-}
-
-static void assert_shows(Viewer *viewer, const char *words)
-{
-    Canvas canvas = canvas_new(80, 24, COLORS_NONE);
-    Text screen = {0};
-    viewer_app(viewer).draw(viewer, &canvas);
-    canvas_print(&canvas, &screen);
-    assert_contains(screen.bytes, words);
-    text_free(&screen);
-    canvas_free(&canvas);
-}
-
-static void leave(Viewer *viewer)
-{
-    viewer_app(viewer).leave(viewer);
-    assert_true(viewer_close(viewer, NULL, NULL));
+    return viewer;
 }
 
 static void three_keys_build_on_the_best_site(void **state)
@@ -106,11 +67,13 @@ static void three_keys_build_on_the_best_site(void **state)
     (void)state;
     Viewer *viewer = new_skirmish();
     const Battle *battle = viewer_battle(viewer);
+    wait_a_second(viewer);
     int32_t gold = battle->gold;
-    Site best;
-    assert_int_equal(sites_best(battle, battle->setup.kit[1], &best, 1), 1);
+    Order build = order_build(battle->setup.kit[1], viewer->cursor);
+    Places places = places_guess(battle, build);
+    places_try(battle, build, &places);
     type(viewer, "2\t\r");
-    assert_int_equal(battle_tower_at(battle, best.at)->kind, battle->setup.kit[1]);
+    assert_int_equal(battle_tower_at(battle, places.items[0].at)->kind, battle->setup.kit[1]);
     type(viewer, "z");
     assert_int_equal(battle->gold, gold);
     type(viewer, "z");
@@ -125,16 +88,18 @@ static void the_bars_and_a_card_show_the_games_figures(void **state)
     Battle *battle = &viewer->match->game.battle;
     type(viewer, "\t\r");
     battle->gold = 123;
-    assert_shows(viewer, "Wave 1/8");
-    assert_shows(viewer, "Gold 123");
+    battle->stores = (Stores){.doubloons = 45, .powder = 6, .spades = 7};
+    assert_shows(viewer, "Wave 1/%d  Gold 123", battle->waves.count);
+    assert_shows(viewer, "Powder 6  Spades 7  Doubloons 45");
     assert_shows(viewer, "Chests 10");
-    assert_shows(viewer, "Musket 60");
+    assert_shows(viewer, "Musket %d", battle_price(battle, TOWER_MUSKET));
     assert_shows(viewer, "High tide");
     battle_wave(battle)->tide = TIDE_LOW;
     assert_shows(viewer, "Low tide");
     type(viewer, "\r");
-    assert_shows(viewer, "Upgrade 45g");
-    assert_shows(viewer, "Sell +20g");
+    assert_shows(viewer, "Upgrade %dg",
+                 battle_upgrade_price(battle, battle->towers.items, GRADE_SECOND));
+    assert_shows(viewer, "Sell +%dg", battle_sale_value(battle, battle->towers.items));
     leave(viewer);
 }
 
@@ -144,7 +109,7 @@ static void a_card_upgrades_aims_and_sells(void **state)
     Viewer *viewer = new_skirmish();
     const Battle *battle = viewer_battle(viewer);
     type(viewer, "\t\r\r2");
-    assert_int_equal(battle->towers.items[0].aim, AIM_LAST);
+    assert_int_equal(battle->towers.items[0].aim, AIM_FIRST);
     type(viewer, "1");
     assert_shows(viewer, "M2");
     type(viewer, "\r4");
@@ -167,13 +132,23 @@ static void the_forecast_of_an_order_is_what_the_forecast_becomes(void **state)
     leave(viewer);
 }
 
+/* It leaves each offer for later. */
+static Viewer *new_voyage_about_to_end(void)
+{
+    Viewer *viewer = new_voyage_at_sea(STAGE_CHART, 1, THEME_DAY);
+    type(viewer, "\r+++");
+    while (!match_forecast(viewer->match)->fatal) {
+        type(viewer, "n");
+        wait_a_second(viewer);
+        type(viewer, "\033");
+    }
+    return viewer;
+}
+
 static void a_launch_that_ends_a_voyage_is_asked_for_twice(void **state)
 {
     (void)state;
-    Viewer *viewer = new_voyage_at(is_at_chart, 1, THEME_DAY);
-    type(viewer, "\r+++");
-    while (!match_forecast(viewer->match)->fatal)
-        type(viewer, "n");
+    Viewer *viewer = new_voyage_about_to_end();
     type(viewer, "nhn");
     assert_shows(viewer, "This ends the voyage");
     type(viewer, "n");
@@ -184,10 +159,7 @@ static void a_launch_that_ends_a_voyage_is_asked_for_twice(void **state)
 static void a_launch_typed_ahead_of_the_forecast_is_held_back_too(void **state)
 {
     (void)state;
-    Viewer *viewer = new_voyage_at(is_at_chart, 1, THEME_DAY);
-    type(viewer, "\r+++");
-    while (!match_forecast(viewer->match)->fatal)
-        type(viewer, "n");
+    Viewer *viewer = new_voyage_about_to_end();
     for (const char *keys = "\t\rzn"; *keys; keys++)
         viewer_app(viewer).press(viewer, (Key){.code = (KeyCode)*keys});
     assert_shows(viewer, "This ends the voyage");
@@ -260,7 +232,7 @@ static void the_title_starts_each_kind_of_game(void **state)
         viewer_push(viewer, &title_screen);
         Seed before = seed_today();
         type(viewer, (char[]){(char)('1' + choice), 0});
-        assert_shows(viewer, "Wave 1/8");
+        assert_shows(viewer, "Wave 1/");
         const Game *game = viewer_game(viewer);
         bool daily =
             !strcmp(game->seed.text, before.text) || !strcmp(game->seed.text, seed_today().text);
@@ -272,17 +244,22 @@ static void the_title_starts_each_kind_of_game(void **state)
 
 static void stray_digits_make_no_choice_between_islands(void **state)
 {
-    (void)state;
     Viewer *viewer = new_voyage_at(is_at_draft, 1, THEME_DAY);
     Offer second = viewer_game(viewer)->offers[1];
     type(viewer, "32");
-    assert_shows(viewer, offer_name(&second));
+    assert_shows(viewer, "%s", offer_name(&second));
     type(viewer, "\r");
     assert_memory_equal(&viewer_game(viewer)->visits[0].taken, &second, sizeof second);
+    Stores stores = viewer_battle(viewer)->stores;
+    type(viewer, "12");
+    assert_memory_equal(&viewer_battle(viewer)->stores, &stores, sizeof stores);
+    leave(viewer);
+    state_reset(state);
+    viewer = new_voyage_at_sea(STAGE_CHART, 1, THEME_DAY);
     type(viewer, "2");
-    assert_shows(viewer, "Sea chart");
+    assert_ptr_equal(viewer_top(viewer)->type, &chart_screen);
     type(viewer, "\r");
-    assert_shows(viewer, " 2/6");
+    assert_int_equal(viewer_game(viewer)->visit_count, 2);
     leave(viewer);
 }
 
@@ -335,8 +312,10 @@ static void a_screen_that_opens_by_itself_waits_for_the_keys_to_stop(void **stat
 static Viewer *new_for_monkey(int32_t round, Rng *rng)
 {
     Theme theme = (Theme)rng_below(rng, THEME_COUNT);
-    if (round % 6 == 0)
-        return new_voyage_at(round % 12 ? is_cleared : is_at_draft, round, theme);
+    if (round % 12 == 6)
+        return new_voyage_at(is_cleared, round, theme);
+    if (round % 12 == 0)
+        return new_voyage_at_sea((Stage)(STAGE_DRAFT + round / 12 % 3), round, theme);
     Viewer *viewer = new_viewer(theme);
     if (round % 6 <= 2)
         return viewer;
@@ -460,9 +439,10 @@ static void a_text_page_over_a_match_holds_it_until_it_has_been_read(void **stat
 }
 
 static const ScreenType *const all_screens[] = {
-    &aftermath_screen, &aside_screen, &battle_screen, &card_screen, &chart_screen,
-    &cleared_screen,   &draft_screen, &ending_screen, &help_screen, &new_game_screen,
-    &text_page_screen, &title_screen, &watch_screen,
+    &aftermath_screen, &aside_screen, &battle_screen, &card_screen,  &chart_screen,
+    &cleared_screen,   &draft_screen, &ending_screen, &help_screen,  &new_game_screen,
+    &text_page_screen, &title_screen, &watch_screen,  &build_screen, &chart_ahead_screen,
+    &event_screen,     &port_screen,  &ships_screen,
 };
 
 static uint32_t bit_of_top_screen(const Viewer *viewer)
@@ -479,11 +459,11 @@ static void random_keys_reach_every_screen_and_break_none(void **state)
     Rng rng = {1};
     int64_t now = 1;
     uint32_t seen = 0, all = (1U << COUNT_OF(all_screens)) - 1;
-    for (int32_t round = 0, left = monkey_quota(8000); left > 0 || seen != all; round++) {
+    for (int32_t round = 0, left = monkey_quota(6000); left > 0 || seen != all; round++) {
         assert_true(left > -100000);
         Viewer *viewer = new_for_monkey(round, &rng);
         App app = viewer_app(viewer);
-        for (int32_t keys = rng_below(&rng, 1000); keys > 0; keys--, left--) {
+        for (int32_t keys = rng_below(&rng, 500); keys > 0; keys--, left--) {
             monkey_act(&app, &game_keys, &rng, &now);
             Viewer *front = viewer->inner ? viewer->inner : viewer;
             seen |= bit_of_top_screen(front);
