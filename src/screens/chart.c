@@ -11,7 +11,8 @@ enum {
     LIST_WIDTH = 41,
     NAME_COLUMNS = 17,
     FACTS_WIDTH = 80,
-    MAP_WIDTH = 40,
+    MAP_WIDTH = 40,   /* at one column a tile */
+    TALL_HEIGHT = 33, /* has room for a whole map over the facts */
     TOP_ROWS_LEAST = CHART_BREADTH + SEA_CHART_HEIGHT + 1, /* the courses, the graph, a divider */
     TOP_ROWS_MOST = TOP_ROWS_LEAST + CHART_BREADTH + 1,
 };
@@ -108,7 +109,8 @@ static void draw_roomy(Dialog *dialog, const Viewer *viewer, Canvas *canvas, Rec
     const Game *game = viewer_game(viewer);
     Look look = viewer_look(viewer, canvas);
     int32_t island = choices->items[choices->menu.chosen].value;
-    bool wide = body.width >= FACTS_WIDTH + MAP_WIDTH;
+    int32_t side = body.height < TALL_HEIGHT ? MAP_WIDTH : 2 * MAP_WIDTH;
+    bool wide = body.width >= FACTS_WIDTH + side;
     Rect map = sheet_cut_right(&body, wide ? body.width - FACTS_WIDTH : 0);
     int32_t needed = facts_height(game, choices, body.width - 1);
     const Map *land = &game->chart.islands[island].map;
@@ -119,6 +121,7 @@ static void draw_roomy(Dialog *dialog, const Viewer *viewer, Canvas *canvas, Rec
     if (!wide)
         map = sheet_cut_right(&top, top.width - LIST_WIDTH);
     sea_chart_draw_miniature(canvas, look, map, land);
+    top.height = int_min(top.height, TOP_ROWS_MOST - 1);
     Rect graph = sheet_cut_bottom(&top, SEA_CHART_HEIGHT);
     sea_chart_draw(canvas, look, sheet_cut_right(&graph, graph.width - MENU_NUMBER_WIDTH), game,
                    island);

@@ -49,7 +49,8 @@ void dialog_draw_hints(const Viewer *viewer, Canvas *canvas, const char *confirm
     if (viewer->guard.turned_away) {
         text_add(&left, AS_GOLD "Let go of the keys for a moment.");
     } else if (viewer->message.length > 0 && with_message) {
-        text_add(&left, viewer->message.bytes);
+        bool ended = viewer->message.bytes[viewer->message.length - 1] == '\n';
+        text_addf(&left, "%s%s%s", viewer->message.bytes, ended ? "" : "\n", text_string(hints));
     } else if (!viewer_is_spectator(viewer)) {
         viewer_hint(viewer, ACTION_CONFIRM, confirm_label, &left);
         text_add(&left, text_string(hints));

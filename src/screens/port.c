@@ -8,7 +8,7 @@
 
 enum { WARES_WIDTH = 50, NAME_COLUMNS = 18, TAG_COLUMNS = 17, ABOUT_ROWS = 7 };
 
-_Static_assert(OFFERS_MAX + 1 <= MENU_ITEMS_MAX, "the menu has room for the wares and the way out");
+_Static_assert(OFFERS_MAX + 2 <= MENU_ITEMS_MAX, "the menu has room for the chart and the way out");
 
 static void buy(void *state, Viewer *viewer, const Choice *choice)
 {
@@ -16,6 +16,12 @@ static void buy(void *state, Viewer *viewer, const Choice *choice)
     const char *name = offer_name(&viewer_game(viewer)->offers[choice->order.choice]);
     if (viewer_order(viewer, choice->order))
         text_addf(viewer_message(viewer), AS_GOOD "Bought: %s.", name);
+}
+
+static void see_chart(void *state, Viewer *viewer, const Choice *choice)
+{
+    (void)state, (void)choice;
+    viewer_push(viewer, &chart_ahead_screen);
 }
 
 /* A price that cannot be met is in brackets, which shows with no colour too. */
@@ -78,6 +84,7 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
             write_about(game, &game->offers[i], label);
         }
     }
+    text_add(choices_add(choices, (Choice){.run = see_chart}), AS_KEY "See the chart ahead");
     text_add(choices_add(choices, (Choice){.run = choice_order, .order.verb = GAME_LEAVE}),
              AS_KEY "Leave port");
 }
@@ -95,8 +102,9 @@ static void draw_ware(const Viewer *viewer, Canvas *canvas, Rect frame, int32_t 
         write_about(game, ware, &page);
         ink = page_ink(offer_ink(ware));
     } else {
-        text_add(&title, "Leave port");
-        text_add(&page, "Doubloons that you do not spend stay with you.");
+        text_add(&title, "The way on");
+        text_add(&page, "An event comes next, and then the choice of an island. Doubloons that you "
+                        "do not spend stay with you.");
     }
     page_draw(canvas, look, page_draw_card(canvas, look, frame, title.bytes, ink, false),
               page.bytes, 0);
@@ -125,12 +133,12 @@ static void draw(void *state, Viewer *viewer, Canvas *canvas)
         draw_ware(viewer, canvas, sheet_cut_bottom(&body, rows), choices.menu.chosen);
     }
     dialog_draw_menu(state, &choices.menu, canvas, viewer_look(viewer, canvas), body);
-    bool leaves = choices.menu.chosen == choices.menu.count - 1;
+    bool buys = choices.items[choices.menu.chosen].run == buy;
     menu_free(&choices.menu);
     Text hints = {0};
     viewer_hint(viewer, ACTION_LAUNCH, "leave", &hints);
     chart_ahead_hints(viewer, &hints);
-    sheet_draw_keys(viewer, canvas, leaves ? "leave" : "buy", &hints);
+    sheet_draw_keys(viewer, canvas, buys ? "buy" : "choose", &hints);
 }
 
 static bool press(void *state, Viewer *viewer, Press press)

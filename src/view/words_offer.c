@@ -26,7 +26,7 @@ void words_offer_tag(const Offer *offer, Text *out)
     if (offer->relic == NONE) {
         text_add(out, offer->order != NONE ? "powder order" : offer_kind(offer));
     } else if (relic_is_refit(offer->relic)) {
-        text_addf(out, "%s refit", tower_id((int32_t)relic_at(offer->relic)->tower));
+        text_addf(out, "%s refit", tower_info[relic_at(offer->relic)->tower].name);
     } else {
         int32_t family = (int32_t)relic_family(offer->relic);
         text_addf(out, "%s %s%s", offer_kind(offer), family_ink(family), family_id(family));
@@ -74,7 +74,7 @@ static void write_relic_bearing(const Game *game, int32_t relic, Text *out)
     if (held == 0)
         text_addf(out, AS_DIM "Your first %s relic.", family_id((int32_t)family));
     else
-        text_addf(out, AS_GOOD "Joins your %d %s relic%s.", held, family_id((int32_t)family),
+        text_addf(out, AS_GOOD "You hold %d %s relic%s.", held, family_id((int32_t)family),
                   plural(held));
 }
 

@@ -8,7 +8,7 @@
 /* The markup for what sort of thing an offer gives. */
 const char *offer_ink(const Offer *offer);
 
-/* Phrase: "rare fire", "musket refit", "tower", "powder order" or "stores". */
+/* Phrase: "rare fire", "Musket refit", "tower", "powder order" or "stores". */
 void words_offer_tag(const Offer *offer, Text *out);
 /* Phrase: the same, but that a relic is called one, as in "rare fire relic". */
 void words_offer_sort(const Offer *offer, Text *out);

@@ -212,7 +212,8 @@ static void a_port_sells_by_keys_and_clicks_and_shows_the_chart_without_sailing(
     looking_click(viewer, "Spade  ");
     looking_click(viewer, "Spade  ");
     assert_int_equal(game->battle.stores.spades, 1);
-    looking_type(viewer, "v");
+    looking_click(viewer, "See the chart");
+    looking_click(viewer, "See the chart");
     assert_contains(looking_read_all(viewer), "Sea chart");
     looking_type(viewer, "j\r");
     assert_on(viewer, &port_screen);
