@@ -5,7 +5,12 @@
 #include "bot/planner.h"
 #include "bot/random_orders.h"
 
-enum { RANDOM_DRAWS = 30, RANDOM_FIRE_PERIOD = 400 /* turns, on average */ };
+/* Of the random bot. */
+enum {
+    RANDOM_DRAWS = 30,
+    WHIM_PERCENT = 40,        /* of its orders are not purchases */
+    RANDOM_FIRE_PERIOD = 400, /* turns, on average */
+};
 
 struct Bot {
     Buyer buyer;
@@ -52,15 +57,14 @@ Buyer *bot_lend_buyer(Bot *bot, const Battle *battle)
 /* It goes on until a purchase has been refused many times, which is when the gold has run out. */
 static bool draw_order(Bot *bot, const Battle *battle, Order *order)
 {
-    static RandomOrder *const others[] = {random_dig, random_barricade, random_sell,
-                                          random_aim, random_spadework, random_dare};
-    RandomOrder *other = others[rng_below(&bot->rng, COUNT_OF(others))];
-    if (rng_percent(&bot->rng, 40) && other(&bot->buyer, battle, &bot->rng, order) &&
-        order_check(battle, order, NULL))
-        return true;
-    for (int32_t i = 0; i < RANDOM_DRAWS; i++) {
-        RandomOrder *draw = rng_percent(&bot->rng, 70) ? random_build : random_upgrade;
-        if (draw(&bot->buyer, battle, &bot->rng, order) && order_check(battle, order, NULL))
+    static RandomOrder *const whims[] = {random_dig,  random_barricade, random_sell,  random_aim,
+                                         random_bend, random_mound,     random_clear, random_dare};
+    RandomOrder *whim = whims[rng_below(&bot->rng, COUNT_OF(whims))];
+    int32_t whim_draws = rng_percent(&bot->rng, WHIM_PERCENT) ? RANDOM_DRAWS : 0;
+    for (int32_t i = 0; i < whim_draws + RANDOM_DRAWS; i++) {
+        RandomOrder *purchase = rng_percent(&bot->rng, 70) ? random_build : random_upgrade;
+        if ((i < whim_draws ? whim : purchase)(&bot->buyer, battle, &bot->rng, order) &&
+            order_check(battle, order, NULL))
             return true;
     }
     return false;

@@ -1,9 +1,6 @@
 #include "bot/plan.h"
 
-#include "battle/derive.h"
-#include "battle/query.h"
 #include "bot/random_orders.h"
-#include "rules/tuning.h"
 
 enum { BARRICADE_PERCENT = 35, UPGRADE_PERCENT = 25, FAVOURITE_PERCENT = 20 };
 
@@ -50,26 +47,4 @@ void plan_spend_otherwise(Plan *plan, Battle *battle, Buyer *buyer, Rng *rng)
         plan_add(plan, battle, order);
     Bias bias = draw_bias(rng);
     plan_spend(plan, battle, buyer, &bias);
-}
-
-static void skip_wave(Battle *battle)
-{
-    int32_t count;
-    const Crew *crews = battle_crews(battle, battle->wave, &count);
-    for (const Crew *crew = crews; crew < crews + count; crew++) {
-        Pirate pirate = {crew->kind, (int32_t)(crew - battle->crews.items), .elite = crew->elite};
-        for (int32_t i = 0; i < crew->count; i++)
-            bounty_pay(battle, &pirate);
-    }
-    tally_add(&battle->gold, battle_stat(battle, STAT_WAVE_BONUS, GOLD_WAVE_BONUS));
-    battle->wave++;
-}
-
-void plan_to_last_wave(Battle *battle, Buyer *buyer)
-{
-    while (!battle_at_last_wave(battle))
-        skip_wave(battle);
-    battle->stale = true;
-    battle_derive_if_stale(battle);
-    plan_spend(&(Plan){0}, battle, buyer, &(Bias){0});
 }

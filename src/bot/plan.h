@@ -23,7 +23,4 @@ void plan_spend(Plan *plan, Battle *battle, Buyer *buyer, Bias *bias);
 /* The same with a bias drawn at random, and perhaps a barricade or an upgrade first. */
 void plan_spend_otherwise(Plan *plan, Battle *battle, Buyer *buyer, Rng *rng);
 
-/* Moves the battle on to its last wave, and spends the gold that the waves before it will pay. */
-void plan_to_last_wave(Battle *battle, Buyer *buyer);
-
 #endif

@@ -25,9 +25,6 @@ typedef enum {
 
 /* Loads are pirates' health, in percent. */
 enum {
-    DARED_OUTLOOK_LOAD = 100,
-    PLAIN_OUTLOOK_LOAD = 135, /* about what a dare would add */
-    OUTLOOK_SHOTS = 2,
     STRAIN_FIRST = 200,
     STRAIN_LEAST = 120,
     STRAIN_MOST = 500,
@@ -44,6 +41,7 @@ void planner_free(Planner *planner)
     battle_free(&planner->base);
     battle_free(&planner->ready);
     rehearsal_free(&planner->rehearsal);
+    outlook_free(&planner->outlook);
     earthworks_free(&planner->earthworks);
     volley_free(&planner->volley);
 }
@@ -73,37 +71,23 @@ static bool may_dare(const Buyer *buyer, const Battle *battle)
     return strategy_uses(buyer->strategy, MECHANIC_DARES) && !is_last_island(battle);
 }
 
-/* In place of a search, a charge or two for whoever is about to get away. */
-static Tactics tactics_by_reflex(const Buyer *buyer, const Battle *battle)
-{
-    Tactics tactics = {0};
-    Shot shot = {.kind = (int32_t)ship_info[battle->setup.ship].order, .cue = CUE_ESCAPE};
-    for (int32_t i = 0; i < OUTLOOK_SHOTS && strategy_uses(buyer->strategy, MECHANIC_POWDER); i++)
-        tactics_add(&tactics, shot);
-    return tactics;
-}
-
 static Step look_ahead(Planner *planner, Buyer *buyer)
 {
-    if (!strategy_plans(buyer->strategy) || battle_at_last_wave(&planner->base))
+    const Battle *base = &planner->base;
+    if (!strategy_plans(buyer->strategy) || battle_at_last_wave(base))
         return STEP_TRY_PLAIN;
-    Battle *vision = &planner->earthworks.vision;
-    battle_copy(vision, &planner->base);
-    bool dared =
-        may_dare(buyer, vision) && order_apply(vision, &(Order){.verb = VERB_DARE}, NULL, NULL);
-    plan_to_last_wave(vision, buyer);
-    rehearsal_start(&planner->rehearsal, vision,
-                    (Terms){.load = dared ? DARED_OUTLOOK_LOAD : PLAIN_OUTLOOK_LOAD,
-                            .tactics = tactics_by_reflex(buyer, vision)});
+    outlook_start(&planner->outlook, buyer, base, may_dare(buyer, base));
     return STEP_JUDGE_OUTLOOK;
 }
 
 /* Spades keep, so none is spent while the island looks safe. Later waves get a share of them. */
 static Step judge_outlook(Planner *planner, Buyer *buyer)
 {
-    const Showing *showing = &planner->rehearsal.showing;
-    planner->at_ease = showing->lost == 0;
-    planner->culprits = showing->culprits;
+    if (!outlook_work(&planner->outlook, buyer))
+        return STEP_JUDGE_OUTLOOK;
+    planner->at_ease = planner->outlook.safe;
+    planner->culprits = planner->outlook.culprits;
+    battle_copy(&planner->earthworks.vision, &planner->outlook.vision);
     threats_stress(&buyer->threats, planner->culprits);
     if (!planner->at_ease || is_last_island(&planner->base))
         planner->spades_kept /= 2;
@@ -331,7 +315,7 @@ static Step try_rescue(Planner *planner, Buyer *buyer)
     if (best->lost == 0 || planner->tries >= planner->rescues)
         return STEP_LOAD_GUNS;
     Tactics tactics = planner->best.attempt.tactics;
-    tactics.reinforces = strategy_plans(buyer->strategy);
+    tactics.reinforces = true;
     draw_up_rescue(planner, buyer);
     planner->tries++;
     rehearse(planner, (Terms){.load = 100, .allowed = best->lost, .tactics = tactics});

@@ -1,5 +1,5 @@
 /*
- * The planner's work before a wave. It looks ahead to the island's last wave, digs, takes what
+ * The planner's work before a wave. It looks ahead to the later waves, digs, takes what
  * risks the defence can bear, tries other ways to spend its gold, and plans its powder. The shopper
  * does only the fourth of those.
  */
@@ -7,6 +7,7 @@
 #define SKERRY_BOT_PLANNER_H
 
 #include "bot/earthworks.h"
+#include "bot/outlook.h"
 #include "bot/plan.h"
 #include "bot/volley.h"
 
@@ -29,10 +30,11 @@ typedef struct {
     int32_t tries, rescues; /* plans so far, and how many to try while a chest is lost */
     int32_t load;           /* at which plans that all hold are told apart */
     int64_t usual_risk;     /* of the first plan, by which the others are measured */
-    bool at_ease;           /* the last wave looks safe, even with one more dare */
-    uint32_t culprits;      /* a bit for each PirateKind that would get away in it */
+    bool at_ease;           /* the later waves look safe, even with one more dare */
+    uint32_t culprits;      /* a bit for each PirateKind that would get away in them */
     int32_t spades_kept;    /* for later waves */
     Rehearsal rehearsal;
+    Outlook outlook;
     Earthworks earthworks;
     Volley volley;
 } Planner;

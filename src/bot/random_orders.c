@@ -140,15 +140,31 @@ bool random_aim(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
     return tower && order->aim != tower->aim;
 }
 
-bool random_spadework(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
+static bool draw_spadework(const Threats *threats, Verb verb, Rng *rng, Order *order)
 {
-    (void)battle;
-    if (!buyer->threats.tiles.count)
+    if (!threats->tiles.count)
         return false;
-    *order = (Order){.verb = (Verb)rng_between(rng, VERB_BEND, VERB_CLEAR)};
-    order->at = draw_tile(&buyer->threats, rng)->at;
+    *order = (Order){verb, .at = draw_tile(threats, rng)->at};
     order->at = point_step(order->at, (Direction)rng_below(rng, DIRECTIONS));
     return true;
+}
+
+bool random_bend(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
+{
+    (void)battle;
+    return draw_spadework(&buyer->threats, VERB_BEND, rng, order);
+}
+
+bool random_mound(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
+{
+    (void)battle;
+    return draw_spadework(&buyer->threats, VERB_MOUND, rng, order);
+}
+
+bool random_clear(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)
+{
+    (void)battle;
+    return draw_spadework(&buyer->threats, VERB_CLEAR, rng, order);
 }
 
 bool random_dare(Buyer *buyer, const Battle *battle, Rng *rng, Order *order)

@@ -8,7 +8,7 @@
 typedef bool RandomOrder(Buyer *buyer, const Battle *battle, Rng *rng, Order *order);
 
 RandomOrder random_dig, random_barricade, random_upgrade, random_sell, random_aim;
-RandomOrder random_spadework, random_dare, random_fire;
+RandomOrder random_bend, random_mound, random_clear, random_dare, random_fire;
 
 /* A build or an upgrade whose income will repay its price on this island. */
 RandomOrder random_investment;

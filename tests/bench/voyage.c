@@ -8,7 +8,7 @@
 #include "support/games.h"
 #include "support/stopwatch.h"
 
-enum { ROUNDS = 3, VOYAGES = 10, SITES = 20 };
+enum { ROUNDS = 3, VOYAGES = 10, PLANNED_VOYAGES = 3, SITES = 20 };
 
 typedef struct {
     double total, worst;
@@ -116,6 +116,26 @@ static void bench_voyages(void)
     waits_print(&waits);
 }
 
+/* --watch makes the planner's moves between frames. Sizing is left out, as it is timed above. */
+static void bench_planner(void)
+{
+    Times moves = {0};
+    for (int32_t number = 0; number < PLANNED_VOYAGES; number++) {
+        Game game = games_voyage(number, LEVEL_NORMAL);
+        Pilot pilot = pilot_board(&game, (Strategy){.kind = BOT_PLANNER});
+        while (!game_is_over(&game)) {
+            game_finish_work(&game);
+            double since = stopwatch_now();
+            pilot_step(&pilot, &game);
+            times_add(&moves, since);
+        }
+        pilot_free(&pilot);
+        game_free(&game);
+    }
+    stopwatch_row("the planner's voyage", moves.total / PLANNED_VOYAGES, "");
+    times_print("a move of that", &moves);
+}
+
 static bool bench_largest_skirmish(void)
 {
     IslandOptions options = island_options_default();
@@ -139,5 +159,6 @@ static bool bench_largest_skirmish(void)
 int main(void)
 {
     bench_voyages();
+    bench_planner();
     return !bench_largest_skirmish();
 }

@@ -111,8 +111,10 @@ static void give_order(Logbook *log, const Entrant *entrant, Game *game, const G
         abort();
     }
     log->purchases += given->verb == GAME_BUY;
-    log->orders[fights ? order->verb : VERB_UNDO] += fights;
-    if (fights && order->verb <= VERB_UPGRADE) {
+    if (!fights)
+        return;
+    log->orders[order->verb]++;
+    if (order->verb <= VERB_UPGRADE) {
         log->gold[order->tower] += gold - game->battle.gold;
         log->built[order->tower][order->grade] = true;
         log->barricades += order->tower == TOWER_BARRICADE;

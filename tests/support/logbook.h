@@ -4,7 +4,7 @@
 
 #include "voyage/pilot.h"
 
-enum { LOGGED_RELICS = 256, LOGGED_WAVES = VOYAGE_LENGTH * WAVE_COUNT };
+enum { LOGGED_RELICS = 512, LOGGED_WAVES = VOYAGE_LENGTH * WAVE_COUNT };
 
 typedef struct {
     Strategy strategy;

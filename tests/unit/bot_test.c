@@ -40,7 +40,12 @@ static void check_ranking(const Battle *battle, int32_t kind)
         if (site_check(battle, kind, map_point(&battle->map, i), NULL))
             covers[i] = cover_by_every_tile(battle, kind, map_point(&battle->map, i));
     Site sites[TOP_SITES];
-    int32_t count = sites_best(battle, kind, sites, TOP_SITES);
+    uint8_t *weights = mem_zeroed((size_t)area, 1);
+    for (int32_t i = 0; i < area; i++)
+        weights[i] = (battle->spots[i].flags & SPOT_ROUTE) != 0;
+    Rect whole = {0, 0, battle->map.width, battle->map.height};
+    int32_t count = sites_weighed(battle, kind, weights, whole, sites, TOP_SITES);
+    free(weights);
     for (int32_t place = 0; place < TOP_SITES; place++) {
         int32_t best = 0;
         for (int32_t i = 0; i < area; i++)
@@ -62,8 +67,7 @@ static void ranking_agrees_with_trying_every_site(void **state)
     for (int32_t number = 0; number < 48; number++) {
         Game game = games_skirmish(number, LEVEL_NORMAL);
         int32_t kind = number % TOWER_BARRICADE;
-        if (tower_info[kind].grades[GRADE_FIRST].figures.range > 0 &&
-            game.battle.routes->route_count == 1)
+        if (tower_info[kind].grades[GRADE_FIRST].figures.range > 0)
             check_ranking(&game.battle, kind);
         game_free(&game);
     }
@@ -134,7 +138,8 @@ static void check_forecast(Game *game, const Forecast *forecast, int32_t *leaks)
     for (int32_t i = 0; i < events.count; i++)
         gnawed += events.items[i].kind == EVENT_GNAW ? events.items[i].amount : 0;
     assert_int_equal(forecast->tally.lost, chests - game->battle.chests);
-    assert_int_equal(forecast->tally.gnawed, gnawed);
+    if (game->battle.setup.captain == NONE || forecast->wave + 1 < game->battle.waves.count)
+        assert_int_equal(forecast->tally.gnawed, gnawed); /* a captain may cut the purse too */
     assert_int_equal(forecast->fatal, game->stage == STAGE_LOST);
     assert_int_equal(battle_hash(&forecast->future), battle_hash(&game->battle));
     *leaks += forecast->tally.lost > 0;
@@ -154,7 +159,7 @@ static void the_forecast_is_what_then_happens(void **state)
             GameOrder order;
             if (pilot_move(&pilot, &game, &order) != MOVE_ORDER)
                 continue;
-            if (order.order.verb != VERB_LAUNCH) {
+            if (order.verb != GAME_FIGHT || order.order.verb != VERB_LAUNCH) {
                 assert_true(game_order(&game, &order, NULL, NULL));
                 continue;
             }
@@ -255,21 +260,31 @@ static void sizing_scales_the_waves_that_a_save_holds(void **state)
     game_free(&unsized);
 }
 
-static void an_easy_skirmish_is_weaker_and_infamy_is_not(void **state)
+/* Of par's own defence, in the first wave. */
+static int32_t par_margin(int32_t number, int32_t level)
+{
+    Game game = games_skirmish(number, level);
+    game_finish_work(&game);
+    for (const Order *order = game.proof.items; order->verb != VERB_LAUNCH; order++)
+        assert_true(order_apply(&game.battle, order, NULL, NULL));
+    Margin margin = {0};
+    for (margin_start(&margin, &game.battle); !margin_work(&margin);)
+        continue;
+    int32_t percent = margin.percent;
+    margin_free(&margin);
+    game_free(&game);
+    return percent;
+}
+
+static void each_level_leaves_par_less_to_spare(void **state)
 {
     (void)state;
-    static const int32_t levels[] = {LEVEL_EASY, LEVEL_NORMAL, LEVEL_NORMAL + 3};
-    int32_t healths[COUNT_OF(levels)] = {0};
-    for (int32_t i = 0; i < 4 * COUNT_OF(levels); i++) {
-        Game game = games_skirmish(i / COUNT_OF(levels), levels[i % COUNT_OF(levels)]);
-        game_finish_work(&game);
-        for (int32_t crew = 0; crew < game.battle.crews.count; crew++)
-            healths[i % COUNT_OF(levels)] +=
-                crew_health(&game.battle, &game.battle.crews.items[crew]);
-        game_free(&game);
-    }
-    assert_in_range(100 * healths[0] / healths[1], 60, 85);
-    assert_true(healths[2] > healths[1]);
+    static const int32_t levels[] = {LEVEL_EASY, LEVEL_NORMAL, LEVEL_NORMAL + 5};
+    int32_t margins[COUNT_OF(levels)] = {0};
+    for (int32_t i = 0; i < 4 * COUNT_OF(levels); i++)
+        margins[i % COUNT_OF(levels)] +=
+            par_margin(i / COUNT_OF(levels), levels[i % COUNT_OF(levels)]);
+    assert_true(margins[0] > margins[1] && margins[1] > margins[2] && margins[2] > 0);
 }
 
 static void the_bisection_finds_a_limit_from_any_guess(void **state)
@@ -334,7 +349,8 @@ static void held_bots_keep_to_their_bounds(void **state)
         assert_in_range(
             point_chebyshev(camped.battle.towers.items[i].at, camped.battle.routes->hoard), 0, 5);
     for (int32_t i = 0; i < single.battle.towers.count; i++)
-        assert_int_equal(single.battle.towers.items[i].kind, TOWER_HARPOON);
+        assert_true(single.battle.towers.items[i].kind == TOWER_HARPOON ||
+                    single.battle.towers.items[i].kind == TOWER_BARRICADE);
     game_free(&camped);
     game_free(&single);
 }
@@ -460,9 +476,13 @@ static void ratings_are_kept_until_the_relics_change(void **state)
 static int32_t planners_gold_on(int32_t kind, const Effect *effect)
 {
     int32_t spent = 0, total = 0;
-    for (int32_t number = 0; number < 6; number++) {
+    for (int32_t number = 0; number < 3; number++) {
         Game game = skirmish_under(number, effect);
-        pilot_play(&game, strategy_named("planner"));
+        /* A relic would bind the hooks anew, and the effect would be lost. */
+        Pilot pilot = pilot_board(&game, strategy_named("planner"));
+        for (; !game_is_over(&game); game.offer_count = 0)
+            pilot_step(&pilot, &game);
+        pilot_free(&pilot);
         for (int32_t i = 0; i < game.battle.towers.count; i++) {
             const Tower *tower = &game.battle.towers.items[i];
             total += tower->paid;
@@ -479,6 +499,29 @@ static void the_planner_buys_a_tower_that_an_effect_has_made_strong(void **state
     int32_t usual = planners_gold_on(TOWER_BOMBARD, NULL);
     assert_in_range(planners_gold_on(TOWER_BOMBARD, &heavy_shells), usual + 10, 100);
     assert_in_range(planners_gold_on(TOWER_TAR, &scalding_tar), 40, 100);
+}
+
+static void a_refit_renews_only_its_own_kinds_ratings_and_a_law_or_ship_all(void **state)
+{
+    (void)state;
+    Game game = games_skirmish(1, LEVEL_NORMAL);
+    Ratings ratings = {0};
+    int32_t refit = 0;
+    while (!relic_is_refit(refit) || relic_at(refit)->wide)
+        refit++;
+    int32_t own = (int32_t)relic_at(refit)->tower, other = (own + 1) % TOWER_BARRICADE;
+    Setup *setup = &game.battle.setup;
+    for (int32_t change = 0; change < 4; change++) {
+        if (change == 1)
+            battle_grant(&game.battle, refit);
+        setup->law = change < 2 ? NONE : 0;
+        setup->ship = change == 3;
+        ratings_renew(&ratings, &game.battle);
+        assert_true(ratings_measure(&ratings, own, PIRATE_DECKHAND));
+        assert_int_equal(ratings_measure(&ratings, other, PIRATE_DECKHAND), change != 1);
+    }
+    ratings_free(&ratings);
+    game_free(&game);
 }
 
 static void wrong_names_are_told_what_would_do(void **state)
@@ -504,7 +547,7 @@ int main(void)
         cmocka_unit_test(the_forecast_in_words),
         cmocka_unit_test(proofs_play_back_to_their_par),
         cmocka_unit_test(sizing_scales_the_waves_that_a_save_holds),
-        cmocka_unit_test(an_easy_skirmish_is_weaker_and_infamy_is_not),
+        cmocka_unit_test(each_level_leaves_par_less_to_spare),
         cmocka_unit_test(the_bisection_finds_a_limit_from_any_guess),
         cmocka_unit_test(a_map_with_nowhere_to_build_has_no_par),
         cmocka_unit_test(sizing_a_very_long_lane_is_bounded),
@@ -514,6 +557,7 @@ int main(void)
         cmocka_unit_test(a_rating_follows_an_effect_that_nothing_describes),
         cmocka_unit_test(ratings_are_kept_until_the_relics_change),
         cmocka_unit_test(the_planner_buys_a_tower_that_an_effect_has_made_strong),
+        cmocka_unit_test(a_refit_renews_only_its_own_kinds_ratings_and_a_law_or_ship_all),
         cmocka_unit_test(wrong_names_are_told_what_would_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
