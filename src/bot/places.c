@@ -284,6 +284,8 @@ void places_try(const Battle *battle, Order order, Places *places)
             harms[rank] = harms[rank - 1];
         harms[rank] = harm;
         move_up(places, i, rank);
+        if (harm == 0)
+            break;
     }
     battle_free(&trial);
 }

@@ -14,6 +14,7 @@
 typedef struct {
     Places places; /* for the chosen tool, as they were last found */
     int32_t rank;  /* of the one that the cursor was put on */
+    Point put;     /* where it was left */
     int32_t turn;  /* at which they were found */
     bool tried;    /* the wave was played with each */
     bool warned;   /* a launch into defeat was held back */
@@ -28,43 +29,45 @@ static bool is_place_jump(Action action)
 static bool can_try_places(const Viewer *viewer)
 {
     const Battle *battle = viewer_battle(viewer);
-    return battle_has_forecast(battle) && places_can_be_tried(battle) && !match_is_running(viewer->match);
+    return battle_has_forecast(battle) && places_can_be_tried(battle) &&
+           !match_is_running(viewer->match);
+}
+
+static void go_to_place(BattleScreen *screen, Viewer *viewer, int32_t rank)
+{
+    screen->rank = 0;
+    if (screen->places.count > 0) {
+        screen->rank = (rank + screen->places.count) % screen->places.count;
+        viewer->cursor = screen->places.items[screen->rank].at;
+    }
+    screen->put = viewer->cursor;
 }
 
 static void find_places(BattleScreen *screen, Viewer *viewer)
 {
     const Battle *battle = viewer_battle(viewer);
     screen->places = places_guess(battle, tools_order(viewer));
-    screen->rank = 0;
     screen->turn = battle->turn;
     screen->tried = can_try_places(viewer);
     if (screen->tried) {
         match_finish_sizing(viewer->match);
         places_try(battle, tools_order(viewer), &screen->places);
     }
-    if (screen->places.count > 0)
-        viewer->cursor = screen->places.items[0].at;
-}
-
-static bool is_on_place(const BattleScreen *screen, const Viewer *viewer)
-{
-    return screen->places.count > 0 &&
-           point_equal(viewer->cursor, screen->places.items[screen->rank].at);
+    go_to_place(screen, viewer, 0);
 }
 
 static void jump_to_place(BattleScreen *screen, Viewer *viewer, int32_t step)
 {
-    Order tool = tools_order(viewer);
-    if (tool.verb == VERB_DARE)
+    if (viewer->tool.verb == VERB_DARE)
         tools_put_away(viewer);
+    Order tool = tools_order(viewer);
     bool just_aimed = tool.verb == VERB_FIRE && viewer->last_action == ACTION_POWDER;
-    if (is_on_place(screen, viewer) && (is_place_jump(viewer->last_action) || just_aimed)) {
-        screen->rank = (screen->rank + step + screen->places.count) % screen->places.count;
-        viewer->cursor = screen->places.items[screen->rank].at;
+    if (screen->places.count > 0 && (is_place_jump(viewer->last_action) || just_aimed) &&
+        point_equal(viewer->cursor, screen->put)) {
+        go_to_place(screen, viewer, screen->rank + step);
         return;
     }
     find_places(screen, viewer);
-    tool = tools_order(viewer);
     if (screen->places.count == 0)
         text_addf(viewer_message(viewer), AS_BAD "%s: no place suits it%s.", tool_name(&tool),
                   tool.verb == VERB_FIRE ? " yet" : "");
@@ -75,7 +78,7 @@ static void keep_aim(BattleScreen *screen, Viewer *viewer)
 {
     bool stale =
         screen->turn != viewer_battle(viewer)->turn || screen->tried < can_try_places(viewer);
-    bool follows = screen->places.count == 0 || (screen->rank == 0 && is_on_place(screen, viewer));
+    bool follows = screen->rank == 0 && point_equal(viewer->cursor, screen->put);
     if (viewer->tool.verb == VERB_FIRE && stale && follows)
         find_places(screen, viewer);
 }

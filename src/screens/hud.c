@@ -4,7 +4,7 @@
 #include "screens/toolbar.h"
 #include "view/words_wave.h"
 
-enum { ROOMY_WIDTH = 70 };
+enum { ROOMY_WIDTH = 70, TWO_FULL_VERDICTS = 105 };
 
 static void draw_status(const Viewer *viewer, Canvas *canvas)
 {
@@ -56,7 +56,9 @@ static void write_forecast(const Viewer *viewer, int32_t columns, Text *out)
             text_add(out, AS_DIM "Forecast:");
         return;
     }
-    for (int32_t i = 0; i < COUNT_OF(forms); i++) {
+    /* Room is left for a second verdict that is on its way, so that the first does not jump. */
+    bool crowded = viewer_intent(viewer, &(Order){0}) && columns < TWO_FULL_VERDICTS;
+    for (int32_t i = crowded; i < COUNT_OF(forms); i++) {
         text_truncate(out, 0);
         text_add(out, forms[i].label ? AS_DIM "Forecast: " : "");
         write_verdict(viewer, now, forms[i].now, forms[i].margin_now || !then, out);

@@ -63,14 +63,19 @@ static bool make_preview(const Viewer *viewer, Battle *preview)
     return order_apply(preview, &order, NULL, NULL);
 }
 
+/* A tower with no room beside it shows the number in its own place. */
 static void caption_shares(Captions *captions, const Battle *battle)
 {
+    const Board *board = captions->board;
     for (int32_t i = 0; i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        int32_t percent = tower_share_of_wave(battle, tower);
         char share[16];
-        int32_t percent = tower_share_of_wave(battle, &battle->towers.items[i]);
         snprintf(share, sizeof share, "%d%%", percent);
-        if (percent > 0)
-            captions_put(captions, battle->towers.items[i].at, 1, share, INK_GOLD);
+        if (percent == 0 || captions_put(captions, tower->at, 1, share, INK_GOLD))
+            continue;
+        snprintf(share, sizeof share, "%d%%", int_min(percent, 99));
+        board_put(board, tower->at, share, look_ink(board->look, INK_GOLD));
     }
 }
 

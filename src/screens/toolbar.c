@@ -69,7 +69,7 @@ static bool write_kit(const Viewer *viewer, int32_t width, Text *out)
         bool others;
     } tries[] = {{FORM_FULL, true},      {FORM_BRIEF, true},  {FORM_TIGHT, true},
                  {FORM_FULL, false},     {FORM_BRIEF, false}, {FORM_TIGHT, false},
-                 {FORM_UNPRICED, false}, {FORM_KEYS, true}, {FORM_KEYS, false}};
+                 {FORM_UNPRICED, false}, {FORM_KEYS, true},   {FORM_KEYS, false}};
     for (int32_t i = 0; i < COUNT_OF(tries); i++) {
         text_truncate(out, 0);
         for (int32_t slot = 0; slot < viewer_battle(viewer)->setup.kit_count; slot++)

@@ -68,7 +68,7 @@ static int32_t cost_of(const Captions *captions, Rect span, Rect tile)
     return cost;
 }
 
-void captions_put(Captions *captions, Point tile, int32_t slack, const char *words, Ink ink)
+bool captions_put(Captions *captions, Point tile, int32_t slack, const char *words, Ink ink)
 {
     const Board *board = captions->board;
     Rect face = board_column(board, tile), best = {0};
@@ -86,4 +86,5 @@ void captions_put(Captions *captions, Point tile, int32_t slack, const char *wor
     FOR_EACH_POINT(cell, best)
         canvas_put(board->canvas, cell, words[cell.x - best.x], look_ink(board->look, ink));
     raise_cost(captions, best, COST_KEPT);
+    return least < INT32_MAX;
 }

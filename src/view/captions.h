@@ -17,7 +17,7 @@ void captions_free(Captions *captions);
 void captions_keep(Captions *captions, Point tile);
 bool captions_is_kept(const Captions *captions, Point cell);
 
-/* Writes ASCII within `slack` cells of a tile. If nothing there may be hidden, it is left out. */
-void captions_put(Captions *captions, Point tile, int32_t slack, const char *words, Ink ink);
+/* Writes ASCII within `slack` cells of a tile. False if nothing there may be hidden. */
+bool captions_put(Captions *captions, Point tile, int32_t slack, const char *words, Ink ink);
 
 #endif

@@ -87,8 +87,10 @@ static void an_action_added_since_1_0_0_moves_to_a_key_that_is_free(void **state
     assert_keys("{\"keys\": {\"down\": \"s\", \"up\": \"e\"}}", ACTION_SPADE, "a");
     assert_keys("{\"keys\": {\"down\": \"s\", \"spade\": []}}", ACTION_SPADE, "");
     Keymap keymap;
-    assert_true(configure("{\"keys\": {\"up\": [\"w\", \"a\", \"s\", \"d\", \"f\", \"o\", \"x\", \"r\","
-                          "\"e\", \"g\", \"c\", \"u\", \"X\", \"R\", \"y\"]}}", &keymap, NULL));
+    assert_true(
+        configure("{\"keys\": {\"up\": [\"w\", \"a\", \"s\", \"d\", \"f\", \"o\", \"x\", \"r\","
+                  "\"e\", \"g\", \"c\", \"u\", \"X\", \"R\", \"y\"]}}",
+                  &keymap, NULL));
     for (int32_t action = 1; action < ACTION_COUNT; action++)
         assert_int_equal(keymap_action(&keymap, key_named(keymap_hint(&keymap, action))), action);
 }

@@ -31,7 +31,8 @@ static void each_speed_keeps_the_waves_tempo_at_ten_frames_a_second(void **state
     (void)state;
     static const int32_t halves[] = {
         [SPEED_SLOW] = 1, [SPEED_NORMAL] = 2, [SPEED_DOUBLE] = 4, [SPEED_QUAD] = 8};
-    static const int32_t lengths[] = {[TEMPO_SLOW] = 200, [TEMPO_USUAL] = 100, [TEMPO_HURRIED] = 25};
+    static const int32_t lengths[] = {
+        [TEMPO_SLOW] = 200, [TEMPO_USUAL] = 100, [TEMPO_HURRIED] = 25};
     for (int32_t speed = 0; speed < COUNT_OF(halves); speed++) {
         Match match;
         Battle twin = {0};
@@ -127,7 +128,8 @@ static void a_launch_lifts_only_an_automatic_pause_and_a_held_match_stands(void 
         Pause pause;
         bool held;
         bool runs;
-    } cases[] = {{PAUSE_AUTOMATIC, false, true}, {PAUSE_ASKED, false, false}, {PAUSE_NONE, true, false}};
+    } cases[] = {
+        {PAUSE_AUTOMATIC, false, true}, {PAUSE_ASKED, false, false}, {PAUSE_NONE, true, false}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Match match;
         start_unkept(&match);
@@ -245,8 +247,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_speed_keeps_the_waves_tempo_at_ten_frames_a_second),
-cmocka_unit_test(a_theft_pauses_once_and_only_if_something_can_be_done),
-cmocka_unit_test(the_margin_follows_the_verdict_and_then_all_is_idle),
+        cmocka_unit_test(a_theft_pauses_once_and_only_if_something_can_be_done),
+        cmocka_unit_test(the_margin_follows_the_verdict_and_then_all_is_idle),
         cmocka_unit_test(a_late_frame_is_made_up_for_but_a_long_stall_is_not),
         cmocka_unit_test(a_launch_lifts_only_an_automatic_pause_and_a_held_match_stands),
         cmocka_unit_test(each_viewer_hears_of_every_kill_however_seldom_it_looks),
