@@ -58,14 +58,13 @@ static void write_about(const Game *game, const Offer *ware, Text *out)
 {
     Error error;
     words_offer_about(ware, out);
-    if (!ware->gone) {
-        words_offer_bearing(game, ware, out);
-        text_add(out, "\n");
-    }
-    if (!deal_check(game, ware, &error))
+    if (!deal_check(game, ware, &error)) {
         text_addf(out, AS_BAD "%s", error.text);
-    else if (ware->chests < 0)
-        text_add(out, AS_BAD "You pawn one of your chests for it.");
+        return;
+    }
+    words_offer_bearing(game, ware, out);
+    if (ware->chests < 0)
+        text_add(out, "\n" AS_BAD "You pawn one of your chests for it.");
 }
 
 static void list(const void *state, const Viewer *viewer, Choices *choices)

@@ -50,8 +50,9 @@ void looking_click(Viewer *viewer, const char *words)
     Text screen = {0};
     for (int32_t i = 0; i < canvas.width * canvas.height; i++)
         text_add_bytes(&screen, &canvas.cells[i].glyph, 1);
-    assert_contains(screen.bytes, words);
-    int32_t cell = (int32_t)(strstr(screen.bytes, words) - screen.bytes);
+    const char *glyphs = text_string(&screen);
+    assert_contains(glyphs, words);
+    int32_t cell = (int32_t)(strstr(glyphs, words) - glyphs);
     viewer_app(viewer).press(viewer,
                              (Key){PRESS_CLICK, {cell % canvas.width, cell / canvas.width}});
     looking_wait(viewer);

@@ -97,11 +97,13 @@ static void every_ware_is_whole_with_its_price_and_why_it_is_closed(void **state
     Viewer *viewer = viewer_at(STAGE_PORT, 1);
     Game *game = &viewer->match->game;
     for (int32_t i = 0; goods_at(i, &game->offers[0]); i++) {
+        if (game_order_check(game, &(GameOrder){.verb = GAME_BUY}, NULL))
+            assert_tells_goods(looking_read(viewer, usual, 0, WARES_COLUMNS), game, game->offers);
         game->offers[0].stores.doubloons = -999;
         Error why;
         assert_false(game_order_check(game, &(GameOrder){.verb = GAME_BUY}, &why));
         const char *screen = looking_read(viewer, usual, 0, WARES_COLUMNS);
-        assert_tells_goods(screen, game, game->offers);
+        assert_contains(screen, offer_description(game->offers));
         assert_contains(screen, why.text);
         assert_contains(screen, "Leave port");
         Text row = {0};
