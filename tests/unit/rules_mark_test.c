@@ -16,7 +16,7 @@
 #include "voyage/game_records.h"
 #include "voyage/pilot.h"
 
-enum { RICH = 100000, COPIES = 2 };
+enum { RICH = 100000, COPIES = 2, FIRING_TURN = 40 };
 
 static void build_and_upgrade(Battle *battle, int32_t kind, int32_t speciality, int32_t aim)
 {
@@ -34,14 +34,31 @@ static void build_and_upgrade(Battle *battle, int32_t kind, int32_t speciality, 
         order_apply(battle, &order, NULL, NULL);
 }
 
-/* Tries an order on every tile, which digs each cache in sight or sells each tower. */
+/* Tries an order on every tile, which digs each cache in sight, sells each tower or spends each
+ * spade. */
 static void order_everywhere(Battle *battle, Verb verb)
 {
     for (int32_t i = 0; i < (int32_t)map_area(&battle->map); i++)
         order_apply(battle, &(Order){verb, .at = map_point(&battle->map, i)}, NULL, NULL);
 }
 
-/* Between them the trials have every speciality, aim, relic, level, captain and depth. */
+/* Part way through, it fires the ship's order at the first pirate, or the first tower. */
+static void fight_wave(Battle *battle)
+{
+    int32_t kind = (int32_t)ship_info[battle->setup.ship].order;
+    assert_true(order_apply(battle, &(Order){.verb = VERB_LAUNCH}, NULL, NULL));
+    for (int32_t turn = 0; battle->phase == PHASE_WAVE; turn++) {
+        if (turn == FIRING_TURN && battle->pirates.count > 0 && battle->towers.count > 0) {
+            Order order = order_fire(kind, powder_info[kind].target == TARGET_TOWER
+                                               ? battle->towers.items[0].at
+                                               : battle->pirates.items[0].anchor);
+            order_apply(battle, &order, NULL, NULL);
+        }
+        battle_step(battle, NULL);
+    }
+}
+
+/* Between them the trials have every speciality, aim, relic, level, ship, law, fleet and boss. */
 static uint64_t hash_trial(uint64_t hash, const Chart *chart, int32_t trial)
 {
     Setup setup = setup_default();
@@ -52,7 +69,11 @@ static uint64_t hash_trial(uint64_t hash, const Chart *chart, int32_t trial)
     Held held[] = {{trial, .copies = 1}, {(trial * 7 + 3) % relic_count(), .copies = 1}};
     setup.level = trial * 5 % level_count();
     setup.depth = trial % VOYAGE_LENGTH;
-    setup.captain = CAPTAIN_FIRST + trial % CAPTAIN_COUNT;
+    setup.captain = CAPTAIN_FIRST + trial % (CAPTAIN_COUNT + FLAGSHIP_COUNT);
+    setup.ship = trial / 5 % ship_count();
+    setup.law = trial % (law_count() + 1) - 1;
+    setup.fleet = trial % fleet_count();
+    setup.waves = trial % 5 ? WAVES_FEWEST : WAVE_COUNT;
     Battle battle;
     assert_true(battle_start_with(&battle, &chart->islands[trial % chart->count].map, &setup,
                                   &(Relics){held, COUNT_OF(held), 0}, NULL));
@@ -66,9 +87,11 @@ static uint64_t hash_trial(uint64_t hash, const Chart *chart, int32_t trial)
             build_and_upgrade(&battle, setup.kit[i], GRADE_SPECIAL_A + trial / TOWER_BARRICADE % 2,
                               trial % AIM_COUNT);
         build_and_upgrade(&battle, TOWER_BARRICADE, GRADE_SECOND, AIM_FIRST);
-        assert_true(order_apply(&battle, &(Order){.verb = VERB_LAUNCH}, NULL, NULL));
-        while (battle.phase == PHASE_WAVE)
-            battle_step(&battle, NULL);
+        if (battle.wave == 2) {
+            order_everywhere(&battle, (Verb)(VERB_BEND + trial % 3));
+            order_apply(&battle, &(Order){.verb = VERB_DARE}, NULL, NULL);
+        }
+        fight_wave(&battle);
         hash = hash_int(hash, (int64_t)battle_hash(&battle));
         /* So that a weak defence still meets every wave. */
         if (!battle_is_over(&battle))

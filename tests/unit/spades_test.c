@@ -233,26 +233,27 @@ static Map map_with_a_loop(void)
     return map;
 }
 
-static void a_crew_keeps_to_its_branch_through_the_deepest_bend(void **state)
+static bool takes_the_loop(int32_t route)
+{
+    Track track = {0};
+    track_of(&drill, route, false, &track);
+    bool taken = track_has(&track, (Point){10, 10});
+    free(track.items);
+    return taken;
+}
+
+static void a_crew_keeps_to_its_branch_through_the_deepest_bend_until_it_is_barred(void **state)
 {
     (void)state;
-    const Point shortcut = {11, 5}, loop = {10, 10};
-    Track track = {0};
     begin_at_low_tide(map_with_a_loop());
     assert_int_equal(drill.routes->route_count, 2);
-    for (int32_t depth = 1; depth <= SPADES_MAX; depth++)
-        drill_dig(VERB_BEND, (Point){13, 15 + depth});
-    for (int32_t depth = 1; depth <= 3; depth++)
-        drill_dig(VERB_BEND, (Point){13, 5 - depth});
-    for (int32_t route = 0; route < 2; route++) {
-        track_of(&drill, route, false, &track);
-        assert_int_equal(track_has(&track, shortcut), route == 0);
-        assert_int_equal(track_has(&track, loop), route == 1);
+    for (int32_t bends = 1; bends <= SPADES_MAX + 3; bends++) {
+        drill_dig(VERB_BEND,
+                  (Point){13, bends <= SPADES_MAX ? 15 + bends : 5 + SPADES_MAX - bends});
+        assert_true(!takes_the_loop(0) && takes_the_loop(1));
     }
-    tower_at(TOWER_BARRICADE, shortcut);
-    track_of(&drill, 0, false, &track);
-    assert_true(track_has(&track, loop));
-    free(track.items);
+    tower_at(TOWER_BARRICADE, (Point){11, 5});
+    assert_true(takes_the_loop(0));
 }
 
 /* A copy digs, and both then look across the same ground, through the cache that they share. */
@@ -306,7 +307,7 @@ int main(void)
         cmocka_unit_test(clearing_opens_the_ground_and_the_view_until_it_is_undone),
         cmocka_unit_test(a_bend_does_not_change_what_a_cache_holds),
         cmocka_unit_test(on_any_island_a_bend_adds_two_tiles_to_those_who_pass_and_turns_nobody),
-        cmocka_unit_test(a_crew_keeps_to_its_branch_through_the_deepest_bend),
+        cmocka_unit_test(a_crew_keeps_to_its_branch_through_the_deepest_bend_until_it_is_barred),
         cmocka_unit_test(a_copy_that_digs_leaves_the_first_battle_as_it_was),
         cmocka_unit_test(a_barricade_that_is_broken_stands_again_after_the_wave),
     };
