@@ -150,7 +150,7 @@ static void draw_course(const Viewer *viewer, Canvas *canvas, Rect frame)
     }
     const Visit *visit = &game->visits[0];
     Text page = {0};
-    text_addf(&page, "%d of %d waves held\n%d pirates killed\n%d chests lost, and %d by par\n",
+    text_addf(&page, "Waves held   %d of %d\nKills        %d\nChests lost  %d, and %d by par\n",
               visit->waves, game->battle.waves.count, visit->kills, visit->lost, visit->par);
     page_draw(canvas, look, page_draw_box(canvas, look, frame, map_name(&game->battle.map)),
               page.bytes, 0);
