@@ -14,7 +14,7 @@ const VerbInfo verb_info[VERB_COUNT] = {
     [VERB_BEND] = {"bend", "bend X Y", "Pushes a straight of lane out into a U, for a spade.",
                    SPADEWORK, "Spades are used between waves."},
     [VERB_MOUND] = {"mound", "mound X Y",
-                    "Raises ground or shallows, for a spade. A tower there does a quarter more.",
+                    "Raises ground or shallows, for a spade. A tower there does a fifth more.",
                     SPADEWORK, "Spades are used between waves."},
     [VERB_CLEAR] = {"clear", "clear X Y",
                     "Clears jungle and rock on a tile and round it, for a spade.", SPADEWORK,

@@ -47,17 +47,17 @@ enum {
 
 /* Dares. */
 enum {
-    DARE_GOLD = 25,
-    DARE_DOUBLOONS = 1,       /* and one more for each wave that the crew comes in */
-    DARE_BUDGET_PERCENT = 25, /* of each wave's own */
-    DARE_HEALTH_STEP = 35,    /* percent more for each dare so far */
+    DARE_GOLD = 30,
+    DARE_DOUBLOONS = 3,       /* and one more for each wave that the crew comes in */
+    DARE_BUDGET_PERCENT = 40, /* of each wave's own */
+    DARE_HEALTH_STEP = 40,    /* percent more for each dare so far */
 };
 
 /* Land. */
 enum {
     RANGE_PER_HEIGHT = 4,
     RANGE_CLOSE = 15,
-    MOUND_PERCENT = 25, /* more damage, for each mound under a tower */
+    MOUND_PERCENT = 20, /* more damage, for each mound under a tower */
     SIGHT_CERTAIN = 20, /* fog lifts this near, whatever is in the way */
     SIGHT_RANGE = 32,   /* from a lane; any longer sight ignores jungle and ridges */
     SIGHT_TOWER = 50,

@@ -3,12 +3,12 @@
 #include "effects/levels.h"
 
 /* The first island forgives a newcomer, and the last needs all that was gathered on the way. */
-static const int32_t usual[] = {105, 150, 250, 390, 620, 1200};
+static const int32_t usual[] = {105, 150, 270, 490, 880, 1750};
 static const int32_t easy[] = {95, 115, 135, 160, 185, 210};
 
 enum {
     BEYOND_PERCENT = 60,         /* more for each row past the last of those */
-    INFAMY_PERCENT = 4, /* more for each level and each row, so it tells most on the last island */
+    INFAMY_PERMILLE = 27, /* more for each level and each row, so it tells most on the last island */
 };
 
 int32_t danger_at(int32_t depth, int32_t level)
@@ -16,7 +16,7 @@ int32_t danger_at(int32_t depth, int32_t level)
     int32_t row = int_min(depth, COUNT_OF(usual) - 1);
     int32_t danger = (level == LEVEL_EASY ? easy : usual)[row];
     for (int32_t steps = level_infamy(level) * row; steps > 0; steps--)
-        danger += (danger * INFAMY_PERCENT + 50) / 100;
+        danger += (danger * INFAMY_PERMILLE + 500) / 1000;
     for (; row < depth; row++)
         danger = int_min(more_by(danger, BEYOND_PERCENT), SCALE_MAX);
     return danger;

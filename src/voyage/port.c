@@ -14,7 +14,7 @@ enum {
 };
 
 static const int32_t sort_prices[SORT_COUNT] = {
-    [SORT_COMMON] = 16, [SORT_RARE] = 24, [SORT_CURSED] = 16, [SORT_REFIT] = 12};
+    [SORT_COMMON] = 17, [SORT_RARE] = 26, [SORT_CURSED] = 20, [SORT_REFIT] = 14};
 
 Wages port_wages(const Battle *battle)
 {

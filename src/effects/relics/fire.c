@@ -15,6 +15,13 @@ static void tinderbox_lights(Self *self, const Incident *on)
     }
 }
 
+/* Tar that burns is gone, so without this the relic would cost more than it gave. */
+static int32_t tinderbox_clings(const Self *self, const Subject *of, int32_t speed)
+{
+    bool wading = pirate_treads(of->battle, of->pirate, SPOT_FIRE) && !pirate_feels(of->pirate, STATUS_SLOW);
+    return more_if(wading, speed, -self->figures[1]);
+}
+
 static int32_t saltpetre_strips(const Self *self, const Subject *of, int32_t armour)
 {
     return pirate_is(of->pirate, STATUS_BURN) ? 0 : armour;
@@ -71,8 +78,8 @@ static int32_t devils_lantern(const Self *self, const Subject *of, int32_t damag
 /* clang-format off */
 static const Effect rows[] = {
     {"tinderbox", "Tinderbox", .needs = TRAIT_TARS, .gives = TRAIT_IGNITES,
-     SAYS1("Any hit on a pirate in tar sets it alight, for ", 5, " a beat."),
-     .reacts[ON_HIT] = tinderbox_lights},
+     SAYS2("A hit on a pirate in tar lights it, for ", 5, " a beat. Burning lane slows ", 35, "%."),
+     .reacts[ON_HIT] = tinderbox_lights, .modifies[STAT_SPEED] = tinderbox_clings},
     {"brimstone", "Brimstone", .gives = TRAIT_IGNITES,
      SAYS1("Every shot sets its target alight, for ", 8, "% of its damage a beat."),
      .reacts[ON_HIT] = set_alight},
@@ -83,7 +90,7 @@ static const Effect rows[] = {
      SAYS1("Shots do ", 40, "% more to pirates who are alight."),
      .modifies[STAT_BONUS] = whale_oil},
     {"pyre", "Pyre", .needs = TRAIT_IGNITES,
-     SAYS2("Who dies alight sets the lane on fire, ", 50, "% hotter, up to ", 16, "."),
+     SAYS2("Who dies alight sets the lane on fire, ", 30, "% hotter, up to ", 12, "."),
      .reacts[ON_DEATH] = pyre},
     {"resin", "Pine resin", .needs = TRAIT_IGNITES,
      SAYS1("Pirates who are alight go ", 20, "% slower."),
@@ -95,7 +102,7 @@ static const Effect rows[] = {
      SAYS2("Fire does ", 1, "% more for every ", 8, " who have died alight."),
      .reacts[ON_DEATH] = ash_urn_fills, .modifies[STAT_BONUS] = ash_urn_burns},
     {"devils-lantern", "Devil's lantern", .sort = SORT_CURSED, .needs = TRAIT_IGNITES,
-     SAYS2("Pirates who are alight take ", 55, "% more, but all others ", 40, "% less."),
+     SAYS2("Pirates who are alight take ", 40, "% more, but all others ", 40, "% less."),
      .modifies[STAT_DAMAGE] = devils_lantern},
 };
 /* clang-format on */

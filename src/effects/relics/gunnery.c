@@ -68,7 +68,7 @@ static const Effect rows[] = {
      SAYS2("A tower that has stood loaded for ", 5, " turns hits ", 150, "% harder."),
      .modifies[STAT_FIRING] = powder_horn},
     {"ramrod", "Ramrod",
-     SAYS1("Each kill takes ", 75, "% off what is left of the tower's reload."),
+     SAYS1("Each kill takes ", 60, "% off what is left of the tower's reload."),
      .reacts[ON_KILL] = ramrod},
     {"drum", "Drum",
      SAYS2("Towers reload ", 15, "% sooner for each other kind that they touch, up to ", 45, "%."),
@@ -83,7 +83,7 @@ static const Effect rows[] = {
      SAYS1("Towers that have not been upgraded do ", 50, "% more."),
      .modifies[STAT_MIGHT] = green_hands},
     {"moonstone", "Moonstone",
-     SAYS1("At low tide, towers do ", 70, "% more."),
+     SAYS1("At low tide, towers do ", 50, "% more."),
      .modifies[STAT_MIGHT] = moonstone},
     {"tally-stick", "Tally stick", .sort = SORT_RARE, .counts = "kills",
      SAYS2("Towers do ", 1, "% more for every ", 25, " kills."),
@@ -92,7 +92,7 @@ static const Effect rows[] = {
      SAYS1("A shot that kills goes on to another pirate within ", 2, " tiles."),
      .reacts[ON_KILL] = ricochet},
     {"cracked-barrel", "Cracked barrel", .sort = SORT_CURSED,
-     SAYS2("Towers do ", 60, "% more, but reach ", 20, "% less far."),
+     SAYS2("Towers do ", 45, "% more, but reach ", 20, "% less far."),
      .modifies = {[STAT_MIGHT] = percent_more, [STAT_RANGE] = second_less}},
 };
 /* clang-format on */

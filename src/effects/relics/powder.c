@@ -71,7 +71,7 @@ static const Effect rows[] = {
      SAYS1("After a powder order, towers reload ", 25, "% sooner until the wave ends."),
      .modifies[STAT_RELOAD] = linstock},
     {"dry-store", "Dry store",
-     SAYS1("Towers do ", 6, "% more for each charge of powder that you hold."),
+     SAYS1("Towers do ", 5, "% more for each charge of powder that you hold."),
      .modifies[STAT_BONUS] = dry_store},
     {"powder-monkey", "Powder monkey", .counts = "kills",
      SAYS2("You gain ", 1, " powder for every ", 120, " kills."),
@@ -80,10 +80,10 @@ static const Effect rows[] = {
      SAYS1("Towers do ", 6, "% more for each powder order that you give from now on."),
      .reacts[ON_POWDER] = count_one, .modifies[STAT_BONUS] = scorch_marks},
     {"blasting-caps", "Blasting caps", .sort = SORT_RARE,
-     SAYS1("Every pirate explodes as he dies, for ", 10, "% of his health."),
+     SAYS1("Every pirate explodes as he dies, for ", 6, "% of his health."),
      .reacts[ON_DEATH] = blasting_caps},
     {"leaky-keg", "Leaky keg", .sort = SORT_CURSED,
-     SAYS2("Each launch gives ", 1, " powder, but towers do ", 12, "% less."),
+     SAYS2("Each launch gives ", 1, " powder, but towers do ", 15, "% less."),
      .reacts[ON_LAUNCH] = gain_powder, .modifies[STAT_MIGHT] = second_less},
 };
 /* clang-format on */

@@ -77,7 +77,7 @@ static const Effect rows[] = {
      SAYS1("Wherever you have dug, pirates lose ", 1, "% of their health each beat."),
      .reacts[ON_BEAT] = stakes},
     {"surveyors-chain", "Surveyor's chain", .sort = SORT_RARE,
-     SAYS1("Towers do ", 6, "% more for each spade that you have spent on this island."),
+     SAYS1("Towers do ", 4, "% more for each spade that you have spent on this island."),
      .modifies[STAT_MIGHT] = surveyors_chain},
     {"sextons-shovel", "Sexton's shovel", .sort = SORT_CURSED,
      SAYS1("You have ", 5, " more spades on each island, but no gold comes between waves."),

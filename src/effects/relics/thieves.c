@@ -85,7 +85,7 @@ static const Effect rows[] = {
      SAYS1("Towers do ", 12, "% more for each of your ten chests that is gone."),
      .modifies[STAT_BONUS] = empty_coffer},
     {"fools-gold", "Fool's gold", .sort = SORT_CURSED,
-     SAYS2("Towers do ", 30, "% more, but each thief carries ", 2, " more chests."),
+     SAYS2("Towers do ", 25, "% more, but each thief carries ", 2, " more chests."),
      .modifies = {[STAT_MIGHT] = percent_more, [STAT_CARRIES] = plus_second}},
 };
 /* clang-format on */
