@@ -264,6 +264,12 @@ static int32_t defence_price(const Battle *battle)
     return price;
 }
 
+static int32_t thief_carries(const Battle *battle)
+{
+    const Pirate thief = {.kind = PIRATE_DECKHAND};
+    return MODIFIED(battle, STAT_CARRIES, pirate_info[thief.kind].carries, .pirate = &thief);
+}
+
 /* Whether it has a hook that could pay, or count. */
 static bool relic_may_pay(int32_t relic)
 {
@@ -290,7 +296,8 @@ static Step change(Assay *assay, Buyer *buyer)
     battle_copy(changed, &assay->standing);
     change_make(&assay->change, changed);
     int32_t cheaper = int_scale(100, defence_price(&assay->standing), defence_price(changed)) - 100;
-    assay->yield = (Yield){.gold = ISLAND_GOLD * cheaper};
+    assay->yield = (Yield){.carried = thief_carries(changed) - thief_carries(&assay->standing),
+                           .gold = ISLAND_GOLD * cheaper};
     yield_add(&assay->yield, &assay->standing, changed, 100);
     changed->gold = assay->standing.gold;
     changed->stores = assay->standing.stores;

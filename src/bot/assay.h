@@ -16,6 +16,8 @@ typedef struct {
 typedef struct {
     int32_t strength; /* in percent of the build's without it */
 
+    int32_t carried; /* more chests that each thief takes, which no lossless rehearsal shows */
+
     /* Gained on each island, in hundredths. */
     int32_t gold, doubloons, powder, spades;
 } Yield;

@@ -10,6 +10,7 @@ enum {
     SPADE_WORTH = 450,
     SPADE_FALL_PERCENT = 4, /* for each that is held, since the best places go first */
     GOLD_WORTH = 6,
+    CARRIED_WORTH = 400,
     CHESTS_WORTH = 12000, /* one more is worth this, divided by how many there then are */
     DANGER_WORTH = 120,
     LAST_DANGER_WORTH = 200,
@@ -72,7 +73,8 @@ static int32_t yield_worth(const Game *game, Strategy strategy, const Yield *yie
                      doubloon_worth(game, strategy) / 2 * yield->doubloons +
                      worth_if(strategy, MECHANIC_POWDER, POWDER_WORTH * yield->powder) +
                      worth_if(strategy, MECHANIC_SPADES, SPADE_WORTH * yield->spades);
-    return islands_left(game) * (100 * (yield->strength - 100) + stores / 100);
+    return islands_left(game) *
+           (100 * (yield->strength - 100) - CARRIED_WORTH * yield->carried + stores / 100);
 }
 
 /* A longer island pays more doubloons, in wages and for dares. */

@@ -7,9 +7,6 @@
 enum { THOUGHT_PER_WAVE = 20, THOUGHT_PER_CHOICE = 10, THOUGHT_PER_ISLAND = 30 };
 enum { RELICS_LISTED = 10 };
 
-#define FOR_EACH_LOG(log, row)                                                                     \
-    for (const Logbook *log = (row)->logs; log < (row)->logs + (row)->count; log++)
-
 typedef LIST_OF(double) Samples;
 
 static int compare_doubles(const void *a, const void *b)
@@ -39,8 +36,8 @@ static double percent(int64_t part, int64_t whole)
 static int32_t row_wins(const Row *row)
 {
     int32_t wins = 0;
-    FOR_EACH_LOG(log, row)
-    wins += log->won;
+    for (const Logbook *log = row->logs; log < row->logs + row->count; log++)
+        wins += log->won;
     return wins;
 }
 
@@ -91,8 +88,8 @@ static int32_t print_wins(const Row *rows, int32_t count)
         if (strcmp(row->group, "shopper") != 0)
             continue;
         int32_t learned = 0;
-        FOR_EACH_LOG(log, row)
-        learned += log->cleared >= 2;
+        for (const Logbook *log = row->logs; log < row->logs + row->count; log++)
+            learned += log->cleared >= 2;
         missed += print_target("and clears two islands", percent(learned, row->count), "%",
                                (Goal){"80% or more", 80, .most = INFINITY});
     }
@@ -102,8 +99,8 @@ static int32_t print_wins(const Row *rows, int32_t count)
 static int32_t wins_holding(const Row *row, int32_t relic)
 {
     int32_t wins = 0;
-    FOR_EACH_LOG(log, row)
-    wins += log->won && log->held[relic];
+    for (const Logbook *log = row->logs; log < row->logs + row->count; log++)
+        wins += log->won && log->held[relic];
     return wins;
 }
 
@@ -111,8 +108,7 @@ static int32_t wins_holding(const Row *row, int32_t relic)
 static int32_t wins_led(const Row *row, Family family)
 {
     int32_t wins = 0;
-    FOR_EACH_LOG(log, row)
-    {
+    for (const Logbook *log = row->logs; log < row->logs + row->count; log++) {
         int32_t rivals = 0;
         for (Family other = 0; other < FAMILY_COUNT; other++)
             rivals += other != family && log->families[other] >= log->families[family];
@@ -128,8 +124,8 @@ static int32_t print_variety(const Row *row)
         commonest = int_max(commonest, wins_holding(row, relic));
     for (Family family = 0; family < FAMILY_COUNT; family++)
         fewest_led = int_min(fewest_led, wins_led(row, family));
-    FOR_EACH_LOG(log, row)
-    overlap = int_max(overlap, log->overlap);
+    for (const Logbook *log = row->logs; log < row->logs + row->count; log++)
+        overlap = int_max(overlap, log->overlap);
     int32_t missed =
         print_target("Wins that hold the commonest relic or refit",
                      percent(commonest, row_wins(row)), "%", (Goal){"35% or less", .most = 35});
@@ -147,8 +143,7 @@ static double damage_for_gold(const Logbook *log, int32_t island)
 static int32_t print_voyages(const Row *row)
 {
     Samples growth = {0}, choices = {0}, waves = {0}, minutes = {0};
-    FOR_EACH_LOG(log, row)
-    {
+    for (const Logbook *log = row->logs; log < row->logs + row->count; log++) {
         double seconds = THOUGHT_PER_WAVE * log->waves + THOUGHT_PER_CHOICE * log->choices +
                          THOUGHT_PER_ISLAND * log->cleared;
         for (int32_t i = 0; i < log->waves; i++) {
@@ -179,8 +174,7 @@ static int32_t print_voyages(const Row *row)
 static int32_t print_aims(const Row *row)
 {
     int32_t threatened = 0, rescued = 0;
-    FOR_EACH_LOG(log, row)
-    {
+    for (const Logbook *log = row->logs; log < row->logs + row->count; log++) {
         threatened += log->threatened;
         rescued += log->rescued;
     }
@@ -195,8 +189,7 @@ static void print_losses(const Row *row)
     printf("| %s |", row->name);
     for (int32_t island = 0; island < VOYAGE_LENGTH; island++) {
         int32_t lost = 0, to_boss = 0;
-        FOR_EACH_LOG(log, row)
-        {
+        for (const Logbook *log = row->logs; log < row->logs + row->count; log++) {
             lost += !log->won && log->cleared == island;
             to_boss += log->lost_to_boss && log->cleared == island;
         }
@@ -205,9 +198,9 @@ static void print_losses(const Row *row)
     }
     for (int32_t island = 0; island < VOYAGE_LENGTH; island++) {
         Samples margins = {0};
-        FOR_EACH_LOG(log, row)
-        if (island < log->margin_count)
-            LIST_ADD(margins, log->margins[island]);
+        for (const Logbook *log = row->logs; log < row->logs + row->count; log++)
+            if (island < log->margin_count)
+                LIST_ADD(margins, log->margins[island]);
         if (margins.count)
             printf("%s %+.0f", island ? "," : "", median_of(&margins));
     }
@@ -217,8 +210,7 @@ static void print_losses(const Row *row)
 static void print_habits(const Row *row)
 {
     int32_t orders[VERB_COUNT] = {0}, barricades = 0, purchases = 0, milliseconds = 0, islands = 0;
-    FOR_EACH_LOG(log, row)
-    {
+    for (const Logbook *log = row->logs; log < row->logs + row->count; log++) {
         for (Verb verb = 0; verb < VERB_COUNT; verb++)
             orders[verb] += log->orders[verb];
         barricades += log->barricades;
@@ -264,13 +256,13 @@ static void print_towers(const Row *row)
 {
     int64_t gold[TOWER_COUNT] = {0}, total = 0;
     int32_t wins[TOWER_COUNT][GRADE_COUNT] = {0};
-    FOR_EACH_LOG(log, row)
-    for (int32_t kind = 0; kind < TOWER_COUNT; kind++) {
-        gold[kind] += log->gold[kind];
-        total += log->gold[kind];
-        for (int32_t grade = 0; grade < GRADE_COUNT; grade++)
-            wins[kind][grade] += log->won && log->built[kind][grade];
-    }
+    for (const Logbook *log = row->logs; log < row->logs + row->count; log++)
+        for (int32_t kind = 0; kind < TOWER_COUNT; kind++) {
+            gold[kind] += log->gold[kind];
+            total += log->gold[kind];
+            for (int32_t grade = 0; grade < GRADE_COUNT; grade++)
+                wins[kind][grade] += log->won && log->built[kind][grade];
+        }
     print_heading("Tower | Planner's gold | Its wins that built it | And each speciality");
     for (int32_t kind = 0; kind < TOWER_COUNT; kind++) {
         const GradeInfo *grades = tower_info[kind].grades;

@@ -490,7 +490,7 @@ static int32_t planners_gold_on(int32_t kind, const Effect *effect)
         }
         game_free(&game);
     }
-    return 100 * spent / total;
+    return 100 * spent / int_max(total, 1);
 }
 
 static void the_planner_buys_a_tower_that_an_effect_has_made_strong(void **state)
