@@ -8,10 +8,13 @@
 
 enum { THE_BATTLE = BATTLE_LISTS, FULL_STEPS = 2000, FULL_WEIGHT = 30000 };
 
+/* Its own fields end with the stores. The rest has padding, which must not be compared. */
+enum { BATTLE_FACTS_SIZE = offsetof(Battle, stores) + sizeof(Stores) };
+
 static Records records_of(const Battle *battle, int32_t timeline)
 {
     if (timeline == THE_BATTLE)
-        return (Records){"battle", battle_fields, sizeof *battle, battle, 1};
+        return (Records){"battle", battle_fields, BATTLE_FACTS_SIZE, battle, 1};
     const RecordList *list = &battle_lists[timeline];
     int32_t count = records_count(battle, list);
     return (Records){list->name, list->fields, list->record_size,
@@ -19,10 +22,10 @@ static Records records_of(const Battle *battle, int32_t timeline)
 }
 
 /* A member that the base has and the game lacks is null. */
-static json_t *changes_from(json_t *base, json_t *snapshot)
+static json_t *changes_from(json_t *base, json_t *whole)
 {
     const char *key;
-    json_t *value;
+    json_t *value, *snapshot = json_copy(whole);
     json_object_foreach(base, key, value) {
         if (json_equal(value, json_object_get(snapshot, key)))
             json_object_del(snapshot, key);
@@ -32,10 +35,15 @@ static json_t *changes_from(json_t *base, json_t *snapshot)
     return snapshot;
 }
 
-void clip_begin(ClipWriter *clip, const Game *game, json_t *base)
+void clip_begin(ClipWriter *clip, const Game *game, ClipBase base)
 {
     clip_writer_free(clip);
-    clip->game = changes_from(base, snapshot_encode(game));
+    clip->snapshot = snapshot_encode(game);
+    clip->game = changes_from(base.snapshot, clip->snapshot);
+    json_t *battle = json_object_get(clip->game, "battle");
+    if (base.is_near && battle)
+        json_object_set_new(clip->game, "battle",
+                            changes_from(json_object_get(base.snapshot, "battle"), battle));
     for (int32_t i = 0; i < CLIP_TIMELINES; i++)
         clip->timelines[i] = timeline_begin(records_of(&game->battle, i));
 }
@@ -87,6 +95,7 @@ json_t *clip_pack(const ClipWriter *clip)
 
 void clip_writer_free(ClipWriter *clip)
 {
+    json_decref(clip->snapshot);
     json_decref(clip->game);
     text_free(&clip->steps);
     for (int32_t i = 0; i < CLIP_TIMELINES; i++)
@@ -112,15 +121,18 @@ static bool is_open(const TimelineReader *reader)
     return reader->most > 0;
 }
 
-void clip_open(ClipReader *clip, Node root, json_t *base, Game *game)
+void clip_open(ClipReader *clip, Node root, ClipBase base, Game *game)
 {
     clip_reader_free(clip);
     clip->root = json_incref(root.value);
     text_add(&clip->name, root.document->name);
     clip->step_count = node_count(node_member(&root, "steps"), INT32_MAX);
     Node snapshot = node_member(&root, "game"), timelines = node_member(&root, "timelines");
+    if (base.is_near)
+        json_object_update_missing(json_object_get(snapshot.value, "battle"),
+                                   json_object_get(base.snapshot, "battle"));
     if (node_object(snapshot))
-        json_object_update_missing(snapshot.value, base);
+        json_object_update_missing(snapshot.value, base.snapshot);
     snapshot_decode(snapshot, game);
     Node battle = node_member(&snapshot, "battle");
     for (int32_t i = 0; i < CLIP_TIMELINES; i++) {
@@ -129,6 +141,11 @@ void clip_open(ClipReader *clip, Node root, json_t *base, Game *game)
         if (timeline.value)
             clip->timelines[i] = open_timeline(i, kind, timeline, battle);
     }
+}
+
+json_t *clip_snapshot(const ClipReader *clip)
+{
+    return json_object_get(clip->root, "game");
 }
 
 static void step_decode(ClipReader *clip, Node step, const Map *map, Events *events)

@@ -14,12 +14,13 @@ static void list_clips(Playback *playback)
         end = json_object_get(part, "end");
         json_array_foreach(json_object_get(part, "clips"), j, clip) {
             bool launches = json_is_true(json_object_get(clip, "launch"));
+            bool follows = !launches && json_is_true(json_object_get(clip, "follows"));
             LIST_ADD(playback->places,
-                     ((ClipPlace){base, json_object_get(clip, "data"), launches}));
+                     ((ClipPlace){base, json_object_get(clip, "data"), launches, follows}));
         }
     }
     if (base || playback->places.count > 0)
-        LIST_ADD(playback->places, ((ClipPlace){base, end, false}));
+        LIST_ADD(playback->places, ((ClipPlace){base, end, false, false}));
 }
 
 static bool is_at_end(const Playback *playback)
@@ -30,12 +31,15 @@ static bool is_at_end(const Playback *playback)
 static bool unpack_clip(Playback *playback, const char *name, Game *game, Error *error)
 {
     ClipPlace place = playback->places.items[playback->place];
-    Document base, data;
-    if (!packed_open(&base, place.base, name, error))
+    Document base = {0}, data;
+    if (place.follows)
+        base.root = json_incref(clip_snapshot(&playback->clip));
+    else if (!packed_open(&base, place.base, name, error))
         return false;
     bool opened = packed_open(&data, place.data, name, error);
     if (opened) {
-        clip_open(&playback->clip, document_root(&data), base.root, game);
+        clip_open(&playback->clip, document_root(&data), (ClipBase){base.root, place.follows},
+                  game);
         if (playback->clip.step_count == 0 && !is_at_end(playback))
             node_fail(document_root(&data), "it has no steps");
     }

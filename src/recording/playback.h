@@ -9,6 +9,7 @@
 typedef struct {
     json_t *base, *data;
     bool launches;
+    bool follows; /* its base is the snapshot of the clip before, so it cannot be sought */
 } ClipPlace;
 
 typedef struct {

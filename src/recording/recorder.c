@@ -67,16 +67,23 @@ void recorder_free(Recorder *recorder)
 {
     recording_free(&recorder->recording);
     json_decref(recorder->base);
+    json_decref(recorder->previous);
     clip_writer_free(&recorder->clip);
     events_free(&recorder->events);
     *recorder = (Recorder){0};
 }
 
+/* Seeking lands on launches, so those stand alone. A run of purchases shares one battle. */
+static bool clip_follows(const Recorder *recorder)
+{
+    return recorder->previous && !recorder->clip_launches;
+}
+
 /* NULL if it is too large. */
 static json_t *pack_clip(const Recorder *recorder)
 {
-    return json_pack("{sb so}", "launch", recorder->clip_launches, "data",
-                     clip_pack(&recorder->clip));
+    return json_pack("{sb sb so}", "launch", recorder->clip_launches, "follows",
+                     clip_follows(recorder), "data", clip_pack(&recorder->clip));
 }
 
 static void finish_clip(Recorder *recorder)
@@ -85,6 +92,8 @@ static void finish_clip(Recorder *recorder)
         return;
     json_t *packed = pack_clip(recorder);
     size_t size = stored_size(packed);
+    json_decref(recorder->previous);
+    recorder->previous = recorder->clip_launches ? NULL : json_incref(recorder->clip.snapshot);
     clip_writer_free(&recorder->clip);
     recorder->recording.full = !packed || recorder->bytes + size > RECORDING_BYTES_MAX;
     if (!recorder->recording.full) {
@@ -100,8 +109,10 @@ static void before_step(Recorder *recorder, const Game *game, bool launches)
     recorder->drafts = game->draws + game->drafts_due;
     if (recorder->clip.step_count > 0 || recorder->recording.full)
         return;
-    clip_begin(&recorder->clip, game, recorder->base);
     recorder->clip_launches = launches;
+    bool follows = clip_follows(recorder);
+    clip_begin(&recorder->clip, game,
+               (ClipBase){follows ? recorder->previous : recorder->base, follows});
 }
 
 /* A clip follows only the battle, so a step that changes more of the game must be its last. */
@@ -174,7 +185,7 @@ Recording recorder_so_far(const Recorder *recorder, const Game *game)
     if (recorder->clip.step_count > 0)
         json_array_append_new(clips, pack_clip(recorder));
     ClipWriter end = {0};
-    clip_begin(&end, game, recorder->base);
+    clip_begin(&end, game, (ClipBase){recorder->base, false});
     json_object_set_new(part, "end", clip_pack(&end));
     clip_writer_free(&end);
     json_object_set_new(part, "clips", clips);

@@ -10,6 +10,7 @@ typedef struct {
     Recording recording; /* with the clips that are finished */
     size_t bytes;        /* that it takes in a file */
     json_t *base;        /* of its last part */
+    json_t *previous;    /* the snapshot of the last clip, if the next may follow on from it */
     ClipWriter clip;     /* the one being made, once it has a step */
     int32_t drafts;      /* opened or due, before the step */
     bool clip_launches;  /* its first step is a launch */

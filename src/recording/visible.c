@@ -1,23 +1,27 @@
 #include "recording/visible.h"
 
 #include "rules/pieces.h"
+#include "rules/tuning.h"
 
-/* An eighth of a tile is less than a cell at any zoom. */
-enum { POSITION_UNIT = FINE / 8 };
+/* Each is less than a cell at any zoom. */
+enum { COLUMN_UNIT = FINE / 8, ROW_UNIT = FINE / 4 };
 
 /* These are most of what changes in a turn. Any field that is not here is kept exactly. */
 static const struct {
     const char *list, *field;
     Precision precision;
 } inexact[] = {
-    {"pirates", "fine_x", {POSITION_UNIT, INT32_MAX}},
-    {"pirates", "fine_y", {POSITION_UNIT, INT32_MAX}},
+    {"pirates", "fine_x", {COLUMN_UNIT, INT32_MAX}},
+    {"pirates", "fine_y", {ROW_UNIT, INT32_MAX}},
     {"pirates", "x", {0, 0}},
     {"pirates", "y", {0, 0}},
     {"pirates", "velocity_x", {0, 0}},
     {"pirates", "velocity_y", {0, 0}},
     {"pirates", "effort", {0, 0}},
     {"pirates", "scratch", {0, 0}},
+    {"pirates", "grit", {GRIT_MAX, GRIT_MAX}},
+    {"pirates", "burner", {0, 0}},
+    {"pirates", "mended", {0, 0}},
     {"waves", "walked", {0, 0}},
     {"waves", "damage", {0, 0}},
     {"battle", "coppers", {0, 0}},

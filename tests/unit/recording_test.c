@@ -9,6 +9,7 @@
 #include "recording/packed.h"
 #include "recording/playback.h"
 #include "recording/verdict.h"
+#include "rules/tuning.h"
 #include "support/games.h"
 #include "support/recordings.h"
 #include "support/run.h"
@@ -57,7 +58,9 @@ static void assert_pirate_is_shown(const Pirate *shown, const Pirate *real)
     assert_int_equal(shown->statuses[STATUS_BURN] > 0, real->statuses[STATUS_BURN] > 0);
     assert_int_equal(shown->statuses[STATUS_SLOW] > 0, real->statuses[STATUS_SLOW] > 0);
     assert_true(point_equal(pirate_tile(shown), pirate_tile(real)));
-    assert_true(point_chebyshev(shown->fine, real->fine) < FINE / 6);
+    assert_true(int_abs(shown->fine.x - real->fine.x) < FINE / 6);
+    assert_true(int_abs(shown->fine.y - real->fine.y) < FINE / 3);
+    assert_int_equal(shown->grit >= GRIT_MAX, real->grit >= GRIT_MAX);
 }
 
 static void assert_game_is_shown(const Game *shown, const Game *real)

@@ -78,6 +78,8 @@ static void every_member_of_every_record_is_stored(void **state)
                       tower ? sizeof(Tower) : 0);
     }
     assert_covers("battle", &battle_fields, offsetof(Battle, relics), 0, sizeof(Setup));
+    for (int32_t i = 0; i < battle_fields.count; i++) /* a clip follows no more than this */
+        assert_true(battle_fields.items[i].offset < offsetof(Battle, stores) + sizeof(Stores));
     assert_covers("setup", &setup_fields, sizeof(Setup), 0, 0);
     assert_covers("island", &island_fields, offsetof(Island, danger) + sizeof(int32_t), 0, 0);
     assert_covers("visit", &visit_fields, offsetof(Visit, taken.surrendered), 0, 0);
