@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 
+#include "battle/query.h"
 #include "format/config.h"
 #include "format/scores.h"
 #include "recording/playback.h"
@@ -18,6 +19,8 @@
 
 #define FOLDER "tests/saves/format-1/"
 #define MID_WAVE_OF_1_1 "tests/saves/format-2/mid-wave.json"
+#define PLAY_TO_THE_END                                                                            \
+    "yes 'wait\nlaunch\nleave\npick 1\nsail 1' | head -n 300 | skerry --plain --continue"
 #define KEPT "\"$SOURCE\"/" FOLDER
 
 static const char *const games[] = {
@@ -25,6 +28,21 @@ static const char *const games[] = {
     "dropped-chest", "dug-cache", "undo",   "burning", "panic",  "cleared",
     "draft",         "chart",     "relics", "infamy",  "screen",
 };
+
+/* These have no list of facts beside them, and are checked against their own JSON. */
+static const char *const other_saves[] = {
+    "format-1/voyage",    "format-1/skirmish", "format-1/captain", "format-2/mid-wave",
+    "format-2/continued", "format-2/captain",  "format-2/draft",   "format-2/chart",
+    "format-3/spadework", "format-3/mid-wave", "format-3/port",    "format-3/event",
+    "format-3/sailed-on",
+};
+
+static Path other_path(int32_t index)
+{
+    Path path;
+    snprintf(path.text, sizeof path.text, "tests/saves/%s.json", other_saves[index]);
+    return path;
+}
 
 static Path kept_path(const char *name, const char *ending)
 {
@@ -201,15 +219,92 @@ static void each_save_opens_whole_and_is_saved_again_whole(void **state)
     }
 }
 
-static void assert_a_bot_ends(Path path)
+/* Format 1 had other forms for relics, grades and routes, which the lists of facts cover. */
+static void every_stored_fact_is_saved_again_unchanged(void **state)
+{
+    (void)state;
+    for (int32_t i = 0; i < COUNT_OF(other_saves); i++) {
+        Recorded loaded = recorded_load(other_path(i).text);
+        recorded_write_save(&loaded, "again.json");
+        recorded_free(&loaded);
+        assert_string_equal(
+            run_ok(
+                "jq -sc 'map(.game | .battle.relics |= (. // [] | sort_by(.id))) as [$old, $new] |"
+                " [$old | del(.format, .island_count, .visit_count, .offer_count) | paths(scalars) "
+                "| . as $path |"
+                "  select($old.format or all(.[]; . != \"relics\" and . != \"grade\" and . != "
+                "\"route\")) |"
+                "  select(($old | getpath($path)) != ($new | getpath($path)))]'"
+                " \"$SOURCE\"/%s again.json",
+                other_path(i).text),
+            "[]\n");
+    }
+}
+
+static Recorded load_format_3(const char *name)
+{
+    Path path;
+    snprintf(path.text, sizeof path.text, "tests/saves/format-3/%s.json", name);
+    return recorded_load(path.text);
+}
+
+static void spadework_and_a_dare_of_format_3_stand_and_can_be_undone(void **state)
+{
+    (void)state;
+    Recorded loaded = load_format_3("spadework");
+    const Battle *battle = &loaded.game.battle;
+    uint32_t kinds = 0;
+    for (int32_t i = 0; i < battle->scars.count; i++) {
+        const Scar *scar = &battle->scars.items[i];
+        kinds |= 1U << scar->kind;
+        if (scar_is_spadework(scar))
+            assert_int_not_equal(map_tile(&battle->map, scar->at),
+                                 map_tile(battle_first_map(battle), scar->at));
+    }
+    assert_int_equal(kinds >> SCAR_BENT,
+                     1 | 1 << (SCAR_MOUNDED - SCAR_BENT) | 1 << (SCAR_FELLED - SCAR_BENT));
+    assert_true(dare_is_taken(battle) && game_has_draft(&loaded.game) && loaded.game.drafts_due);
+    while (battle->undos.count > 0)
+        recorded_order(&loaded, "undo", 0);
+    assert_true(dares_taken(battle) == 0 && spades_spent(battle) == 0);
+    recorded_free(&loaded);
+}
+
+static void a_wave_of_format_3_goes_on_from_where_it_stood(void **state)
+{
+    (void)state;
+    Recorded loaded = load_format_3("mid-wave");
+    const Battle *battle = &loaded.game.battle;
+    assert_int_equal(battle->charges.items[0].kind, POWDER_KEG);
+    assert_int_equal(battle->breached.items[0].kind, TOWER_BARRICADE);
+    assert_int_not_equal(boss_warning(battle_boss(battle)), PLOY_NONE);
+    recorded_free(&loaded);
+}
+
+static void a_voyage_of_format_3_that_sailed_on_replaces_its_score(void **state)
+{
+    (void)state;
+    run_ok("cd \"$SOURCE\"/tests/saves/format-3 && cp scores.json ~/" STATE_FOLDER
+           " && cp sailed-on.json ~/" STATE_FOLDER "voyage.json");
+    assert_contains(run_ok("skerry --scores"), "\n    Dredger: ");
+    assert_contains(run_ok(PLAY_TO_THE_END), "Won, and sailed on.");
+    assert_string_equal(run_ok("jq -c '[.games, .voyages[].won]' " STATE_FOLDER "scores.json"),
+                        "[1,true]\n");
+}
+
+static void assert_a_bot_plays_on(Path path)
 {
     Recorded loaded = recorded_load(path.text);
     Game *game = &loaded.game;
     int32_t turns = game_turns(game);
     while (game->battle.phase == PHASE_WAVE)
         game_turn(game, NULL);
-    pilot_play(game, (Strategy){.kind = BOT_GREEDY});
-    assert_true(game_is_over(game) && game_turns(game) > turns);
+    int32_t island = game->visit_count;
+    Pilot pilot = pilot_board(game, (Strategy){.kind = BOT_GREEDY});
+    while (!game_is_over(game) && game->visit_count <= island + 1)
+        assert_true(pilot_step(&pilot, game));
+    assert_true(game_turns(game) > turns);
+    pilot_free(&pilot);
     recorded_free(&loaded);
 }
 
@@ -218,28 +313,21 @@ static void assert_a_player_ends(Path path)
 {
     state_reset(NULL);
     run_ok("cp \"$SOURCE\"/%s old.json && cp old.json " STATE_FOLDER "$(jq -r .game.kind old.json)"
-           ".json && skerry --plain --continue && for wave in $(seq 60); do"
-           "    printf 'wait\\nlaunch\\nleave\\npick 1\\nsail 1\\n'; done >orders &&"
-           "skerry --plain --continue <orders",
+           ".json && skerry --plain --continue && " PLAY_TO_THE_END,
            path.text);
     Scores scores;
     assert_true(scores_read(&scores, NULL));
-    assert_int_equal(scores.games, 1);
+    assert_int_equal(scores.best[GAME_VOYAGE].count + scores.best[GAME_SKIRMISH].count, 1);
 }
 
 static void each_save_plays_to_its_end(void **state)
 {
     (void)state;
-    enum { OTHERS = 4 };
-    Path paths[COUNT_OF(games) + OTHERS] = {{FOLDER "voyage.json"},
-                                            {FOLDER "skirmish.json"},
-                                            {MID_WAVE_OF_1_1},
-                                            {"tests/saves/format-2/continued.json"}};
-    for (int32_t i = 0; i < COUNT_OF(games); i++)
-        paths[i + OTHERS] = kept_path(games[i], "json");
-    for (int32_t i = 0; i < COUNT_OF(paths); i++) {
-        assert_a_bot_ends(paths[i]);
-        assert_a_player_ends(paths[i]);
+    for (int32_t i = 0; i < COUNT_OF(games) + COUNT_OF(other_saves); i++) {
+        Path path =
+            i < COUNT_OF(games) ? kept_path(games[i], "json") : other_path(i - COUNT_OF(games));
+        assert_a_bot_plays_on(path);
+        assert_a_player_ends(path);
     }
 }
 
@@ -434,7 +522,7 @@ static void a_game_left_on_the_screen_resumes_there_with_its_settings(void **sta
     run_ok("cp " KEPT "games/screen.json " STATE_FOLDER "skirmish.json &&"
            "mkdir -p .config/skerry && cp " KEPT "config.json .config/skerry");
     Pty *pty = pty_start("skerry --continue");
-    pty_expect(pty, "Lonely Steps");
+    pty_expect(pty, "Turn 62");
     pty_finish(pty, "\003");
     assert_string_equal(
         run_ok("rm -r .config && jq -c '.notes | [.x, .y, .slot, .speed]' " STATE_FOLDER
@@ -495,6 +583,10 @@ static void the_scores_keep_their_games_and_their_infamy(void **state)
     run_ok("cp " KEPT "scores.json " STATE_FOLDER);
     assert_true(scores_read(&scores, NULL));
     assert_int_equal(scores.best[GAME_VOYAGE].count, 2);
+    run_ok("cp " KEPT "../format-2/scores.json " STATE_FOLDER);
+    assert_true(scores_read(&scores, NULL));
+    assert_int_equal(scores.best[GAME_VOYAGE].items[0].points, 284);
+    assert_int_equal(scores.best[GAME_VOYAGE].items[0].build.kit_count, 0);
 }
 
 /* The figures are those that --verify and --plain gave when the files were written. */
@@ -522,10 +614,32 @@ static void recordings_of_format_2_play_whatever_the_rules(void **state)
     }
 }
 
+static void the_recording_in_a_save_ends_at_its_game(void **state)
+{
+    (void)state;
+    for (int32_t i = 0; i < COUNT_OF(other_saves); i++) {
+        if (strncmp(other_saves[i], "format-1", strlen("format-1")) == 0)
+            continue;
+        Playback playback;
+        Recorded loaded = recorded_load(other_path(i).text);
+        assert_true(playback_open(&playback, other_path(i).text, NULL));
+        assert_true(count_orders_played(&playback) > 0);
+        playback.game.battle.stores = loaded.game.battle.stores;
+        assert_int_equal(game_hash(&playback.game), game_hash(&loaded.game));
+        playback_close(&playback);
+        recorded_free(&loaded);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         STATE_TEST(each_save_opens_whole_and_is_saved_again_whole),
+        STATE_TEST(every_stored_fact_is_saved_again_unchanged),
+        STATE_TEST(spadework_and_a_dare_of_format_3_stand_and_can_be_undone),
+        STATE_TEST(a_wave_of_format_3_goes_on_from_where_it_stood),
+        STATE_TEST(a_voyage_of_format_3_that_sailed_on_replaces_its_score),
+        STATE_TEST(the_recording_in_a_save_ends_at_its_game),
         STATE_TEST(each_save_plays_to_its_end),
         STATE_TEST(an_old_battle_gets_an_islands_stores_once_but_its_recording_does_not),
         STATE_TEST(a_save_whose_numbers_have_points_opens_whole),

@@ -97,9 +97,9 @@ static void a_script_of_1_0_reaches_a_victory(void **state)
         assert_string_equal(run_ok("grep -E '^(Done|No): ' told | tail -n 3"),
                             "Done: leave.\nDone: pick 1.\nDone: sail 1.\n");
         assert_string_equal(run_ok("grep -cE '^(Done|No): ' told"), "11\n");
-        assert_string_equal(
-            run_ok("grep -v ^No: told | grep -B 1 -E '^Done: (leave|pick|sail)' |" " grep -o 'with: .*'"),
-            "with: leave\nwith: pick N\nwith: sail N\n");
+        assert_string_equal(run_ok("grep -v ^No: told | grep -B 1 -E '^Done: (leave|pick|sail)' |"
+                                   " grep -o 'with: .*'"),
+                            "with: leave\nwith: pick N\nwith: sail N\n");
         Match match;
         assert_true(match_resume(&match, GAME_VOYAGE, NULL));
         assert_int_equal(match.game.visit_count, island + 1);

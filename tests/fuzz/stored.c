@@ -159,6 +159,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t count, size_t room, unsign
         return LLVMFuzzerMutate(bytes, count, room);
     if (rng_percent(&rng, 25))
         root = record_from(root);
+    else if (json_object_get(root, "game") && rng_percent(&rng, 50))
+        json_object_del(root, "recording"); /* which takes far longer to try than its game */
     for (int32_t changes = rng_between(&rng, 1, 3); changes > 0; changes--)
         if (rng_percent(&rng, 60) || !change_within(root, &rng))
             change(root, &rng);
@@ -176,27 +178,14 @@ static void renew_mark(Text *file)
         memcpy(found + strlen(key), RULES_MARK, sizeof RULES_MARK - 1);
 }
 
-/* Orders of every kind meet the odd facts, and so does a bot's view of them. */
-static void wander(Game *game)
-{
-    json_decref(state_encode(game, NULL));
-    Wanderer wanderer = {.rng = {game_hash(game)}};
-    for (int32_t i = 0; i < WANDERINGS && game->stage != STAGE_SIZING && !game_is_over(game); i++) {
-        GameOrder order;
-        if (wanderer_move(&wanderer, game, &order))
-            game_order(game, &order, NULL, NULL);
-        else
-            game_turn(game, NULL);
-    }
-}
-
 static void try_as_save(const char *path)
 {
     Recorded recorded;
     if (!save_read(path, &recorded.game, &recorded.recorder, &recorded.notes, NULL))
         return;
     recorder_turn(&recorded.recorder, &recorded.game, NULL);
-    wander(&recorded.game);
+    json_decref(state_encode(&recorded.game, NULL));
+    wanderer_play(&(Wanderer){.rng = {game_hash(&recorded.game)}}, &recorded.game, WANDERINGS);
     sample_exercise(&recorded.game);
     recorded_write_save(&recorded, "again.json");
     recorded_free(&recorded);

@@ -85,6 +85,17 @@ bool wanderer_move(Wanderer *wanderer, const Game *game, GameOrder *order)
     return true;
 }
 
+void wanderer_play(Wanderer *wanderer, Game *game, int32_t moves)
+{
+    for (GameOrder order; moves > 0 && game->stage != STAGE_SIZING && !game_is_over(game);
+         moves--) {
+        if (wanderer_move(wanderer, game, &order))
+            game_order(game, &order, NULL, NULL);
+        else
+            game_turn(game, NULL);
+    }
+}
+
 bool wanderer_has_tried_all(const Wanderer *wanderer)
 {
     return wanderer->verbs == (1U << VERB_COUNT) - 1 &&

@@ -15,6 +15,9 @@ typedef struct {
 /* False to let a turn pass. The game must have been sized, and will accept the order. */
 bool wanderer_move(Wanderer *wanderer, const Game *game, GameOrder *order);
 
+/* Makes so many moves, or fewer if the game ends or comes to a new island. */
+void wanderer_play(Wanderer *wanderer, Game *game, int32_t moves);
+
 /* Whether it has given every order but `onward`, and has picked offers in and between waves. */
 bool wanderer_has_tried_all(const Wanderer *wanderer);
 

@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "base/mem.h"
+#include "battle/query.h"
+#include "cli/plain/state.h"
 #include "format/map_text.h"
 #include "format/snapshot.h"
 #include "format/stored.h"
@@ -16,6 +18,7 @@
 #include "support/wanderer.h"
 #include "voyage/game_records.h"
 
+#define KEPT "tests/saves/format-3/"
 #define SAVE STATE_FOLDER "skirmish.json"
 
 static void reload(Match *match)
@@ -288,44 +291,91 @@ static void the_size_limit_is_exact(void **state)
     }
 }
 
-/* Sets each number of a record in turn to the ends of its range. Returns how many saves loaded. */
-static int32_t try_extremes(Match *match, const Fields *fields, void *record)
+/* Whatever loads is played at random, shown to a bot, and must then load again. */
+static bool loads_and_plays(json_t *snapshot)
 {
-    Path path = state_path("odd.json");
+    enum { MOVES = 8 };
+    Game game = {0};
+    Document document = {.root = snapshot, .name = "odd"};
+    snapshot_decode(document_root(&document), &game);
+    bool loaded = document_close(&document);
+    if (loaded) {
+        json_decref(state_encode(&game, NULL));
+        wanderer_play(&(Wanderer){.rng = {game_hash(&game)}}, &game, MOVES);
+        Error error;
+        document = (Document){.root = snapshot_encode(&game), .name = "played", .error = &error};
+        game_free(&game);
+        snapshot_decode(document_root(&document), &game);
+        if (!document_close(&document))
+            fail_msg("%s", error.text);
+    }
+    game_free(&game);
+    return loaded;
+}
+
+static int32_t greatest(const Field *field)
+{
+    int32_t most = field->id_of ? field->least : field->most;
+    while (most < field->most && field->id_of(most + 1))
+        most++;
+    return most;
+}
+
+/* Sets each fact of a record in turn to the ends of its range. Returns how many games loaded. */
+static int32_t try_extremes(Game *game, const Fields *fields, void *record)
+{
     int32_t loaded = 0;
     for (int32_t i = 0; i < 2 * fields->count; i++) {
         const Field *field = &fields->items[i / 2];
         int32_t before = field_get(field, record);
-        if (field->is_set)
+        int32_t most = field->is_set ? (2 << field->most) - 1 : greatest(field);
+        if (field->set || before == (i % 2 ? most : field->least))
             continue;
-        field_set(field, record, i % 2 ? field->most : field->least);
-        json_t *root = stored_new("save");
-        json_object_set_new(root, "game", snapshot_encode(&match->game));
+        field_set(field, record, i % 2 ? most : field->least);
+        json_t *snapshot = snapshot_encode(game);
         field_set(field, record, before);
-        assert_int_equal(json_dump_file(root, path.text, 0), 0);
-        json_decref(root);
-        Match odd = {0};
-        if (save_read(path.text, &odd.game, &odd.recorder, &odd.notes, NULL)) {
-            sample_exercise(&odd.game);
-            loaded++;
-        }
-        match_close(&odd);
+        loaded += loads_and_plays(snapshot);
     }
     return loaded;
+}
+
+static void try_extremes_of_battle(Game *game)
+{
+    Battle *battle = &game->battle;
+    assert_true(try_extremes(game, &battle_fields, battle) > 0);
+    assert_true(try_extremes(game, &setup_fields, &battle->setup) > 0);
+    for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++) {
+        int32_t count = records_count(battle, list);
+        if (count > 0)
+            try_extremes(game, &list->fields, records_at(battle, list, count - 1));
+        if (list->offset == offsetof(Battle, pirates) && battle_boss(battle))
+            try_extremes(game, &list->fields,
+                         &battle->pirates.items[battle_boss(battle) - battle->pirates.items]);
+    }
+}
+
+static void try_extremes_of_voyage(Game *game)
+{
+    assert_true(try_extremes(game, &game_fields, game) > 0);
+    assert_true(try_extremes(game, &offer_fields, &game->offers[0]) > 0);
+    assert_true(try_extremes(game, &setup_fields, &game->setup) > 0);
+    assert_true(try_extremes(game, &visit_fields, &game->visits[0]) > 0);
+    assert_true(try_extremes(game, &island_fields, &game->chart.islands[1]) > 0);
 }
 
 static void a_fact_at_the_end_of_its_range_is_refused_or_plays(void **state)
 {
     (void)state;
-    Match match = save_in_mid_wave();
-    Battle *battle = &match.game.battle;
-    assert_true(try_extremes(&match, &battle_fields, battle) > 0);
-    assert_true(try_extremes(&match, &setup_fields, &battle->setup) > 0);
-    assert_true(try_extremes(&match, &visit_fields, &match.game.visits[0]) > 0);
-    for (const RecordList *list = battle_lists; list < battle_lists + BATTLE_LISTS; list++)
-        if (records_count(battle, list) > 0)
-            try_extremes(&match, &list->fields, records_at(battle, list, 0));
-    match_close(&match);
+    static const char *const paths[] = {KEPT "spadework.json", KEPT "mid-wave.json",
+                                        KEPT "port.json", KEPT "event.json"};
+    for (int32_t i = 0; i < COUNT_OF(paths); i++) {
+        Recorded loaded = recorded_load(paths[i]);
+        if (game_is_at_sea(&loaded.game))
+            try_extremes_of_voyage(&loaded.game);
+        else
+            try_extremes_of_battle(&loaded.game);
+        recorded_free(&loaded);
+    }
 }
 
 int main(void)

@@ -92,7 +92,7 @@ static json_t *fleet_encode(int32_t fleet)
 {
     json_t *kinds = json_array();
     for (int32_t i = 0; fleet != NONE && i < fleet_info[fleet].count; i++)
-        json_array_append_new(kinds, json_string(pirate_id(fleet_info[fleet].kinds[i])));
+        json_array_append_new(kinds, json_string(pirate_id((int32_t)fleet_info[fleet].kinds[i])));
     return kinds;
 }
 
