@@ -56,7 +56,7 @@ enum { SHIPS_TRIED = 6 };
 static Given given_on_first_islands(Strategy strategy)
 {
     static Game starts[SHIPS_TRIED];
-    static const int32_t scales[] = {30, 130, 200};
+    static const int32_t scales[] = {30, 130, 200, 60, 300, 1000};
     Given given = {0};
     for (int32_t i = 0; i < SHIPS_TRIED; i++) {
         if (!starts[i].visit_count) {
