@@ -38,7 +38,7 @@ static const char *side_id(int32_t value)
 
 static const char *state_id(int32_t bit)
 {
-    static const char *const ids[] = {"homeward", "risen", "shredded", "primed", "mate"};
+    static const char *const ids[] = {"homeward", "risen", "shredded", "primed", "mate", "bled"};
     return ids[bit];
 }
 
@@ -58,7 +58,7 @@ static void grade_set(void *record, int32_t code)
 enum {
     SIDE = MAP_PLAY_SIDE_MAX,
     AREA = SIDE * SIDE,
-    STATE_BITS = 5,
+    STATE_BITS = 6,
 };
 
 /* clang-format off */
@@ -192,6 +192,7 @@ static const Field pirate_table[] = {
     FIELD_NUMBER(Pirate, "grit", grit, 0, TIMER_MAX),
     FIELD_NUMBER(Pirate, "mended", mended, 0, HEALTH_MAX),
     FIELD_ID(Pirate, "elite", elite, 0, ELITE_COUNT, elite_id),
+    FIELD_SET(Pirate, "harried", harried, TOWER_COUNT, tower_id),
     FIELD_NUMBER(Pirate, "phase", phase, 0, PLOYS_MAX),
 };
 

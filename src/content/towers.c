@@ -55,7 +55,7 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         { 60, {ATTACK_SHOT,     36,  30,  20,   1,   0,   1,   0, .traits = HARPOON}, PLAIN},
         { 65, {ATTACK_SHOT,     40,  68,  19,   1,   0,   1,   0, .traits = HARPOON}, PLAIN},
         {120, {ATTACK_SHOT,     44, 130,  19,   1,   0,   2,   0, .traits = HARPOON | TRAIT_BLEEDS},
-            "whaler", "Whaler", "Also takes a share of its catch's health. For big game."},
+            "whaler", "Whaler", "Its first blow also takes a quarter of a catch's health."},
         {100, {ATTACK_SHOT,     44,  88,  15,   1,   0,   1,   0, .traits = HARPOON | TRAIT_DISARMS},
             "boathook", "Boathook", "Knocks the chest from a thief below half health."}}},
     [TOWER_TAR] = {"tar", "Tar pot", 'T', FOOTING_GROUND,
@@ -97,7 +97,7 @@ const TowerInfo tower_info[TOWER_COUNT] = {
         {105, {ATTACK_RING,     36,  16,  30,   1,   0,   0,  12, .traits = BELL | TRAIT_SCARES | TRAIT_DISARMS},
             "alarm", "Great alarm", "Thieves below half health drop their chests at it."},
         {115, {ATTACK_RING,     32,   8,  28,   1,   0,   0,   8, .traits = BELL | TRAIT_SCARES | TRAIT_BLEEDS | TRAIT_LAYS_TO_REST},
-            "knell", "Death knell", "Takes a share of each hearer's health. None rise again."}}},
+            "knell", "Death knell", "Takes a quarter of a new hearer's health. None rise again."}}},
     [TOWER_STILL] = {"still", "Rum still", 'R', FOOTING_GROUND,
         "Pays at each launch. It must stand within two of a lane.", {
         { 60, {ATTACK_NONE,      0,   0,   0,   0,   0,  17,   0, .traits = TRAIT_EARNS}, PLAIN},

@@ -56,7 +56,7 @@ typedef enum {
     TRAIT_PRIMES = 1 << 11,   /* the victim explodes if he dies alight */
     TRAIT_TARS = 1 << 12,     /* shells leave tar */
     TRAIT_SCORCHES = 1 << 13, /* shells leave the ground burning */
-    TRAIT_BLEEDS = 1 << 14,   /* also takes a share of the victim's present health */
+    TRAIT_BLEEDS = 1 << 14,   /* its first hit also takes a share of his present health */
     TRAIT_LAYS_TO_REST = 1 << 15,
     TRAIT_HUNTS_THIEVES = 1 << 16,
     TRAIT_RECRUITS = 1 << 17,    /* takes the badly wounded alive, for twice the bounty */

@@ -22,6 +22,7 @@ static const struct {
     {"pirates", "grit", {GRIT_MAX, GRIT_MAX}},
     {"pirates", "burner", {0, 0}},
     {"pirates", "mended", {0, 0}},
+    {"pirates", "harried", {0, 0}},
     {"waves", "walked", {0, 0}},
     {"waves", "damage", {0, 0}},
     {"battle", "coppers", {0, 0}},

@@ -58,12 +58,21 @@ static int32_t status_multiplier(const Pirate *pirate, int32_t multiplier)
     return multiplier;
 }
 
+/* It rewards a mixed defence, which relics and refits alone would not. */
+static int32_t harrying_percent(const Pirate *pirate, const Hit *hit)
+{
+    uint32_t others = (uint32_t)pirate->harried & ~(hit->tower ? 1U << hit->tower->kind : 0);
+    int32_t percent = pirate_kind_is_boss(pirate->kind) ? HARRY_BOSS_PERCENT : HARRY_PERCENT;
+    return percent * int_min(__builtin_popcount(others), HARRY_KINDS_MAX);
+}
+
 /* A share of health already grows with the pirates, so a build that grows must not multiply it. */
 static int32_t hit_multiplier(const Battle *battle, const Pirate *pirate, const Hit *hit)
 {
     int32_t multiplier = status_multiplier(pirate, more_by(MULTIPLIER_UNIT, hit->boost));
     if (hit->kind >= HIT_SHARE)
         return multiplier;
+    multiplier = more_by(multiplier, harrying_percent(pirate, hit));
     if (hit->tower)
         multiplier = more_by(multiplier, hit->tower->figures.boost);
     if (pirate->chests > 0 && (hit->traits & TRAIT_HUNTS_THIEVES))
@@ -87,7 +96,7 @@ static int32_t hit_armour(const Battle *battle, const Pirate *pirate, const Hit 
 static int64_t hit_damage(const Battle *battle, const Pirate *pirate, const Hit *hit)
 {
     int64_t damage = (int64_t)hit->damage * hit_multiplier(battle, pirate, hit);
-    if (hit->traits & TRAIT_BLEEDS)
+    if ((hit->traits & TRAIT_BLEEDS) && !(pirate->state & STATE_BLED))
         damage += (int64_t)percent_of(pirate->health / share_divisor(pirate), BLEED_PERCENT) *
                   status_multiplier(pirate, MULTIPLIER_UNIT);
     damage /= MULTIPLIER_UNIT / POINT;
@@ -98,11 +107,13 @@ static int64_t hit_damage(const Battle *battle, const Pirate *pirate, const Hit 
     return damage - armour > POINT ? damage - armour : POINT;
 }
 
-/* Adds a hit's damage to his scratch, and takes out the whole points that he is to lose. */
+/* Notes a hit on him, adds its damage to his scratch, and takes out the whole points that he is to lose. */
 static int32_t hit_points(const Battle *battle, Pirate *pirate, const Hit *hit)
 {
     int64_t damage = pirate->scratch + hit_damage(battle, pirate, hit);
     pirate->scratch = (int32_t)(damage % POINT);
+    pirate->state |= hit->traits & TRAIT_BLEEDS ? STATE_BLED : 0;
+    pirate->harried |= hit->tower && hit->kind < HIT_SHARE ? 1 << hit->tower->kind : 0;
     return damage / POINT < pirate->health ? (int32_t)(damage / POINT) : pirate->health;
 }
 

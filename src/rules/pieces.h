@@ -16,7 +16,7 @@ enum {
     DEPTH_MAX = 20,
     SCALE_MAX = 10000000,
     POWDER_MAX = 6,
-    SPADES_MAX = 20,
+    SPADES_MAX = 9,
     DOUBLOONS_MAX = 9999,
     CHARGES_MAX = 100, /* lying on the island */
     FRAILTY_LEAST = -2000,
@@ -90,6 +90,7 @@ typedef enum {
     STATE_SHREDDED = 1 << 2,
     STATE_PRIMED = 1 << 3,
     STATE_MATE = 1 << 4, /* leads, whatever his kind */
+    STATE_BLED = 1 << 5, /* only once, or enough such towers would beat any health */
 } PirateState;
 
 typedef struct {
@@ -106,6 +107,7 @@ typedef struct {
     int32_t grit;         /* grows as he is held, dragged or scared, until none of them works */
     int32_t mended;       /* health that surgeons have given him */
     int32_t elite;
+    int32_t harried; /* a bit for each TowerKind that has hurt him */
     int32_t phase; /* how many of his ploys a boss has begun */
 } Pirate;
 

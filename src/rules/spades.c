@@ -3,6 +3,7 @@
 #include "rules/land.h"
 #include "rules/sites.h"
 #include "rules/terrain.h"
+#include "rules/tuning.h"
 
 static bool bend_check(const Battle *battle, Point middle, Direction side, Error *error)
 {
@@ -49,6 +50,8 @@ bool spade_plan(const Battle *battle, ScarKind kind, Point at, Scar *scar, Error
 {
     if (!site_is_seen(battle, at, error))
         return false;
+    if (point_chebyshev(at, battle->routes->hoard) <= VAULT_TILES)
+        return FAIL(error, "No spade bites on the vault, within five tiles of the hoard.");
     if (kind == SCAR_BENT)
         return bend_plan(battle, at, scar, error);
     *scar = (Scar){.kind = (int32_t)kind, .at = at};

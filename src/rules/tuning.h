@@ -64,7 +64,7 @@ enum {
     SIGHT_LOOKOUT_BONUS = 30,
     CLIMB_PERCENT = 75,
     LANESIDE_TILES = 2,
-    VAULT_TILES = 5, /* this near the hoard, only so many towers may stand */
+    VAULT_TILES = 5, /* this near the hoard, only so many towers may stand, and no spade digs */
     VAULT_TOWERS = 3,
 };
 
@@ -89,7 +89,7 @@ enum {
     PANIC_TURNS = 20,
     WINDUP_TURNS = 12,
     SHARE_OF_CAPTAIN = 5, /* what takes a share of health takes this many times less of his */
-    SHARE_OF_FLAGSHIP = 10,
+    SHARE_OF_FLAGSHIP = 15,
 };
 
 /* Towers and fire. */
@@ -97,7 +97,10 @@ enum {
     SHELL_FLIGHT = 8,
     HELD_PER_MARINE = 2,
     MARINES_MUSTER_TURNS = 60,
-    BLEED_PERCENT = 8,
+    HARRY_PERCENT = 50, /* more damage, for each other kind of tower that has hurt him */
+    HARRY_BOSS_PERCENT = 100,
+    HARRY_KINDS_MAX = 3,
+    BLEED_PERCENT = 25,
     THIEF_HUNT_PERCENT = 300,
     RECRUIT_PERCENT = 35,
     LENT_RELOAD_PERCENT = 75,

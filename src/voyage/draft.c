@@ -8,7 +8,7 @@ enum {
     STRAY_PERCENT = 14,   /* and of the others */
     STOCKED_ODDS = 100,   /* times those of a relic that cannot */
     LEAN_MOST = 4,        /* relics held of a family, each of which adds half to its odds */
-    REFIT_COPIES_MOST = 3,
+    REFIT_COPIES_MOST = 2,
 };
 
 static const int32_t sort_odds[SORT_COUNT] = {
@@ -87,7 +87,7 @@ static int32_t refit_odds(const Game *game, int32_t relic)
     bool stands = false;
     for (int32_t i = 0; i < game->battle.towers.count; i++)
         stands |= game->battle.towers.items[i].kind == kind;
-    return (stands ? 3 : 1) * (held ? 3 : 1);
+    return (stands ? 2 : 1) * (held ? 2 : 1);
 }
 
 static bool sort_is_wanted(Sort sort, Goods goods)

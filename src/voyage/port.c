@@ -10,7 +10,7 @@ enum {
     PRICE_ORDER = 9,
     PRICE_POWDER = 5,
     PRICE_SPADE = 5,
-    PRICE_RANSOM = 10,
+    PRICE_RANSOM = 12,
 };
 
 static const int32_t sort_prices[SORT_COUNT] = {

@@ -85,7 +85,7 @@ static const Effect rows[] = {
      SAYS2("Towers do ", 1, "% more for every ", 5, " who have died held or in panic."),
      .reacts[ON_DEATH] = skull_pile, .modifies[STAT_BONUS] = plus_by_count},
     {"drowned-eye", "Drowned man's eye", .sort = SORT_CURSED, .gives = TRAIT_SCARES,
-     SAYS2("A pirate's first wound panics him for ", 24, " turns, but all run ", 10, "% faster."),
+     SAYS2("A pirate's first wound panics him for ", 24, " turns, but all run ", 5, "% faster."),
      .reacts[ON_HIT] = drowned_mans_eye, .modifies[STAT_SPEED] = second_more},
 };
 /* clang-format on */

@@ -190,7 +190,7 @@ static const Effect rows[] = {
      SAYS1("Watch bells are heard ", 1, " tile further."),
      .modifies[STAT_RANGE] = tiles_more},
     {"iron-clapper", "Iron clapper", REFIT(BELL),
-     SAYS1("Watch bells do ", 200, "% more."),
+     SAYS1("Watch bells do ", 150, "% more."),
      .modifies[STAT_MIGHT] = percent_more},
     {"dirge", "Dirge", REFIT(BELL),
      SAYS2("Watch bells mark their hearers for ", 30, " turns, and ring ", 10, "% sooner."),
