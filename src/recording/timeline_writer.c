@@ -5,6 +5,8 @@
 enum {
     SHORTEST_RUN = 4, /* fewer equal changes are shorter written out */
     SKIP_MAX = 16,    /* how far ahead a record is looked for, when others have gone */
+    UNLIKE_MOST = 4,
+    UNLIKELY_COST = 6,
 };
 
 typedef struct {
@@ -89,22 +91,34 @@ static Life *living_at(const TimelineWriter *writer, int32_t index)
     return &writer->lives.items[writer->living.items[index]];
 }
 
+/* No one field counts for much, since a single hit can take a great deal of health. */
+static int32_t unlikeness(const TimelineWriter *writer, const void *record, const Life *life)
+{
+    int32_t total = 0;
+    for (int32_t i = 0; i < writer->kind.fields.count; i++) {
+        int64_t difference = llabs((int64_t)seen(writer, i, record) - life->values[i]);
+        if (writer->precisions[i].unit > 0)
+            total += difference < UNLIKE_MOST ? (int32_t)difference : UNLIKE_MOST;
+    }
+    return total;
+}
+
 /*
- * Records have no names, so each is taken for the living one that it is most like, from `first` to
- * `last`. A wrong guess only makes the recording longer.
+ * Records have no names, so each is taken for the living one that it is most like, from `first` on.
+ * The list has shrunk enough for it to be any up to `likely`; one beyond that means that others
+ * have come as these went. A wrong guess only makes the recording longer.
  */
 static int32_t most_like(const TimelineWriter *writer, const void *record, int32_t first,
-                         int32_t last)
+                         int32_t likely)
 {
-    int32_t best = first;
-    int64_t least = INT64_MAX;
-    for (int32_t index = first; first < last && index <= last; index++) {
-        int64_t distance = 0;
-        for (int32_t i = 0; i < writer->kind.fields.count; i++)
-            distance +=
-                llabs((int64_t)seen(writer, i, record) - living_at(writer, index)->values[i]);
-        if (distance < least) {
-            least = distance;
+    int32_t best = first, least = INT32_MAX, end = int_min(first + SKIP_MAX, writer->living.count);
+    for (int32_t index = first; index < end; index++) {
+        int32_t cost = index > likely ? UNLIKELY_COST : 0;
+        if (cost >= least)
+            break;
+        cost += unlikeness(writer, record, living_at(writer, index));
+        if (cost < least) {
+            least = cost;
             best = index;
         }
     }
@@ -125,15 +139,15 @@ static void note_changes(const TimelineWriter *writer, Life *life, const void *r
 /* Lists keep their order, and grow at the end. */
 static void follow(TimelineWriter *writer, Records records)
 {
-    int32_t before = writer->living.count, kept = int_min(before, records.count), next = 0;
-    for (int32_t index = 0; index < kept; index++) {
-        const void *record = record_at(records, index);
-        int32_t same =
-            most_like(writer, record, next, int_min(index + before - kept, next + SKIP_MAX));
+    int32_t before = writer->living.count, gone = int_max(before - records.count, 0);
+    int32_t kept = 0, next = 0;
+    for (; kept < records.count && next < before; kept++) {
+        const void *record = record_at(records, kept);
+        int32_t same = most_like(writer, record, next, int_max(kept + gone, next));
         for (; next < same; next++)
             living_at(writer, next)->went = writer->steps;
-        writer->living.items[index] = writer->living.items[next++];
-        note_changes(writer, living_at(writer, index), record);
+        writer->living.items[kept] = writer->living.items[next++];
+        note_changes(writer, living_at(writer, kept), record);
     }
     for (; next < before; next++)
         living_at(writer, next)->went = writer->steps;

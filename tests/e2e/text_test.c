@@ -72,7 +72,19 @@ static void what_is_not_printable_utf8_never_gets_through(void **state)
     assert_refused("skerry --dump --map latin.txt", 1, "latin.txt:2:7: this is not UTF-8");
 }
 
-/* The rest of the top row must stand where it would beside as many columns of ASCII. */
+/* In fewer columns the banner may drop the island's name. */
+enum { WIDE = 200 };
+
+static int32_t column_of_help(const Pty *pty)
+{
+    int32_t x = 0;
+    while (x < WIDE && emulator_cell(&pty->emulator, (Point){x, 1}).glyph != '?')
+        x++;
+    assert_true(x < WIDE);
+    return x;
+}
+
+/* The rest of the banner must stand where it would beside as many columns of ASCII. */
 static void the_screen_shows_each_script_at_its_width(void **state)
 {
     (void)state;
@@ -83,14 +95,15 @@ static void the_screen_shows_each_script_at_its_width(void **state)
         {"Остров сокровищ капитана Флинта", "Остров сокровищ капи  "},
         {"x宝島宝島宝島宝島宝島", "x宝島宝島宝島宝島宝  "},
     };
-    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+    for (int32_t i = 0, column = 0; i < COUNT_OF(names); i++) {
         pty_clean_home(NULL);
         write_map("name.txt", names[i][0]);
-        Pty *pty = pty_start(IN_UTF8 "skerry --map name.txt");
+        Pty *pty = pty_start_at((Point){WIDE, 24}, IN_UTF8 "skerry --map name.txt");
         pty_expect(pty, "Wave 1/");
         pty_press(pty, "");
         assert_contains(pty_screen(pty), names[i][1]);
-        assert_int_equal(emulator_cell(&pty->emulator, (Point){78, 0}).glyph, '>');
+        column = i == 0 ? column_of_help(pty) : column;
+        assert_int_equal(column_of_help(pty), column);
         pty_finish(pty, "q");
     }
 }
@@ -102,7 +115,7 @@ static void a_terminal_without_utf8_is_sent_none(void **state)
     static const char *const calls[] = {"", "--plain", "--dump", "--dump --format json", "--check"};
     for (int32_t i = 0; i < COUNT_OF(calls); i++) {
         pty_clean_home(NULL);
-        Pty *pty = pty_start_at((Point){80, 50}, "skerry --map l.txt %s", calls[i]);
+        Pty *pty = pty_start_at((Point){WIDE, 50}, "skerry --map l.txt %s", calls[i]);
         pty_expect(pty, "???? Cay");
         assert_true(is_ascii(&pty->output));
         pty_free(pty);
