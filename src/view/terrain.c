@@ -108,10 +108,13 @@ static void draw_law(const Board *board, const Drawing *drawing, Point at)
 {
     const Battle *battle = drawing->battle;
     const LawInfo *law = &law_info[battle->setup.law];
-    if (law_strikes(battle, battle->wave))
-        draw_mark(board, drawing, at, law->glyph, law_ink(law->glyph));
-    else
+    Ink ink = law_ink(law->glyph);
+    if (!law_strikes(battle, battle->wave))
         board_write_cell(board, board_middle(at), law->omen_glyph[1]);
+    else if (ink == INK_FLOOD && map_tile(&battle->map, at) == TILE_LANE)
+        draw_mark(board, drawing, at, "#~", INK_FLOODED_LANE);
+    else
+        draw_mark(board, drawing, at, law->glyph, ink);
 }
 
 /* A mound shows how many times it has been raised. A bend is told by the heap inside it. */

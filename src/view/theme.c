@@ -60,6 +60,7 @@ static const InkStyles inks[INK_COUNT] = {
     [INK_KEG] = {{214, 16, BOLD}, {YELLOW, BLACK, BOLD}, BOLD | REVERSE},
     [INK_EARTH] = {{223, 94, 0}, {YELLOW, BLACK, BOLD}, BOLD},
     [INK_FLOOD] = {{159, 32, 0}, {WHITE, CYAN, BOLD}, UNDER},
+    [INK_FLOODED_LANE] = {{159, 101, 0}, {BLUE, YELLOW, 0}, UNDER},
     [INK_MIRE] = {{107, 237, 0}, {BLACK, GREEN, 0}, UNDER},
     [INK_STONE] = {{54, 189, BOLD}, {BLACK, WHITE, 0}, BOLD | UNDER},
     [INK_PLAN] = {{30, 116, 0}, {BLACK, CYAN, 0}, REVERSE},

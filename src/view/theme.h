@@ -56,6 +56,7 @@ typedef enum {
     INK_KEG,
     INK_EARTH,
     INK_FLOOD,
+    INK_FLOODED_LANE,
     INK_MIRE,
     INK_STONE,
     INK_PLAN, /* the tiles that Enter would strike or dig */
