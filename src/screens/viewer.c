@@ -210,6 +210,9 @@ static void follow_event(Viewer *viewer, const Event *event)
     if (rare || !viewer->settings.low_bandwidth)
         sparks_add(&viewer->sparks, battle, event);
     tell_event(viewer, event);
+    /* The screen that opens says so itself, and needs the row for its keys. */
+    if (event->kind == EVENT_VICTORY || event->kind == EVENT_DEFEAT)
+        viewer_message(viewer);
     if (event->kind == EVENT_WAVE_START)
         change_phase(viewer, NOTICE_NONE);
     if (event->kind == EVENT_WAVE_END && !battle_is_over(battle)) {

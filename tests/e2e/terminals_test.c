@@ -161,7 +161,10 @@ static void control_codes_in_seeds_names_and_paths_stay_text(void **state)
                            "q");
     pty_clean_home(NULL);
     run_ok("skerry --dump --seed 1 | LC_ALL=C sed 's/^name: .*/name: %s/' >named.txt", codes);
-    assert_title_untouched(pty_start("skerry --map named.txt"), "\\x1b]0;x", "\003");
+    Pty *named = pty_start("skerry --map named.txt");
+    pty_expect(named, "Wave");
+    pty_press(named, "h");
+    assert_title_untouched(named, "\\x1b]0;x", "\003");
 }
 
 int main(void)
