@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "match/tempo.h"
 #include "support/pty.h"
 
 #define SSH "ssh -F ssh_config"
@@ -86,12 +87,15 @@ static int32_t start_wave(Pty *pty)
     return pty_number_after(pty, "Turn ");
 }
 
-static void assert_same_game(Pty *pty, int32_t turn, int32_t turns_unseen)
+/* The turns that go unseen may all be hurried ones. */
+static void assert_same_game(Pty *pty, int32_t turn, int32_t milliseconds_unseen)
 {
+    int32_t turns_unseen = milliseconds_unseen / tempo_milliseconds(TEMPO_HURRIED);
     pty_press(pty, "");
     assert_in_range(pty_number_after(pty, "Turn "), turn, turn + turns_unseen);
-    /* The cursor is still on the tower, whose kind depends on the seed. */
-    assert_true(pty_shows(pty, "Paused") && pty_shows(pty, " 1, ") && pty_shows(pty, " kill"));
+    assert_true(pty_shows(pty, "Paused"));
+    run_ok("jq -e '[.notes, .game.battle.towers[0] | [.x, .y]] | .[0] == .[1]' "
+           ".local/state/skerry/*.json"); /* the cursor is still on the tower */
 }
 
 static void a_cut_link_saves_and_the_next_login_resumes(void **state)
@@ -101,9 +105,9 @@ static void a_cut_link_saves_and_the_next_login_resumes(void **state)
     int32_t turn = start_wave(first);
     pty_free(first);
     Pty *second = log_in("--continue");
-    assert_same_game(second, turn, 10);
+    assert_same_game(second, turn, 1000);
     pty_resize(second, (Point){120, 40});
-    assert_same_game(second, turn, 10);
+    assert_same_game(second, turn, 1000);
     pty_finish(second, "q");
 }
 
@@ -117,7 +121,7 @@ static void a_silent_link_pauses_and_the_next_login_takes_over(void **state)
     sleep(5);
     Pty *second = log_in("--continue");
     pty_free(first);
-    assert_same_game(second, turn, 35);
+    assert_same_game(second, turn, 3500);
     pty_finish(second, "q");
 }
 
@@ -141,7 +145,7 @@ static void a_hosted_game_is_all_that_a_login_gets(void **state)
     pty_expect(pty, "Continue");
     pty_type(pty, "\r");
     pty_expect(pty, "Wave 1/");
-    assert_same_game(pty, turn, 10);
+    assert_same_game(pty, turn, 1000);
     pty_finish(pty, "q");
     run_ok("test ! -e escaped");
 }

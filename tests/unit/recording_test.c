@@ -129,7 +129,7 @@ static void a_voyage_is_shown_as_it_was_played_and_sailed_on(void **state)
     Recorded recorded = recorded_victory(&seed);
     recorded_write_replay(&recorded, "voyage");
     /* On easy the planner dares most waves, so this is about as large as a voyage gets. */
-    run_ok("test $(wc -c <voyage) -lt 1500000");
+    run_ok("test $(wc -c <voyage) -lt %d", RECORDING_BYTES_MAX / 2);
     recorded_order(&recorded, "onward", 0);
     recorded_play(&recorded, 1);
     assert_int_equal(recorded.game.visit_count, VOYAGE_LENGTH + 1);
