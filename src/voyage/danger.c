@@ -3,12 +3,13 @@
 #include "effects/levels.h"
 
 /* The first island forgives a newcomer, and the last needs all that was gathered on the way. */
-static const int32_t usual[] = {105, 150, 270, 490, 880, 1750};
+static const int32_t usual[] = {105, 150, 270, 480, 860, 1900};
 static const int32_t easy[] = {95, 115, 135, 160, 185, 210};
 
 enum {
-    BEYOND_PERCENT = 60,         /* more for each row past the last of those */
-    INFAMY_PERMILLE = 27, /* more for each level and each row, so it tells most on the last island */
+    BEYOND_PERCENT = 60, /* more for each row past the last of those */
+    INFAMY_PERMILLE =
+        27, /* more for each level and each row, so it tells most on the last island */
 };
 
 int32_t danger_at(int32_t depth, int32_t level)

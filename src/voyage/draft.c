@@ -4,19 +4,23 @@
 
 enum {
     FAMILIES_MET = 4,
-    STOCKED_PERCENT = 62, /* of the relics of those families can be found on a voyage */
-    STRAY_PERCENT = 14,   /* and of the others */
-    STOCKED_ODDS = 100,   /* times those of a relic that cannot */
-    LEAN_MOST = 4,        /* relics held of a family, each of which adds half to its odds */
+    OWN_PERCENT = 70,   /* of the relics of the ship's own family can be found on a voyage */
+    MET_PERCENT = 46,   /* of those of the other families that it meets */
+    STRAY_PERCENT = 10, /* and of the rest */
+    LEAN_MOST = 4,      /* relics held of a family, each of which adds half to its odds */
+    REFITS_PER_TOWER = 3,
     REFIT_COPIES_MOST = 2,
 };
 
 static const int32_t sort_odds[SORT_COUNT] = {
     [SORT_COMMON] = 10, [SORT_RARE] = 4, [SORT_CURSED] = 4};
 
-/* Of a draft's third offer. */
-static const int32_t third_odds[] = {
-    [GOODS_RELIC] = 40, [GOODS_REFIT] = 25, [GOODS_TOWER] = 25, [GOODS_ORDER] = 10};
+/* Of a draft's third offer. With no goods, it is of stores. */
+static const int32_t third_odds[] = {[GOODS_NONE] = 20,
+                                     [GOODS_RELIC] = 20,
+                                     [GOODS_REFIT] = 25,
+                                     [GOODS_TOWER] = 25,
+                                     [GOODS_ORDER] = 10};
 
 static uint64_t draft_seed(const Game *game)
 {
@@ -39,11 +43,18 @@ uint32_t draft_families(const Game *game)
     return met;
 }
 
+static int32_t stocked_percent(const Game *game, uint32_t met, Family family)
+{
+    if (family == ship_info[game->setup.ship].family)
+        return OWN_PERCENT;
+    return met >> family & 1 ? MET_PERCENT : STRAY_PERCENT;
+}
+
 /* Each voyage has only some of the relics, so that no build can be had every time. */
-static bool is_stocked(uint64_t seed, uint32_t families, int32_t relic)
+static bool is_stocked(uint64_t seed, int32_t relic, int32_t percent)
 {
     Rng rng = rng_stream(seed, relic_id(relic));
-    return rng_percent(&rng, families >> relic_family(relic) & 1 ? STOCKED_PERCENT : STRAY_PERCENT);
+    return rng_percent(&rng, percent);
 }
 
 static bool is_on_offer(const Game *game, Offer goods)
@@ -77,6 +88,13 @@ static uint32_t build_traits(const Game *game)
     return traits;
 }
 
+/* A voyage lacks one of each tower's refits. They lie together in their table. */
+static bool is_refit_stocked(uint64_t seed, int32_t relic)
+{
+    Rng rng = rng_stream(seed, tower_id((int32_t)relic_at(relic)->tower));
+    return relic % REFITS_PER_TOWER != rng_below(&rng, REFITS_PER_TOWER);
+}
+
 /* It is likelier for a tower that stands on the island, and likelier again once it is held. */
 static int32_t refit_odds(const Game *game, int32_t relic)
 {
@@ -104,7 +122,6 @@ static bool is_of_use(const Game *game, uint32_t traits, int32_t relic)
            (!needs || (needs & traits));
 }
 
-/* A relic that the voyage does not stock comes up only when there is next to nothing else. */
 static int32_t draw_relic(const Game *game, Rng *rng, Goods goods, int32_t family)
 {
     uint32_t traits = build_traits(game), met = draft_families(game);
@@ -116,9 +133,11 @@ static int32_t draw_relic(const Game *game, Rng *rng, Goods goods, int32_t famil
         if (!sort_is_wanted(sort, goods) || is_on_offer(game, offer_of_relic(relic)))
             continue;
         if (goods == GOODS_REFIT)
-            odds[relic] = refit_odds(game, relic);
-        else if (is_of_use(game, traits, relic) && (family == NONE || family == (int32_t)own))
-            odds[relic] = sort_odds[sort] * (is_stocked(seed, met, relic) ? STOCKED_ODDS : 1) *
+            odds[relic] = is_refit_stocked(seed, relic) ? refit_odds(game, relic) : 0;
+        else if (is_of_use(game, traits, relic) &&
+                 is_stocked(seed, relic, stocked_percent(game, met, own)) &&
+                 (family == NONE || family == (int32_t)own))
+            odds[relic] = sort_odds[sort] *
                           (2 + int_min(relics_of_family(&game->battle.relics, own), LEAN_MOST));
     }
     int32_t relic = rng_weighted(rng, odds, relic_count());
@@ -164,15 +183,18 @@ Offer draft_goods(const Game *game, Rng *rng, Goods goods, int32_t family)
     return offer;
 }
 
-/* A long voyage can run out of everything, and is then offered stores. */
+/* A long voyage can run out of goods, and is then offered stores. */
 static void draft_add(Game *game, Rng *rng, Goods goods)
 {
+    static const Stores stores[] = {
+        {.spades = 3}, {.powder = 2, .spades = 1}, {.doubloons = 6, .powder = 1}};
     const Goods choices[] = {goods, GOODS_RELIC, GOODS_REFIT};
     Offer offer = offer_of_nothing();
-    for (int32_t i = 0; i < COUNT_OF(choices) && !offer_has_goods(&offer); i++)
+    for (int32_t i = 0; i < COUNT_OF(choices) && goods != GOODS_NONE && !offer_has_goods(&offer);
+         i++)
         offer = draft_goods(game, rng, choices[i], NONE);
     if (!offer_has_goods(&offer))
-        offer.stores = game->offer_count % 2 ? (Stores){.spades = 1} : (Stores){.powder = 1};
+        offer.stores = stores[game->offer_count];
     game->offers[game->offer_count++] = offer;
 }
 

@@ -18,6 +18,8 @@ static Label offer_label(const Offer *offer)
                        "order"};
     if (offer->chests > 0)
         return (Label){"Ransom", "Buys back a chest that you have lost.", "stores"};
+    if (offer->stores.powder + offer->stores.spades + int_max(offer->stores.doubloons, 0) > 1)
+        return (Label){"Stores", "They keep from island to island, until you need them.", "stores"};
     if (offer->stores.powder > 0)
         return (Label){"Powder", "One charge, for one order during a wave.", "stores"};
     if (offer->stores.spades > 0)

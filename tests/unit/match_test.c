@@ -32,7 +32,7 @@ static void each_speed_keeps_the_waves_tempo_at_ten_frames_a_second(void **state
     static const int32_t halves[] = {
         [SPEED_SLOW] = 1, [SPEED_NORMAL] = 2, [SPEED_DOUBLE] = 4, [SPEED_QUAD] = 8};
     static const int32_t lengths[] = {
-        [TEMPO_SLOW] = 200, [TEMPO_USUAL] = 100, [TEMPO_HURRIED] = 25};
+        [TEMPO_SLOW] = 200, [TEMPO_USUAL] = 100, [TEMPO_BRISK] = 50, [TEMPO_HURRIED] = 25};
     for (int32_t speed = 0; speed < COUNT_OF(halves); speed++) {
         Match match;
         Battle twin = {0};
@@ -51,7 +51,7 @@ static void each_speed_keeps_the_waves_tempo_at_ten_frames_a_second(void **state
             assert_true(match.clock.frame_due >= now + 100);
         }
         expected = expected * 2 / halves[speed];
-        assert_int_equal(tempos, 7);
+        assert_int_equal(tempos, 15);
         assert_in_range(now - 1000, expected * 98 / 100, expected + 200);
         battle_free(&twin);
         match_close(&match);

@@ -18,7 +18,8 @@ static void tinderbox_lights(Self *self, const Incident *on)
 /* Tar that burns is gone, so without this the relic would cost more than it gave. */
 static int32_t tinderbox_clings(const Self *self, const Subject *of, int32_t speed)
 {
-    bool wading = pirate_treads(of->battle, of->pirate, SPOT_FIRE) && !pirate_feels(of->pirate, STATUS_SLOW);
+    bool wading =
+        pirate_treads(of->battle, of->pirate, SPOT_FIRE) && !pirate_feels(of->pirate, STATUS_SLOW);
     return more_if(wading, speed, -self->figures[1]);
 }
 
@@ -99,7 +100,7 @@ static const Effect rows[] = {
      SAYS("Burning pirates have no armour, and explode if they die."),
      .modifies[STAT_ARMOUR] = saltpetre_strips, .reacts[ON_KILL] = saltpetre_primes},
     {"ash-urn", "Ash urn", .sort = SORT_RARE, .needs = TRAIT_IGNITES, .counts = "burnt",
-     SAYS2("Fire does ", 1, "% more for every ", 8, " who have died alight."),
+     SAYS2("Fire does ", 1, "% more for every ", 5, " who have died alight."),
      .reacts[ON_DEATH] = ash_urn_fills, .modifies[STAT_BONUS] = ash_urn_burns},
     {"devils-lantern", "Devil's lantern", .sort = SORT_CURSED, .needs = TRAIT_IGNITES,
      SAYS2("Pirates who are alight take ", 40, "% more, but all others ", 40, "% less."),

@@ -44,13 +44,13 @@ static int32_t necklace(const Self *self, const Subject *of, int32_t bonus)
 /* clang-format off */
 static const Effect rows[] = {
     {"ledger", "Ledger",
-     SAYS2("Each launch pays ", 20, "% of your unspent gold, up to ", 50, "."),
+     SAYS2("Each launch pays ", 25, "% of your unspent gold, up to ", 60, "."),
      .reacts[ON_LAUNCH] = ledger},
     {"fair-scales", "Fair scales",
      SAYS2("Selling returns ", 100, "%, and upgrades cost ", 20, "% less."),
      .modifies = {[STAT_SALE] = set_to_figure, [STAT_PRICE] = fair_scales}},
     {"marque", "Letter of marque",
-     SAYS2("Pirates pay ", 20, "% more bounty; thieves and leaders, ", 150, "% more."),
+     SAYS2("Pirates pay ", 15, "% more bounty; thieves and leaders, ", 150, "% more."),
      .modifies[STAT_BOUNTY] = marque},
     {"pursers-key", "Purser's key",
      SAYS1("You have ", 140, " more gold on each island."),

@@ -55,7 +55,7 @@ static int32_t surveyors_chain(const Self *self, const Subject *of, int32_t migh
 /* clang-format off */
 static const Effect rows[] = {
     {"caltrops", "Caltrops",
-     SAYS1("Who hacks at a barricade loses ", 3, "% of his health each beat."),
+     SAYS1("Who hacks at a barricade loses ", 4, "% of his health each beat."),
      .reacts[ON_HACK] = caltrops},
     {"sandbags", "Sandbags",
      SAYS3("Barricades and marines are ", 100, "% tougher. Towers within ", 2, " of a barricade do ",

@@ -57,7 +57,7 @@ static int32_t empty_coffer(const Self *self, const Subject *of, int32_t bonus)
 /* clang-format off */
 static const Effect rows[] = {
     {"cursed-coin", "Cursed coin",
-     SAYS1("Whoever picks up a chest loses ", 20, "% of his health."),
+     SAYS1("Whoever picks up a chest loses ", 25, "% of his health."),
      .reacts[ON_THEFT] = cursed_coin},
     {"lead-lining", "Lead lining",
      SAYS1("Pirates go ", 20, "% slower on their way home."),
@@ -82,7 +82,7 @@ static const Effect rows[] = {
      SAYS2("Towers do ", 3, "% more for every ", 2, " thieves who have been killed."),
      .reacts[ON_DEATH] = count_thieves, .modifies[STAT_BONUS] = plus_by_count},
     {"empty-coffer", "Empty coffer", .sort = SORT_RARE,
-     SAYS1("Towers do ", 12, "% more for each of your ten chests that is gone."),
+     SAYS1("Towers do ", 15, "% more for each of your ten chests that is gone."),
      .modifies[STAT_BONUS] = empty_coffer},
     {"fools-gold", "Fool's gold", .sort = SORT_CURSED,
      SAYS2("Towers do ", 25, "% more, but each thief carries ", 2, " more chests."),
