@@ -149,9 +149,17 @@ static void sell_apply(Battle *battle, const Order *order)
     defence_remove(battle, tower);
 }
 
+/*
+ * Once the fighting has begun, a new aim takes a wave to learn. Any change stirs a wave that is
+ * nearly held, so the best play would otherwise be to try every aim on every tower.
+ */
 static void aim_apply(Battle *battle, const Order *order)
 {
-    battle_tower_at(battle, order->at)->aim = order->aim;
+    Tower *tower = battle_tower_at(battle, order->at);
+    int32_t present = (int32_t)tower_aim(tower);
+    tower->aim = order->aim;
+    tower->drilling = battle->wave > 0 && order->aim != present;
+    tower->former_aim = tower->drilling ? present : 0;
 }
 
 static void dig_apply(Battle *battle, const Order *order)

@@ -148,7 +148,9 @@ _Static_assert(offsetof(Undo, tower) == 0, "an undo must start with its tower");
     FIELD_NUMBER(Tower, "kills", kills, 0, TALLY_MAX), \
     FIELD_NUMBER(Tower, "damage_before", damage_before, 0, TALLY_MAX), \
     FIELD_NUMBER(Tower, "kills_before", kills_before, 0, TALLY_MAX), \
-    FIELD_NUMBER(Tower, "rallied", rallied, 0, 1)
+    FIELD_NUMBER(Tower, "rallied", rallied, 0, 1), \
+    FIELD_NUMBER(Tower, "drilling", drilling, 0, 1), \
+    FIELD_ID(Tower, "former_aim", former_aim, 0, AIM_COUNT, aim_id)
 
 static const Field tower_table[] = {TOWER_ROWS};
 

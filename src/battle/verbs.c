@@ -8,7 +8,7 @@ const VerbInfo verb_info[VERB_COUNT] = {
                       ON_TILE, NULL},
     [VERB_SELL] = {"sell", "sell X Y", "Sells a tower.", ON_TILE, "Towers are sold between waves."},
     [VERB_AIM] = {"aim", "aim X Y auto|first|last|strongest|crowd|thief",
-                  "Tells a tower whom to pick.", ON_TILE, "Towers are aimed between waves."},
+                  "Tells a tower whom to pick. After wave 1, that takes a wave to learn.", ON_TILE, "Towers are aimed between waves."},
     [VERB_DIG] = {"dig", "dig X Y", "Digs a cache at the launch, and wakes its guardian.", ON_TILE,
                   "Caches are dug between waves."},
     [VERB_BEND] = {"bend", "bend X Y", "Pushes a straight of lane out into a U, for a spade.",

@@ -291,14 +291,14 @@ static Step judge_proof(Planner *planner, Buyer *buyer)
     return STEP_LOAD_GUNS;
 }
 
-/* The first is the plain plan with reinforcements. Of the rest, some only change an aim. */
+/* The first is the plain plan with reinforcements. Some others only change an aim, while that tells at once. */
 static void draw_up_rescue(Planner *planner, Buyer *buyer)
 {
     if (planner->tries == 0) {
         draw_up_best(planner);
     } else if (planner->tries == 1) {
         draw_up_barricade(planner, buyer);
-    } else if (planner->tries % 5 == 4) {
+    } else if (planner->tries % 5 == 4 && planner->base.wave == 0) {
         draw_up_best(planner);
         add_random_order(planner, buyer, random_aim);
     } else {

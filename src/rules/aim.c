@@ -85,7 +85,7 @@ static int64_t aim_score(const Battle *battle, const Tower *tower, const Pirate 
 {
     const WayTile *way = way_of_pirate(battle, pirate, pirate_is(pirate, STATUS_PANIC));
     int64_t left = way_distance(way[map_index(&battle->map, pirate->anchor)]);
-    Aim aim = (Aim)tower->aim;
+    Aim aim = tower_aim(tower);
     if (aim == AIM_AUTO)
         return target_worth(tower, pirate, crowd) - left;
     bool threat = !is_leaving_empty_handed(pirate);
@@ -110,8 +110,8 @@ Pirate *aim_pick(const Battle *battle, const Tower *tower, const Victims *taken)
     int64_t best_score = INT64_MIN;
     for (int32_t i = 0; i < crowd->found.count; i++) {
         const Bucket *bucket = &crowd->buckets.items[crowd->found.items[i]];
-        int32_t around = tower->aim == AIM_CROWD  ? crowd_around(battle, bucket)
-                         : tower->aim == AIM_AUTO ? crowd_caught(battle, tower, bucket)
+        int32_t around = tower_aim(tower) == AIM_CROWD  ? crowd_around(battle, bucket)
+                         : tower_aim(tower) == AIM_AUTO ? crowd_caught(battle, tower, bucket)
                                                   : 0;
         for (int32_t j = 0, weighed = 0; j < bucket->count && weighed < WEIGHED_PER_TILE; j++) {
             Pirate *pirate = &battle->pirates.items[crowd->members.items[bucket->first + j].pirate];

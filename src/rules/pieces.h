@@ -77,6 +77,7 @@ typedef struct {
     int32_t damage, kills;               /* done so far */
     int32_t damage_before, kills_before; /* the last launch */
     int32_t rallied;                     /* 1 for the rest of a wave */
+    int32_t drilling, former_aim; /* 1 while it is learning a new aim, and fires by the former */
 
     /* Derived. */
     TowerFigures figures; /* with height, effects and neighbours counted */
@@ -209,6 +210,11 @@ static inline void stores_add(Stores *stores, Stores more)
     stores->doubloons = int_clamp(stores->doubloons + more.doubloons, 0, DOUBLOONS_MAX);
     stores->powder = int_clamp(stores->powder + more.powder, 0, POWDER_MAX);
     stores->spades = int_clamp(stores->spades + more.spades, 0, SPADES_MAX);
+}
+
+static inline Aim tower_aim(const Tower *tower)
+{
+    return (Aim)(tower->drilling ? tower->former_aim : tower->aim);
 }
 
 static inline Point pirate_tile(const Pirate *pirate)

@@ -52,7 +52,7 @@ static void towers_rest(Battle *battle)
     battle->breached.count = 0;
     for (int32_t i = 0; i < battle->towers.count; i++) {
         Tower *tower = &battle->towers.items[i];
-        tower->wait = tower->stun = tower->rallied = 0;
+        tower->wait = tower->stun = tower->rallied = tower->drilling = tower->former_aim = 0;
         tower->health = tower_full_health(tower);
     }
 }

@@ -48,8 +48,8 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
             add_upgrade(battle, tower, grade, choices);
     if (figures_take_aim(&tower->figures)) {
         Order aim = {.verb = VERB_AIM, .at = tower->at, .aim = (tower->aim + 1) % AIM_COUNT};
-        text_addf(add_order(battle, choices, choice_order, aim), "Aim: %s\n" AS_DIM "%s",
-                  aim_info[tower->aim].id, aim_info[tower->aim].description);
+        text_addf(add_order(battle, choices, choice_order, aim), "Aim: %s%s\n" AS_DIM "%s",
+                  aim_info[tower->aim].id, tower->drilling ? ", once this wave is over" : "", aim_info[tower->aim].description);
     }
     Order sell = {.verb = VERB_SELL, .at = tower->at};
     text_addf(add_order(battle, choices, order_and_close, sell), "Sell " AS_GOLD "+%dg",

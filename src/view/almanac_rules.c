@@ -29,6 +29,9 @@ static const Rule rules[] = {
      "Kills pay, and so does the end of a wave. Each copy of a tower or of an upgrade costs more "
      "than the last, and selling returns half. Gold and towers stay on the island; chests, "
      "relics, doubloons, powder and spades sail on."},
+    {"Harrying", "A pirate takes half as much again for each other kind of tower that has hurt him, up to three kinds. For a boss it is twice that. So mix your towers."},
+    {"Bonuses", "Relics' bonuses to a hit add up. What takes a share of health gains none of them, and takes far less of a boss's."},
+    {"Aims", "A tower picks its targets well by itself. You may give it another aim, but after the first wave that takes one wave to learn."},
     {"Offers",
      "Twice on an island, and once after it, you take one of three. An offer waits, and never "
      "holds "
@@ -53,7 +56,7 @@ static const Rule rules[] = {
     {"Voyage",
      "The chart names each island's fleet, law, length, boss and prize. A flagship holds the last. "
      "Sink her and the voyage is won for good, even if you then sail on until you are sunk."},
-    {"Vault", "Nothing is built within two tiles of the hoard, and only three towers within five."},
+    {"Vault", "Nothing is built within two tiles of the hoard, only three towers stand within five, and no spade digs there."},
     {"Walls", "No tower may cut a dock off from the hoard, or wall a pirate in."},
     {"Height",
      "High ground adds reach, and climbing slows pirates. Ridges, rock and jungle block direct "

@@ -303,7 +303,7 @@ static void write_card(const Battle *battle, const Tower *tower, Text *out)
     words_tower(tower, out);
     words_tower_refits(battle, tower->kind, out);
     if (figures_take_aim(&tower->figures))
-        text_addf(out, "Aim: %s\n", aim_id(tower->aim));
+        text_addf(out, "Aim: %s%s\n", aim_id(tower->aim), tower->drilling ? ", once this wave is over" : "");
     if (battle_is_over(battle))
         return;
     for (int32_t grade = 0; grade < GRADE_COUNT; grade++) {
