@@ -59,6 +59,7 @@ enum {
     SIDE = MAP_PLAY_SIDE_MAX,
     AREA = SIDE * SIDE,
     STATE_BITS = 6,
+    STORES_MAX = 99, /* more than a ship can hold today, so that a lower limit refuses no save */
 };
 
 /* clang-format off */
@@ -92,8 +93,8 @@ static const Field battle_table[] = {
     FIELD_NUMBER(Battle, "coppers", coppers, 0, 99),
     FIELD_NUMBER(Battle, "spent", spent, 0, TALLY_MAX),
     FIELD_NUMBER(Battle, "doubloons", stores.doubloons, 0, DOUBLOONS_MAX),
-    FIELD_NUMBER(Battle, "powder", stores.powder, 0, POWDER_MAX),
-    FIELD_NUMBER(Battle, "spades", stores.spades, 0, SPADES_MAX),
+    FIELD_NUMBER(Battle, "powder", stores.powder, 0, STORES_MAX),
+    FIELD_NUMBER(Battle, "spades", stores.spades, 0, STORES_MAX),
 };
 
 static const Field relic_table[] = {

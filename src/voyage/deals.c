@@ -27,7 +27,7 @@ static bool stores_check(const Game *game, const Offer *offer, Error *error)
         return true;
     if (offer->chests > 0 && game->setup.chests == CHESTS_MAX)
         return FAIL(error, "You have all %d chests.", CHESTS_MAX);
-    if (offer->stores.powder > 0 && game->battle.stores.powder == POWDER_MAX)
+    if (offer->stores.powder > 0 && game->battle.stores.powder >= POWDER_MAX)
         return FAIL(error, "The magazine holds no more than %d.", POWDER_MAX);
     return offer->stores.spades <= 0 || game->battle.stores.spades < SPADES_MAX ||
            FAIL(error, "You can carry no more than %d spades.", SPADES_MAX);
