@@ -18,7 +18,7 @@ enum { EXERCISE_TURNS = 120, KILL_WITHIN_MICROSECONDS = 20000 };
 int state_reset(void **state)
 {
     (void)state;
-    run_ok("rm -rf .local && mkdir -p " STATE_FOLDER);
+    run_ok("rm -rf .local .config && mkdir -p " STATE_FOLDER);
     return setenv("HOME", scratch_folder(), 1) || unsetenv("XDG_STATE_HOME");
 }
 

@@ -7,7 +7,10 @@
 
 #define STATE_FOLDER ".local/state/skerry/" /* from the scratch folder */
 
-/* Empties the state folder, which run() also uses. It has the form of a cmocka setup. */
+/*
+ * Empties the state folder, which run() also uses, and removes any settings that a failed test has
+ * left. It has the form of a cmocka setup.
+ */
 int state_reset(void **state);
 Path state_path(const char *name);
 
