@@ -27,10 +27,11 @@ static void a_level_is_drawn_from_nothing_saved_and_played(void **state)
     assert_string_equal(run_ok("find . -name '*.json' -o -name 'drawn.txt-*'"), "");
 
     pty = pty_start("skerry --map drawn.txt");
-    pty_expect(pty, "Snake Cay");
+    pty_expect(pty, "Wave 1/");
     pty_press(pty, "1\t\r\t\r\t\r+++n");
     pty_expect(pty, "Wave 2/");
     pty_finish(pty, "q");
+    assert_contains(run_ok("skerry --plain --continue"), "Snake Cay");
 }
 
 static void a_hangup_loses_no_work(void **state)

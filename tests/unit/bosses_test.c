@@ -109,7 +109,7 @@ static void a_ward_turns_most_damage_until_powder_hits(void **state)
             tower_on_site(TOWER_MUSKET);
         drill_fire(rallied ? POWDER_RALLY : POWDER_BROADSIDE, rallied ? SITE : MARK);
         drill_run(1);
-        assert_int_equal(blow(boss, 100), 100);
+        assert_int_equal(blow(boss, 100), rallied ? more(100, HARRY_BOSS_PERCENT) : 100);
     }
 }
 

@@ -11,6 +11,7 @@
 #include "bot/sites.h"
 #include "bot/testbed.h"
 #include "rules/hit.h"
+#include "rules/tuning.h"
 #include "support/games.h"
 
 enum { TOP_SITES = 10 };
@@ -429,9 +430,10 @@ static void a_rating_agrees_with_the_towers_row(void **state)
             100 * (musket->damage - pirate->armour) * FINE / (musket->reload * pirate->speed);
         Rating rating = rating_under(NULL, TOWER_MUSKET, targets[i]);
         assert_in_range(rating.fire, fire * 85 / 100, fire);
-        assert_int_equal(rating.aid, 0);
+        assert_in_range(rating.aid, 1, HARRY_PERCENT); /* it harries, and does no more */
     }
     assert_int_equal(rating_under(NULL, TOWER_CANNON, PIRATE_PARROT).fire, 0);
+    assert_int_equal(rating_under(NULL, TOWER_CANNON, PIRATE_PARROT).aid, 0);
     assert_int_equal(rating_under(NULL, TOWER_TAR, PIRATE_DECKHAND).fire, 0);
     assert_in_range(rating_under(NULL, TOWER_TAR, PIRATE_DECKHAND).aid, 50, 120);
     assert_int_equal(rating_under(NULL, TOWER_TAR, PIRATE_IRONSIDES).aid, 0);
@@ -446,8 +448,9 @@ static void a_rating_follows_an_effect_that_nothing_describes(void **state)
     assert_true(usual > 0);
     assert_in_range(rating_under(&heavy_shells, TOWER_BOMBARD, PIRATE_AVARICE).fire, 3 * usual,
                     3 * usual + 2);
-    assert_int_equal(rating_under(NULL, TOWER_CANNON, PIRATE_DECKHAND).aid, 0);
-    assert_true(rating_under(&crippling_shot, TOWER_CANNON, PIRATE_DECKHAND).aid > 50);
+    int32_t harrying = rating_under(NULL, TOWER_CANNON, PIRATE_DECKHAND).aid;
+    assert_in_range(harrying, 1, HARRY_PERCENT);
+    assert_true(rating_under(&crippling_shot, TOWER_CANNON, PIRATE_DECKHAND).aid > harrying + 50);
 }
 
 static void ratings_are_kept_until_the_relics_change(void **state)
@@ -472,12 +475,14 @@ static void ratings_are_kept_until_the_relics_change(void **state)
     game_free(&game);
 }
 
-/* In percent, over a few skirmishes. */
+/* In percent, over a few skirmishes. They are hard ones, since a cheap defence holds any other. */
 static int32_t planners_gold_on(int32_t kind, const Effect *effect)
 {
     int32_t spent = 0, total = 0;
-    for (int32_t number = 0; number < 3; number++) {
+    for (int32_t number = 0; number < 5; number++) {
         Game game = skirmish_under(number, effect);
+        game_finish_work(&game);
+        game.battle.setup.scale *= 3;
         /* A relic would bind the hooks anew, and the effect would be lost. */
         Pilot pilot = pilot_board(&game, strategy_named("planner"));
         for (; !game_is_over(&game); game.offer_count = 0)

@@ -152,6 +152,84 @@ static void the_tinderbox_lights_only_tar_that_is_stood_in(void **state)
     assert_int_equal(fires_from_a_shot_at(PIRATE_PARROT, DRILL_JUNGLE, false), 0);
 }
 
+static Tower *tower_in_row(int32_t kind)
+{
+    Point at = {TARGET_X - TOWER_BARRICADE / 2 + kind, UPPER + 4};
+    Tower *standing = battle_tower_at(&drill, at);
+    return standing ? standing : tower_at(kind, at);
+}
+
+static void assert_harrying_grows_to_its_limit(int32_t victim, int32_t percent)
+{
+    drill_begin();
+    Pirate *pirate = dummy(victim);
+    pirate->state |= STATE_SHREDDED;
+    for (int32_t kind = 0; kind <= HARRY_KINDS_MAX + 1; kind++) {
+        int32_t expected = more(1000, percent * int_min(kind, HARRY_KINDS_MAX));
+        assert_int_equal(blow_from(tower_in_row(kind), pirate, 1000), expected);
+        assert_int_equal(blow_from(tower_in_row(kind), pirate, 1000), expected);
+    }
+}
+
+static void each_other_kind_that_has_hurt_him_adds_up_to_a_limit_and_more_for_a_boss(void **state)
+{
+    (void)state;
+    assert_harrying_grows_to_its_limit(PIRATE_DECKHAND, HARRY_PERCENT);
+    assert_harrying_grows_to_its_limit(PIRATE_AVARICE, HARRY_BOSS_PERCENT);
+}
+
+static void harrying_goes_by_kinds_works_both_ways_and_stays_with_its_pirate(void **state)
+{
+    (void)state;
+    drill_begin();
+    Tower *musket = tower_in_row(TOWER_MUSKET), *cannon = tower_in_row(TOWER_CANNON);
+    Pirate *pirate = dummy(PIRATE_DECKHAND);
+    blow(pirate, HEAVY);
+    assert_int_equal(hurt_by(musket, pirate), HEAVY);
+    assert_int_equal(hurt_by(tower_on_site(TOWER_MUSKET), pirate), HEAVY);
+    assert_int_equal(hurt_by(cannon, pirate), more(HEAVY, HARRY_PERCENT));
+    assert_int_equal(hurt_by(musket, pirate), more(HEAVY, HARRY_PERCENT));
+    assert_int_equal(hurt_by(cannon, dummy(PIRATE_DECKHAND)), HEAVY);
+}
+
+static int32_t taken_by(Hit hit, Pirate *pirate)
+{
+    int32_t before = pirate->health;
+    hit_deal(&drill, pirate, &hit, NULL);
+    return before - pirate->health;
+}
+
+static void a_share_of_health_neither_harries_nor_gains_by_it(void **state)
+{
+    (void)state;
+    static const HitKind kinds[] = {HIT_SHARE, HIT_BLAST, HIT_POWDER};
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++) {
+        drill_begin();
+        Pirate *pirate = dummy(PIRATE_DECKHAND);
+        Hit tenth = hit_of_share(kinds[i], pirate, 10);
+        tenth.tower = tower_in_row(TOWER_CANNON);
+        assert_int_equal(taken_by(tenth, pirate), share(DUMMY_HEALTH, 10));
+        assert_int_equal(hurt_by(tower_in_row(TOWER_MUSKET), pirate), HEAVY);
+        assert_int_equal(taken_by(tenth, pirate), share(DUMMY_HEALTH, 10));
+    }
+}
+
+static void a_pirate_is_bled_once_whoever_does_it_and_harrying_adds_nothing(void **state)
+{
+    (void)state;
+    drill_begin();
+    Pirate *pirate = dummy(PIRATE_DECKHAND);
+    hurt_by(tower_in_row(TOWER_MUSKET), pirate);
+    Hit whaler = {HIT_DIRECT, tower_in_row(TOWER_HARPOON), 100, .traits = TRAIT_BLEEDS};
+    Hit knell = {HIT_DIRECT, tower_in_row(TOWER_BELL), 100, .traits = TRAIT_BLEEDS};
+    assert_int_equal(taken_by(whaler, pirate),
+                     more(100, HARRY_PERCENT) + share(DUMMY_HEALTH - HEAVY, BLEED_PERCENT));
+    assert_int_equal(taken_by(whaler, pirate), more(100, HARRY_PERCENT));
+    assert_int_equal(taken_by(knell, pirate), more(100, 2 * HARRY_PERCENT));
+    assert_int_equal(taken_by(knell, dummy(PIRATE_DECKHAND)),
+                     100 + share(DUMMY_HEALTH, BLEED_PERCENT));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +240,10 @@ int main(void)
         cmocka_unit_test(each_tower_keeps_what_it_did_before_this_wave),
         cmocka_unit_test(a_hit_needs_no_tower),
         cmocka_unit_test(the_tinderbox_lights_only_tar_that_is_stood_in),
+        cmocka_unit_test(each_other_kind_that_has_hurt_him_adds_up_to_a_limit_and_more_for_a_boss),
+        cmocka_unit_test(harrying_goes_by_kinds_works_both_ways_and_stays_with_its_pirate),
+        cmocka_unit_test(a_share_of_health_neither_harries_nor_gains_by_it),
+        cmocka_unit_test(a_pirate_is_bled_once_whoever_does_it_and_harrying_adds_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

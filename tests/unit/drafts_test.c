@@ -212,6 +212,100 @@ static void offers_lean_toward_the_ships_family_and_toward_what_is_held(void **s
     game_free(&game);
 }
 
+/* Whether each relic turns up in so many DRAWS of these goods. The caller frees it. */
+static bool *stock_of(const Game *game, Goods goods, uint64_t luck)
+{
+    bool *stock = mem_zeroed((size_t)relic_count(), sizeof *stock);
+    Rng rng = rng_stream(luck, "stock");
+    for (int32_t i = 0; i < DRAWS; i++)
+        stock[draft_goods(game, &rng, goods, NONE).relic] = true;
+    return stock;
+}
+
+static int32_t count_stocked(const bool *stock)
+{
+    int32_t count = 0;
+    for (int32_t relic = 0; relic < relic_count(); relic++)
+        count += stock[relic];
+    return count;
+}
+
+static void each_voyage_has_its_own_stock_of_relics_and_keeps_it_on_every_island(void **state)
+{
+    (void)state;
+    Game game = sailing_start(1, SHIP_SLOOP), other = sailing_start(2, SHIP_SLOOP);
+    for (int32_t i = 0; i < game.chart.count; i++)
+        game.chart.islands[i].relic = NONE;
+    bool *first = stock_of(&game, GOODS_RELIC, 1), *others = stock_of(&other, GOODS_RELIC, 1);
+    game.chart.islands[1].prize = PRIZE_NONE;
+    sailing_to_port(&game, CHESTS_MAX, 0);
+    sailing_order(&game, "sail 1");
+    bool *later = stock_of(&game, GOODS_RELIC, 2);
+    int32_t relics = 0;
+    for (int32_t relic = 0; relic < relic_count(); relic++)
+        relics += !relic_is_refit(relic);
+    assert_in_range(count_stocked(first), DRAFT_OFFERS, relics / 2);
+    assert_memory_equal(first, later, (size_t)relic_count());
+    assert_memory_not_equal(first, others, (size_t)relic_count());
+    free(first);
+    free(others);
+    free(later);
+    game_free(&game);
+    game_free(&other);
+}
+
+/* The one refit of a tower that the voyage never offers. */
+static int32_t refit_lacking(Game *game, int32_t kind)
+{
+    game->setup.kit_count = 1;
+    game->setup.kit[0] = kind;
+    bool *stock = stock_of(game, GOODS_REFIT, 1);
+    int32_t lacking = NONE;
+    for (int32_t relic = 0; relic < relic_count(); relic++)
+        if (relic_is_refit(relic) && (int32_t)relic_at(relic)->tower == kind && !stock[relic]) {
+            assert_int_equal(lacking, NONE);
+            lacking = relic;
+        }
+    free(stock);
+    assert_int_not_equal(lacking, NONE);
+    return lacking;
+}
+
+static void each_voyage_lacks_one_refit_of_each_tower_and_not_always_the_same(void **state)
+{
+    (void)state;
+    Game game = sailing_start(1, SHIP_SLOOP), other = sailing_start(2, SHIP_SLOOP);
+    int32_t differing = 0;
+    for (int32_t kind = 0; kind < TOWER_BARRICADE; kind++)
+        differing += refit_lacking(&game, kind) != refit_lacking(&other, kind);
+    assert_true(differing > 0);
+    game_free(&game);
+    game_free(&other);
+}
+
+static void a_draft_may_offer_stores_which_are_free_and_are_taken_whole(void **state)
+{
+    (void)state;
+    Game game = with_two_waiting(), taken = {0};
+    game.battle.stores = (Stores){0};
+    int32_t offered = 0;
+    for (int32_t draw = 0; draw < DRAWS; draw++) {
+        draft_open(&game);
+        for (int32_t i = 0; i < DRAFT_OFFERS; i++) {
+            if (offer_has_goods(&game.offers[i]))
+                continue;
+            offered++;
+            assert_string_equal(offer_name(&game.offers[i]), "Stores");
+            game_copy(&taken, &game);
+            sailing_take(&taken, i);
+            assert_memory_equal(&taken.battle.stores, &game.offers[i].stores, sizeof(Stores));
+        }
+    }
+    assert_in_range(offered, DRAWS / 20, DRAWS / 2);
+    game_free(&game);
+    game_free(&taken);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +317,9 @@ int main(void)
         cmocka_unit_test(no_offer_is_useless_or_twice_in_a_draft_and_none_overfills_the_ship),
         cmocka_unit_test(a_relic_is_offered_only_to_a_build_that_can_use_it),
         cmocka_unit_test(offers_lean_toward_the_ships_family_and_toward_what_is_held),
+        cmocka_unit_test(each_voyage_has_its_own_stock_of_relics_and_keeps_it_on_every_island),
+        cmocka_unit_test(each_voyage_lacks_one_refit_of_each_tower_and_not_always_the_same),
+        cmocka_unit_test(a_draft_may_offer_stores_which_are_free_and_are_taken_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

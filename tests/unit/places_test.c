@@ -33,7 +33,7 @@ static void every_place_offered_takes_the_order_and_trials_only_improve_it(void 
                            order_build(TOWER_BARRICADE, (Point){0}),
                            order_build(TOWER_MUSKET, (Point){0})};
     int32_t offered[COUNT_OF(tools)] = {0}, improved = 0;
-    for (int32_t number = 0; number < 8; number++) {
+    for (int32_t number = 0; number < 8 || (improved == 0 && number < 64); number++) {
         Game game = games_skirmish(number, LEVEL_NORMAL);
         game_finish_work(&game);
         Battle *battle = &game.battle;

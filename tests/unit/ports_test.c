@@ -158,8 +158,20 @@ static void meet(Game *game, const Game *port, int32_t encounter)
     }
 }
 
-static void assert_choice_is_laid_out(const EncounterChoice *choice, const Offer *offer)
+/* Whether the voyage had any such goods left when the choice was laid out. */
+static bool was_stocked(const Game *game, int32_t index, Goods goods, int32_t family)
 {
+    Game before = *game;
+    before.offer_count = index;
+    Offer drawn = draft_goods(&before, &(Rng){1}, goods, family);
+    return offer_has_goods(&drawn);
+}
+
+/* False if it had to make do with any relic. */
+static bool assert_choice_is_laid_out(const Game *game, int32_t index)
+{
+    const EncounterChoice *choice = &encounter_info[game->encounter].choices[index];
+    const Offer *offer = &game->offers[index];
     Text gains = {0}, costs = {0};
     offer_add_gains(offer, &gains);
     offer_add_costs(offer, &costs);
@@ -170,13 +182,39 @@ static void assert_choice_is_laid_out(const EncounterChoice *choice, const Offer
     assert_int_equal(offer_has_goods(offer), choice->goods != GOODS_NONE);
     assert_int_equal(offer->surrendered != NONE, choice->surrenders);
     assert_true(offer->chests == choice->chests && offer->stores.doubloons == choice->doubloons);
-    int32_t family;
+    int32_t family = NONE;
     assert_true(!choice->family ||
                 id_find(family_id, 0, FAMILY_COUNT - 1, choice->family, &family));
+    if (choice->goods != GOODS_NONE && !was_stocked(game, index, choice->goods, family))
+        return false;
     if (choice->goods >= GOODS_COMMON && choice->goods <= GOODS_REFIT)
         assert_int_equal(relic_at(offer->relic)->sort - SORT_COMMON, choice->goods - GOODS_COMMON);
     if (choice->family)
         assert_string_equal(family_id((int32_t)relic_family(offer->relic)), choice->family);
+    return true;
+}
+
+static void each_choice_gives_the_goods_that_it_names_on_a_voyage_that_has_them(void **state)
+{
+    (void)state;
+    uint32_t *given = mem_zeroed((size_t)encounter_count(), sizeof *given);
+    int32_t left = encounter_count() * ENCOUNTER_CHOICES;
+    for (int32_t number = 0; left > 0; number++) {
+        assert_true(number < 40);
+        Game port = in_port(number, number % ship_count()), game = {0};
+        battle_grant(&port.battle, relic_named("drum"));
+        for (int32_t encounter = 0; encounter < encounter_count(); encounter++) {
+            meet(&game, &port, encounter);
+            for (int32_t i = 0; i < ENCOUNTER_CHOICES; i++)
+                if (assert_choice_is_laid_out(&game, i) && !(given[encounter] >> i & 1)) {
+                    given[encounter] |= 1U << i;
+                    left--;
+                }
+        }
+        game_free(&port);
+        game_free(&game);
+    }
+    free(given);
 }
 
 static void every_event_has_two_choices_with_a_price_and_can_be_refused(void **state)
@@ -188,7 +226,7 @@ static void every_event_has_two_choices_with_a_price_and_can_be_refused(void **s
         meet(&game, &port, encounter);
         assert_int_equal(game.offer_count, ENCOUNTER_CHOICES + 1);
         for (int32_t i = 0; i < ENCOUNTER_CHOICES; i++)
-            assert_choice_is_laid_out(&encounter_info[encounter].choices[i], &game.offers[i]);
+            assert_choice_is_laid_out(&game, i);
         for (int32_t i = 0; i < game.offer_count; i++)
             assert_deal_is_kept(&game, i);
         game.battle.stores = (Stores){0};
@@ -257,6 +295,7 @@ int main(void)
         cmocka_unit_test(a_port_sells_nothing_on_credit_or_that_there_is_no_room_for),
         cmocka_unit_test(pawning_a_chest_and_ransoming_it_is_no_cheap_way_to_a_rare_relic),
         cmocka_unit_test(a_port_asks_less_of_a_merchantman),
+        cmocka_unit_test(each_choice_gives_the_goods_that_it_names_on_a_voyage_that_has_them),
         cmocka_unit_test(every_event_has_two_choices_with_a_price_and_can_be_refused),
         cmocka_unit_test(an_event_takes_no_refit_and_no_relic_from_one_who_has_none),
         cmocka_unit_test(what_an_event_sends_ahead_is_for_the_next_island_only),

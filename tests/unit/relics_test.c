@@ -28,6 +28,12 @@ static int32_t heat_after_a_shot_into_tar(int32_t kind)
     return pirate->heat;
 }
 
+static Pirate *on_burning_lane(Pirate *pirate)
+{
+    ground_ignite(&drill, in_tar(pirate)->anchor, (Flame){FIRE_TURNS, 0, 0}, false, NULL);
+    return pirate;
+}
+
 static Pirate *burning_at(int32_t heat)
 {
     Pirate *pirate = alight(PIRATE_DECKHAND);
@@ -51,6 +57,9 @@ static void claim_fire(void)
 {
     CLAIM("tinderbox", heat_after_a_shot_into_tar(TOWER_MUSKET), said(0));
     UNMOVED("tinderbox", heat_after_a_shot_into_tar(TOWER_LOOKOUT));
+    CLAIM("tinderbox", speed(on_burning_lane(walker(PIRATE_DECKHAND))), less(was, said(1)));
+    UNMOVED("tinderbox", speed(on_burning_lane(walker(PIRATE_PARROT))));
+    UNMOVED("tinderbox", speed(walker(PIRATE_DECKHAND)));
     CLAIM("brimstone", kindled(tower_on_site(TOWER_MUSKET)), share(HEAVY, said(0)));
     CLAIM("bellows", heat_after(2, burning_at(1)), was + 2 * said(0));
     CLAIM("bellows", heat_after(100, burning_at(1)), said(1));

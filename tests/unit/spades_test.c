@@ -1,4 +1,6 @@
 /* Spadework: bends, mounds and clearing, on the drill ground and on islands of every style. */
+#include <stdio.h>
+
 #include "support/scenes.h"
 #include "support/skirmish.h"
 #include "support/test.h"
@@ -11,6 +13,19 @@ static int32_t lanes_beside(const Map *map, Point at)
     for (Direction side = 0; side < (Direction)DIRECTIONS_STRAIGHT; side++)
         lanes += tile_is_lane(map_tile(map, point_step(at, side)));
     return lanes;
+}
+
+/* The drill's own rock is on the vault, where no spade digs. */
+#define FAR_ROCK ((Point){22, UPPER + 1})
+
+static void begin_with_a_far_rock(void)
+{
+    drill_begin();
+    Setup setup = drill.setup;
+    Map map = map_clone(&drill.map);
+    map_set_tile(&map, FAR_ROCK, map_tile(&map, DRILL_ROCK));
+    drill_begin_on(map, &setup);
+    drill_empty_boats();
 }
 
 static int32_t turns_to_raid(void)
@@ -42,12 +57,12 @@ static void a_bend_makes_a_u_with_a_site_in_it_and_can_be_deepened(void **state)
 static void a_spade_that_cannot_be_used_says_why(void **state)
 {
     (void)state;
-    drill_begin();
+    begin_with_a_far_rock();
     drill.stores.spades = SPADES_MAX;
     drill_refuses("bend 15 7", "beside a straight");
     drill_refuses("bend 26 4", "beside a straight");
     drill_refuses("bend 25 5", "touch another lane");
-    drill_refuses("bend 9 5", "through the rock");
+    drill_refuses("bend 23 5", "through the rock");
     drill_refuses("bend 10 16", "fog");
     drill_refuses("bend 99 2", "off the map");
     drill_refuses("mound 12 6", "no higher");
@@ -99,7 +114,7 @@ static void clearing_opens_the_ground_and_the_view_until_it_is_undone(void **sta
 {
     (void)state;
     const Point west = {19, 2}, east = {21, 2};
-    drill_begin();
+    begin_with_a_far_rock();
     const TowerFigures *musket = listed(TOWER_MUSKET, GRADE_FIRST);
     assert_false(battle_reaches(&drill, musket, west, east));
     drill_dig(VERB_CLEAR, DRILL_JUNGLE);
@@ -108,8 +123,8 @@ static void clearing_opens_the_ground_and_the_view_until_it_is_undone(void **sta
     assert_int_equal(map_tile(&drill.map, point_stride(DRILL_JUNGLE, NORTH, 2)), TILE_JUNGLE);
     assert_true(drill_order("undo"));
     assert_false(battle_reaches(&drill, musket, west, east));
-    drill_dig(VERB_CLEAR, DRILL_ROCK);
-    assert_true(site_check(&drill, TOWER_MUSKET, DRILL_ROCK, NULL));
+    drill_dig(VERB_CLEAR, FAR_ROCK);
+    assert_true(site_check(&drill, TOWER_MUSKET, FAR_ROCK, NULL));
 }
 
 static void a_bend_does_not_change_what_a_cache_holds(void **state)
@@ -297,6 +312,25 @@ static void a_barricade_that_is_broken_stands_again_after_the_wave(void **state)
     }
 }
 
+static void no_spade_digs_on_the_vault_but_one_does_just_beyond_it(void **state)
+{
+    (void)state;
+    static const Verb verbs[] = {VERB_BEND, VERB_MOUND, VERB_CLEAR};
+    for (int32_t i = 0; i < COUNT_OF(verbs); i++) {
+        drill_begin();
+        Setup setup = drill.setup;
+        Point edge = {drill.routes->hoard.x + VAULT_TILES, LOWER - 1};
+        Map map = map_clone(&drill.map);
+        map_set_tile(&map, (Point){edge.x, edge.y - 1}, TILE_JUNGLE);
+        drill_begin_on(map, &setup);
+        char order[32];
+        snprintf(order, sizeof order, "%s %d %d", verb_info[verbs[i]].id, edge.x, edge.y);
+        drill_refuses(order, "vault");
+        drill_dig(verbs[i], point_step(edge, EAST));
+        assert_int_equal(spades_spent(&drill), 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +344,7 @@ int main(void)
         cmocka_unit_test(a_crew_keeps_to_its_branch_through_the_deepest_bend_until_it_is_barred),
         cmocka_unit_test(a_copy_that_digs_leaves_the_first_battle_as_it_was),
         cmocka_unit_test(a_barricade_that_is_broken_stands_again_after_the_wave),
+        cmocka_unit_test(no_spade_digs_on_the_vault_but_one_does_just_beyond_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -171,7 +171,7 @@ static void langrage_strips_armour_for_every_tower(void **state)
     const Tower *musket = drill_tower(TOWER_MUSKET, GRADE_FIRST, 16, UPPER - 1);
     drill_dummy(PIRATE_BOSUN, 15, UPPER);
     drill_run(1);
-    assert_int_equal(musket->damage, musket->figures.damage);
+    assert_int_equal(musket->damage, musket->figures.damage * (100 + HARRY_PERCENT) / 100);
 }
 
 static void harpoon_pierces_and_drags(void **state)

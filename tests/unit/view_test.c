@@ -9,6 +9,7 @@
 #include "support/test.h"
 #include "view/almanac.h"
 #include "view/board.h"
+#include "voyage/offer.h"
 
 static void nothing_is_drawn_in_its_own_background(void **state)
 {
@@ -171,10 +172,18 @@ static void the_rules_in_words_agree_with_their_numbers(void **state)
     Text rules = {0};
     almanac_chapter(CHAPTER_RULES, &rules);
     assert_contains(rules.bytes,
-                    "within two tiles of the hoard, and only three towers within five");
+                    "within two tiles of the hoard, only three towers stand within five");
     assert_true(HOARD_CLEARANCE == 2 && VAULT_TOWERS == 3 && VAULT_TILES == 5);
     assert_contains(rules.bytes, "selling returns half");
     assert_int_equal(SALE_PERCENT, 50);
+    assert_contains(rules.bytes, "half as much again for each other kind of tower that has hurt "
+                                 "him, up to three kinds. For a boss it is twice that.");
+    assert_true(HARRY_PERCENT == 50 && HARRY_KINDS_MAX == 3);
+    assert_int_equal(HARRY_BOSS_PERCENT, 2 * HARRY_PERCENT);
+    assert_contains(rules.bytes, "A beat is four turns.");
+    assert_int_equal(BEAT, 4);
+    assert_contains(rules.bytes, "you take one of three");
+    assert_int_equal(DRAFT_OFFERS, 3);
     for (int32_t kind = CAPTAIN_FIRST; kind < PIRATE_COUNT; kind++) {
         int32_t quickest = kind < GUARDIAN_FIRST ? PIRATE_AVARICE : PIRATE_JAGUAR;
         assert_true(pirate_info[kind].speed <= pirate_info[quickest].speed);
