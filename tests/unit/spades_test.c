@@ -321,7 +321,8 @@ static void no_spade_digs_on_the_vault_but_one_does_just_beyond_it(void **state)
         Setup setup = drill.setup;
         Point edge = {drill.routes->hoard.x + VAULT_TILES, LOWER - 1};
         Map map = map_clone(&drill.map);
-        map_set_tile(&map, (Point){edge.x, edge.y - 1}, TILE_JUNGLE);
+        for (int32_t x = edge.x; verbs[i] == VERB_CLEAR && x <= edge.x + 1; x++)
+            map_set_tile(&map, (Point){x, edge.y}, TILE_JUNGLE);
         drill_begin_on(map, &setup);
         char order[32];
         snprintf(order, sizeof order, "%s %d %d", verb_info[verbs[i]].id, edge.x, edge.y);
