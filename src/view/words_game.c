@@ -6,25 +6,17 @@
 #include "view/words_voyage.h"
 #include "voyage/game_records.h"
 
-void words_status(const Game *game, Medium medium, Text *out)
+void words_status(const Game *game, Text *out)
 {
     const Battle *battle = &game->battle;
-    const char *gap = medium == MEDIUM_PLAIN ? ", " : BAR_GAP;
-    text_addf(out, "Wave %d/%d%s", battle->wave + 1, battle->waves.count, gap);
-    text_addf(out, AS_GOLD "Gold %d%s", battle->gold, gap);
-    text_addf(out, "%sChests %d%s", battle->hoard < battle->chests ? AS_BAD : AS_TEXT,
-              game_chests(game), gap);
-    text_addf(out, AS_TEXT "Turn %d", battle->turn);
+    text_addf(out, "Wave %d/%d, Gold %d, Chests %d, Turn %d", battle->wave + 1, battle->waves.count,
+              battle->gold, game_chests(game), battle->turn);
 }
 
-void words_course(const Game *game, int32_t island, Medium medium, Text *out)
+void words_course(const Game *game, int32_t island, Text *out)
 {
-    const Island *ahead = &game->chart.islands[island];
-    text_addf(out, AS_TITLE "%s" AS_GOLD ": ", map_name(&ahead->map));
-    if (medium == MEDIUM_PLAIN)
-        words_island_ahead(game, island, medium, out);
-    else
-        text_add(out, prize_info[ahead->prize].name);
+    text_addf(out, "%s: ", map_name(&game->chart.islands[island].map));
+    words_island_ahead(game, island, MEDIUM_PLAIN, out);
 }
 
 void words_undone(const Undo *undo, Text *out)

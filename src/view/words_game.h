@@ -11,10 +11,10 @@
 #include "voyage/game_order.h"
 
 /* Phrase: the wave, gold, chests and turn. */
-void words_status(const Game *game, Medium medium, Text *out);
+void words_status(const Game *game, Text *out);
 
-/* An island to sail to: on the screen a phrase with its prize, and for --plain all its facts. */
-void words_course(const Game *game, int32_t island, Medium medium, Text *out);
+/* An island to sail to, with all its facts, as --plain lists it. */
+void words_course(const Game *game, int32_t island, Text *out);
 
 /* Phrase: what an undo took back. */
 void words_undone(const Undo *undo, Text *out);

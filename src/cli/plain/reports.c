@@ -33,7 +33,7 @@ void report_if_empty(size_t start, const char *words, Text *out)
 
 void report_status(const Game *game, Text *out)
 {
-    words_status(game, MEDIUM_PLAIN, out);
+    words_status(game, out);
     text_add(out, ".\n");
 }
 
@@ -303,7 +303,8 @@ static void write_card(const Battle *battle, const Tower *tower, Text *out)
     words_tower(tower, out);
     words_tower_refits(battle, tower->kind, out);
     if (figures_take_aim(&tower->figures))
-        text_addf(out, "Aim: %s%s\n", aim_id(tower->aim), tower->drilling ? ", once this wave is over" : "");
+        text_addf(out, "Aim: %s%s\n", aim_id(tower->aim),
+                  tower->drilling ? ", once this wave is over" : "");
     if (battle_is_over(battle))
         return;
     for (int32_t grade = 0; grade < GRADE_COUNT; grade++) {

@@ -30,7 +30,7 @@ void report_chart(const Game *game, Text *out)
     int32_t count = chart_courses(&game->chart, game_position(game), courses);
     for (int32_t i = 0; i < count; i++) {
         text_addf(out, "%d. ", i + 1);
-        words_course(game, courses[i], MEDIUM_PLAIN, out);
+        words_course(game, courses[i], out);
     }
     report_if_empty(start, "No island lies beyond this one.", out);
 }
