@@ -120,37 +120,58 @@ static const Tip first_steps[] = {
      {ACTION_PAUSE, ACTION_STEP, ACTION_FASTER}},
 };
 
-/* Each is given once in a game, and only one between two waves. Saves hold their places. */
-static const Tip lessons[] = {
-    {has_offer, "The offer waits until you leave the island. * opens it again.", {ACTION_OFFER}},
-    {boss_is_near,
-     "A boss winds up and strikes as his health falls. Keep some powder for him.",
-     {0}},
-    {needs_powder,
-     "The forecast is for doing nothing. In the wave, * aims powder and * fires.",
-     {ACTION_POWDER, ACTION_CONFIRM}},
-    {has_fought,
-     "Spend your bounty: * jumps to a tower, and * there upgrades it.",
-     {ACTION_NEXT_TOWER, ACTION_CONFIRM}},
-    {has_margin, "The forecast's % is your margin: how much tougher the pirates could be.", {0}},
-    {has_spade,
-     "* takes a spade, to bend the lane past your guns. * finds the best place.",
-     {ACTION_SPADE, ACTION_NEXT_SITE}},
-    {can_afford_dare,
-     "Holding easily? * shows a dare: one more crew in every wave, for doubloons.",
-     {ACTION_DARE}},
-    {has_fought,
-     "* shows who is coming and what beats them; * shows the way they will take.",
-     {ACTION_MANIFEST, ACTION_OVERLAY}},
-    {has_fought,
-     "* chooses a barricade, which turns a crew or holds it under your guns.",
-     {ACTION_BARRICADE}},
-    {has_fought,
-     "A cache, ><, pays if you dig it with *, but wakes its guardian.",
-     {ACTION_CONFIRM}},
-    {has_fought,
-     "High ground adds reach. * has the almanac, and * saves and quits.",
-     {ACTION_HELP, ACTION_QUIT}},
+/*
+ * Each is given once in a game, in this order, and only one between two waves. Saves hold their
+ * numbers, so a new one takes the next number wherever it goes.
+ */
+static const struct {
+    int32_t number;
+    Tip tip;
+} lessons[] = {
+    {0,
+     {has_offer, "The offer waits until you leave the island. * opens it again.", {ACTION_OFFER}}},
+    {1,
+     {boss_is_near,
+      "A boss winds up and strikes as his health falls. Keep some powder for him.",
+      {0}}},
+    {2,
+     {needs_powder,
+      "The forecast is for doing nothing. In the wave, * aims powder and * fires.",
+      {ACTION_POWDER, ACTION_CONFIRM}}},
+    {3,
+     {has_fought,
+      "Spend your bounty: * jumps to a tower, and * there upgrades it.",
+      {ACTION_NEXT_TOWER, ACTION_CONFIRM}}},
+    {11,
+     {has_fought,
+      "Mix your towers: a pirate takes more for each other kind that has hurt him.",
+      {0}}},
+    {4,
+     {has_margin, "The forecast's % is your margin: how much tougher the pirates could be.", {0}}},
+    {5,
+     {has_spade,
+      "* takes a spade, to bend the lane past your guns. * finds the best place.",
+      {ACTION_SPADE, ACTION_NEXT_SITE}}},
+    {6,
+     {can_afford_dare,
+      "Holding easily? * shows a dare: one more crew in every wave, for doubloons.",
+      {ACTION_DARE}}},
+    {7,
+     {has_fought,
+      "* shows who is coming and what beats them; * shows the way they will take.",
+      {ACTION_MANIFEST, ACTION_OVERLAY}}},
+    {8,
+     {has_fought,
+      "* chooses a barricade, which turns a crew or holds it under your guns.",
+      {ACTION_BARRICADE}}},
+    {9,
+     {has_fought,
+      "A cache, ><, pays if you dig it with *, but wakes its guardian.",
+      {ACTION_CONFIRM}}},
+    {10,
+     {has_fought,
+      "High ground adds reach. * has the almanac, and * saves and quits.",
+      {ACTION_HELP, ACTION_QUIT}}},
 };
 
 static bool has_warning(const Viewer *viewer, Text *out)
@@ -179,10 +200,11 @@ void tips_settle(Viewer *viewer)
         !is_time_to_teach(viewer))
         return;
     for (int32_t i = 0; i < COUNT_OF(lessons); i++) {
-        if (!(tips->given >> i & 1) && lessons[i].applies(viewer)) {
+        int32_t bit = 1 << lessons[i].number;
+        if (!(tips->given & bit) && lessons[i].tip.applies(viewer)) {
             *tips = (Tips){.shown = i + 1,
                            .shown_until = tips->keys + KEYS_TO_READ,
-                           .given = tips->given | 1 << i,
+                           .given = tips->given | bit,
                            .keys = tips->keys,
                            .has_taught = true};
             return;
@@ -205,7 +227,7 @@ static const Tip *tip_shown(const Viewer *viewer)
     for (int32_t i = 0; i < COUNT_OF(first_steps) && first_island; i++)
         if (first_steps[i].applies(viewer))
             return &first_steps[i];
-    return viewer->tips.shown ? &lessons[viewer->tips.shown - 1] : NULL;
+    return viewer->tips.shown ? &lessons[viewer->tips.shown - 1].tip : NULL;
 }
 
 bool tips_write(const Viewer *viewer, Text *out)

@@ -43,6 +43,9 @@ void words_pirate(const Pirate *pirate, Text *out)
     for (int32_t i = 0; i < COUNT_OF(states); i++)
         if (states[i].holds)
             text_addf(out, ", %s", states[i].word);
+    int32_t kinds = __builtin_popcount((uint32_t)pirate->harried);
+    if (kinds > 0)
+        text_addf(out, ", harried by %d kind%s", kinds, kinds == 1 ? "" : "s");
 }
 
 void words_cache(const Cache *cache, Text *out)

@@ -364,6 +364,8 @@ static void a_newcomer_gets_one_lesson_between_waves_and_never_twice(void **stat
         wait_a_second(viewer);
         type(viewer, game_has_draft(viewer_game(viewer)) ? "\rh" : "h");
         lessons += viewer->tips.shown > 0;
+        if (wave == 2)
+            assert_shows(viewer, "Mix your towers");
         type(viewer, "lhlhlhlhlhl");
         assert_int_equal(viewer->tips.shown, 0);
         assert_int_equal(__builtin_popcount((uint32_t)viewer->tips.given), wave);

@@ -75,11 +75,24 @@ static void a_cache_is_listed_though_a_pirate_stands_on_it(void **state)
     assert_non_null(strstr(reported(report_caches), "18,7: Cache: "));
 }
 
+static void a_pirate_tells_how_many_kinds_of_tower_have_hurt_him(void **state)
+{
+    (void)state;
+    drill_begin();
+    Pirate *pirate = drill_dummy(PIRATE_DECKHAND, 15, UPPER);
+    assert_null(strstr(reported(report_his_tile), "harried"));
+    pirate->harried = 1 << TOWER_BELL;
+    assert_non_null(strstr(reported(report_his_tile), ", harried by 1 kind"));
+    pirate->harried |= 1 << TOWER_CANNON;
+    assert_non_null(strstr(reported(report_his_tile), ", harried by 2 kinds"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_status_is_named_in_the_list_and_on_the_tile),
         cmocka_unit_test(a_cache_is_listed_though_a_pirate_stands_on_it),
+        cmocka_unit_test(a_pirate_tells_how_many_kinds_of_tower_have_hurt_him),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
