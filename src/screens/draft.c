@@ -1,7 +1,7 @@
 #include "screens/draft.h"
 
 #include "screens/chart.h"
-#include "screens/offer_margins.h"
+#include "screens/offer_trials.h"
 #include "screens/scene.h"
 #include "screens/sheet.h"
 #include "view/drawings.h"
@@ -13,7 +13,7 @@ _Static_assert(OFFERS_MAX + 2 <= MENU_ITEMS_MAX, "the menu has room for pass and
 
 typedef struct {
     Dialog dialog; /* the offers, then pass, then redraw */
-    OfferMargins margins;
+    OfferTrials trials;
 } DraftScreen;
 
 static bool lies_over_battle(const Viewer *viewer)
@@ -62,8 +62,8 @@ static void write_foot(const DraftScreen *screen, const Viewer *viewer, int32_t 
     const Game *game = viewer_game(viewer);
     words_offer_bearing(game, &game->offers[index], out);
     text_add(out, "\n");
-    if (offer_margins_apply(viewer->match, index))
-        offer_margins_write(&screen->margins, game, index, out);
+    if (offer_trials_apply(viewer->match, index))
+        offer_trials_write(&screen->trials, game, index, out);
 }
 
 static void write_title(const Game *game, Text *out)
@@ -254,11 +254,11 @@ static bool press(void *state, Viewer *viewer, Press press)
 void draft_work(void *state, const Viewer *viewer, int64_t now, AppRequest *request)
 {
     DraftScreen *screen = state;
-    int32_t done = screen->margins.done;
-    if (!offer_margins_work(&screen->margins, viewer->match))
+    int32_t done = screen->trials.done;
+    if (!offer_trials_work(&screen->trials, viewer->match))
         return;
     request->wake_at = now;
-    request->redraw |= screen->margins.done != done;
+    request->redraw |= screen->trials.done != done;
 }
 
 static void open_draft(void *state, Viewer *viewer)
@@ -270,7 +270,7 @@ static void open_draft(void *state, Viewer *viewer)
 static void close_draft(void *state)
 {
     DraftScreen *screen = state;
-    offer_margins_free(&screen->margins);
+    offer_trials_free(&screen->trials);
 }
 
 /* Its note is also set when it is the stage's own screen, which must not then be opened twice. */

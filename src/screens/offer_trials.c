@@ -1,60 +1,73 @@
-#include "screens/offer_margins.h"
+#include "screens/offer_trials.h"
 
-static bool has_margin(const Match *match)
+#include "bot/trial.h"
+
+static bool can_try(const Match *match)
 {
     const Game *game = match_game(match);
     return match_has_forecast(match) && game->battle.phase == PHASE_BUILD && game_has_draft(game);
 }
 
-bool offer_margins_apply(const Match *match, int32_t offer)
+bool offer_trials_apply(const Match *match, int32_t offer)
 {
-    return has_margin(match) && match_game(match)->offers[offer].relic != NONE;
+    return can_try(match) && match_game(match)->offers[offer].relic != NONE;
 }
 
-static void start(OfferMargins *margins, const Game *game)
+static void start_trial(OfferTrials *trials, const Game *game)
 {
-    Battle battle = {0};
-    battle_copy(&battle, &game->battle);
-    if (margins->done > 0)
-        battle_grant(&battle, game->offers[margins->done - 1].relic);
-    margin_start(&margins->margin, &battle);
-    battle_free(&battle);
-    margins->started = true;
+    battle_copy(&trials->trial, &game->battle);
+    if (trials->done > 0)
+        battle_grant(&trials->trial, game->offers[trials->done - 1].relic);
+    trial_launch(&trials->trial);
+    trial_load(&trials->trial, percent_of(100 + trials->margin.percent, OFFER_OVERLOAD_PERCENT));
+    trials->has_trial = true;
 }
 
-bool offer_margins_work(OfferMargins *margins, const Match *match)
+static void work_on_trial(OfferTrials *trials, const Game *game)
+{
+    if (!trials->has_trial)
+        start_trial(trials, game);
+    if (!trial_work(&trials->trial, CHESTS_MAX))
+        return;
+    trials->damages[trials->done++] = trials->trial.waves.items[game->battle.wave].damage;
+    trials->has_trial = false;
+}
+
+bool offer_trials_work(OfferTrials *trials, const Match *match)
 {
     const Game *game = match_game(match);
-    if (margins->draw != game->draws)
-        *margins = (OfferMargins){.draw = game->draws, .margin = margins->margin};
-    if (!has_margin(match) || margins->done > game->offer_count)
+    if (trials->draw != game->draws)
+        *trials =
+            (OfferTrials){.draw = game->draws, .margin = trials->margin, .trial = trials->trial};
+    if (!can_try(match) || trials->done > game->offer_count)
         return false;
-    if (margins->done > 0 && !offer_margins_apply(match, margins->done - 1)) {
-        margins->done++;
-        return true;
-    }
-    if (!margins->started)
-        start(margins, game);
-    if (margin_work(&margins->margin)) {
-        margins->percents[margins->done++] = margins->margin.percent;
-        margins->started = false;
-    }
+    if (!trials->has_margin)
+        margin_start(&trials->margin, &game->battle);
+    trials->has_margin = true;
+    if (!trials->margin.ready)
+        margin_work(&trials->margin);
+    else if (trials->done > 0 && !offer_trials_apply(match, trials->done - 1))
+        trials->done++;
+    else
+        work_on_trial(trials, game);
     return true;
 }
 
-void offer_margins_write(const OfferMargins *margins, const Game *game, int32_t offer, Text *out)
+void offer_trials_write(const OfferTrials *trials, const Game *game, int32_t offer, Text *out)
 {
-    int32_t before = margins->percents[0], after = margins->percents[1 + offer];
-    text_add(out, AS_DIM "Margin ");
-    if (margins->draw != game->draws || margins->done <= 1 + offer)
+    int32_t before = trials->damages[0], after = trials->damages[1 + offer];
+    int32_t change = before > 0 ? int_scale(100, after - before, before) : 0;
+    text_add(out, AS_DIM "Now: ");
+    if (trials->draw != game->draws || trials->done <= 1 + offer)
         text_add(out, "...\n");
-    else if (after == before)
-        text_addf(out, "stays %+d%%\n", before);
+    else if (int_abs(change) <= OFFER_NOISE_PERCENT)
+        text_add(out, "no change\n");
     else
-        text_addf(out, "%+d%% -> %s%+d%%\n", before, after > before ? AS_GOOD : AS_BAD, after);
+        text_addf(out, "%s%+d%% damage\n", change > 0 ? AS_GOOD : AS_BAD, change);
 }
 
-void offer_margins_free(OfferMargins *margins)
+void offer_trials_free(OfferTrials *trials)
 {
-    margin_free(&margins->margin);
+    margin_free(&trials->margin);
+    battle_free(&trials->trial);
 }

@@ -1,27 +1,37 @@
-/* What each card of a draft would do to the margin of the wave that is awaited, found in slices. */
-#ifndef SKERRY_SCREENS_OFFER_MARGINS_H
-#define SKERRY_SCREENS_OFFER_MARGINS_H
+/*
+ * What each card of a draft would add to the damage done in the awaited wave, found in slices. The
+ * wave is made much too tough for the defence, so that no tower runs out of targets. The margin
+ * would mislead here: it turns on one survivor, and so may fall by chance after a pure gain.
+ */
+#ifndef SKERRY_SCREENS_OFFER_TRIALS_H
+#define SKERRY_SCREENS_OFFER_TRIALS_H
 
 #include "screens/viewer.h"
 
+enum {
+    OFFER_OVERLOAD_PERCENT = 170, /* of the toughest wave that the defence would hold */
+    OFFER_NOISE_PERCENT = 2,      /* a change this small is told as none */
+};
+
 /* Start from {0}. The battle must not change while it is in use, but by a new draw of offers. */
 typedef struct {
-    int32_t draw;                     /* the game's count of draws when it began */
-    int32_t done;                     /* how many of `percents` are known */
-    int32_t percents[1 + OFFERS_MAX]; /* with nothing taken, and then with each offer */
-    bool started;
+    int32_t draw;                    /* the game's count of draws when it began */
+    int32_t done;                    /* how many of `damages` are known */
+    int32_t damages[1 + OFFERS_MAX]; /* with nothing taken, and then with each offer */
+    bool has_margin, has_trial;      /* begun */
     Margin margin;
-} OfferMargins;
+    Battle trial;
+} OfferTrials;
 
 /* Does about a millisecond's work. False if there was none to do. */
-bool offer_margins_work(OfferMargins *margins, const Match *match);
+bool offer_trials_work(OfferTrials *trials, const Match *match);
 
-/* Whether an offer is given a margin. Only a relic is, since all else must be used to count. */
-bool offer_margins_apply(const Match *match, int32_t offer);
+/* Whether an offer is tried. Only a relic is, since all else must be used to count. */
+bool offer_trials_apply(const Match *match, int32_t offer);
 
 /* Appends a line for such an offer, with dots until it is known. */
-void offer_margins_write(const OfferMargins *margins, const Game *game, int32_t offer, Text *out);
+void offer_trials_write(const OfferTrials *trials, const Game *game, int32_t offer, Text *out);
 
-void offer_margins_free(OfferMargins *margins);
+void offer_trials_free(OfferTrials *trials);
 
 #endif

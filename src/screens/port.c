@@ -6,7 +6,7 @@
 #include "view/words.h"
 #include "voyage/deals.h"
 
-enum { WARES_WIDTH = 50, NAME_COLUMNS = 18, TAG_COLUMNS = 17, ABOUT_ROWS = 7 };
+enum { WARES_WIDTH = 50, NAME_COLUMNS = 18, TAG_COLUMNS = 17, PRICE_COLUMNS = 7, ABOUT_ROWS = 7 };
 
 _Static_assert(OFFERS_MAX + 2 <= MENU_ITEMS_MAX, "the menu has room for the chart and the way out");
 
@@ -25,17 +25,21 @@ static void see_chart(void *state, Viewer *viewer, const Choice *choice)
 }
 
 /* A price that cannot be met is in brackets, which shows with no colour too. */
-static void write_price(const Offer *ware, bool open, Text *out)
+static void write_price(const Offer *ware, bool open, int32_t columns, Text *out)
 {
     Text price = {0};
     if (ware->gone)
         text_add(&price, "sold");
     else if (ware->chests < 0)
-        text_add(&price, open ? "chest " : "(chest)");
+        text_addf(&price, open ? "chest+%d " : "(chest+%d)", -ware->stores.doubloons);
     else
         text_addf(&price, open ? "%d " : "(%d)", -ware->stores.doubloons);
     bool dear = ware->chests < 0;
-    text_addf(out, "%s%7s", !open ? AS_DIM : dear ? AS_BAD : AS_GOLD, price.bytes);
+    text_addf(out, "%s%*s",
+              !open  ? AS_DIM
+              : dear ? AS_BAD
+                     : AS_GOLD,
+              int_max(columns, 0), price.bytes);
     text_free(&price);
 }
 
@@ -43,15 +47,13 @@ static void write_row(const Game *game, const Offer *ware, bool with_tag, Text *
 {
     bool open = deal_check(game, ware, NULL);
     text_addf(out, "%s%-*s", open ? AS_TITLE : AS_DIM, NAME_COLUMNS, offer_name(ware));
-    if (with_tag) {
-        Text tag = {0};
-        if (!ware->gone)
-            words_offer_tag(ware, &tag);
-        text_addf(out, "%s%*s", text_string(&tag),
-                  int_max(TAG_COLUMNS - page_width(text_string(&tag)), 0), "");
-        text_free(&tag);
-    }
-    write_price(ware, open, out);
+    Text tag = {0};
+    if (with_tag && !ware->gone)
+        words_offer_tag(ware, &tag);
+    text_add(out, text_string(&tag));
+    int32_t spare = with_tag ? TAG_COLUMNS - page_width(text_string(&tag)) : 0;
+    write_price(ware, open, PRICE_COLUMNS + spare, out);
+    text_free(&tag);
 }
 
 static void write_about(const Game *game, const Offer *ware, Text *out)
@@ -64,7 +66,8 @@ static void write_about(const Game *game, const Offer *ware, Text *out)
     }
     words_offer_bearing(game, ware, out);
     if (ware->chests < 0)
-        text_add(out, "\n" AS_BAD "You pawn one of your chests for it.");
+        text_addf(out, "\n" AS_BAD "You pawn a chest for it, and pay %d doubloons.",
+                  -ware->stores.doubloons);
 }
 
 static void list(const void *state, const Viewer *viewer, Choices *choices)

@@ -33,8 +33,20 @@ void words_offer_tag(const Offer *offer, Text *out)
     }
 }
 
+bool offer_is_bundle(const Offer *offer)
+{
+    Stores stores = offer->stores;
+    return !offer_has_goods(offer) && stores.doubloons >= 0 &&
+           stores.doubloons + stores.powder + stores.spades > 1;
+}
+
 void words_offer_sort(const Offer *offer, Text *out)
 {
+    if (offer_is_bundle(offer)) {
+        text_add(out, AS_GOLD);
+        offer_add_gains(offer, out);
+        return;
+    }
     words_offer_tag(offer, out);
     if (offer->relic != NONE && !relic_is_refit(offer->relic))
         text_addf(out, " %srelic", offer_ink(offer));
@@ -91,6 +103,9 @@ void words_offer_bearing(const Game *game, const Offer *offer, Text *out)
     else if (offer->order != NONE)
         text_addf(out, AS_DIM "Comes with %d powder. Orders: %d of %d.", offer->stores.powder,
                   setup_orders(&game->setup, orders), POWDER_ORDERS_MAX);
+    else if (offer_is_bundle(offer))
+        text_addf(out, AS_DIM "You have %d of %d powder and %d of %d spades.", stores->powder,
+                  POWDER_MAX, stores->spades, SPADES_MAX);
     else if (offer->chests > 0)
         text_addf(out, AS_DIM "You have %d of %d chests.", game_chests(game), CHESTS_MAX);
     else if (offer->stores.powder > 0)

@@ -8,9 +8,12 @@
 /* The markup for what sort of thing an offer gives. */
 const char *offer_ink(const Offer *offer);
 
+/* Whether it is several stores at once, as a draft offers them, which its name does not tell. */
+bool offer_is_bundle(const Offer *offer);
 /* Phrase: "rare fire", "Musket refit", "tower", "powder order" or "stores". */
 void words_offer_tag(const Offer *offer, Text *out);
-/* Phrase: the same, but that a relic is called one, as in "rare fire relic". */
+/* Phrase: the same, but that a relic is called one, as in "rare fire relic". For a bundle, what it
+ * holds. */
 void words_offer_sort(const Offer *offer, Text *out);
 /* Phrase: the figures of a tower or a powder order. False, adding nothing, for other goods. */
 bool words_offer_figures(const Offer *offer, Text *out);

@@ -1,4 +1,6 @@
 /* The screens between battles, driven by keys and clicks with no terminal. */
+#include "bot/trial.h"
+#include "cli/plain/state.h"
 #include "screens/battle.h"
 #include "screens/build.h"
 #include "screens/chart.h"
@@ -6,6 +8,7 @@
 #include "screens/draft.h"
 #include "screens/ending.h"
 #include "screens/event.h"
+#include "screens/offer_trials.h"
 #include "screens/port.h"
 #include "screens/ships.h"
 #include "support/looking.h"
@@ -13,6 +16,7 @@
 #include "support/run.h"
 #include "support/sailing.h"
 #include "support/test.h"
+#include "view/words_offer.h"
 #include "voyage/draft.h"
 #include "voyage/game_records.h"
 #include "voyage/port.h"
@@ -149,34 +153,73 @@ static int32_t margin_of(const Battle *battle)
     return percent;
 }
 
-static void the_margin_on_a_card_is_what_the_margin_becomes(void **state)
+static int32_t damage_at(const Battle *battle, int32_t load)
+{
+    Battle trial = {0};
+    battle_copy(&trial, battle);
+    trial_launch(&trial);
+    trial_load(&trial, load);
+    while (trial.phase == PHASE_WAVE)
+        battle_step(&trial, NULL);
+    int32_t damage = trial.waves.items[battle->wave].damage;
+    battle_free(&trial);
+    return damage;
+}
+
+static void a_card_tells_what_it_adds_to_the_damage_in_a_wave_that_is_too_tough(void **state)
 {
     (void)state;
     Match match;
     Pilot pilot = sample_match(&match, GAME_VOYAGE, 1, BOT_GREEDY);
     while (!game_has_draft(&match.game))
         sample_play(&match, &pilot, 1);
-    int32_t before = margin_of(&match.game.battle), changed = 0;
-    for (int32_t relic = relic_count() - 1; relic >= 0 && changed == 0; relic--) {
+    int32_t load = percent_of(100 + margin_of(&match.game.battle), OFFER_OVERLOAD_PERCENT);
+    int32_t before = damage_at(&match.game.battle, load), change = 0;
+    for (int32_t relic = relic_count() - 1; relic >= 0 && change <= OFFER_NOISE_PERCENT; relic--) {
         match.game.offers[0] = offer_of_relic(relic);
         Game taken = {0};
         game_copy(&taken, &match.game);
         sailing_order(&taken, "pick 1");
-        changed = margin_of(&taken.battle) - before;
+        change = (damage_at(&taken.battle, load) - before) * 100 / before;
         game_free(&taken);
     }
-    assert_int_not_equal(changed, 0);
+    match.game.offers[1] = offer_of_relic(relic_named("fair-scales"));
     Viewer *viewer = looking_at(&match.game);
     looking_type(viewer, "o");
     Text words = {0};
-    text_addf(&words, "Margin %+d%% -> %+d%%", before, before + changed);
+    text_addf(&words, "Now: +%d%% damage", change);
     assert_contains(looking_read(viewer, (Point){80, 24}, 0, 27), words.bytes);
+    assert_contains(looking_read(viewer, (Point){80, 24}, 27, 53), "Now: no change");
     assert_true(game_hash(viewer_game(viewer)) == game_hash(&match.game));
     assert_true(viewer_app(viewer).advance(viewer, INT32_MAX).wake_at == LOOP_NEVER);
     text_free(&words);
     viewer_free(viewer);
     pilot_free(&pilot);
     match_close(&match);
+}
+
+static void stores_say_what_they_hold_on_the_card_in_plain_words_and_in_json(void **state)
+{
+    (void)state;
+    Viewer *viewer = new_voyage();
+    Game *game = &viewer->match->game;
+    draft_open(game);
+    game->offers[0] = offer_of_nothing();
+    game->offers[0].stores = (Stores){.powder = 2, .spades = 1};
+    looking_type(viewer, "o");
+    assert_contains(looking_read(viewer, (Point){80, 24}, 0, 27), "2 powder, 1 spade");
+    Text page = {0}, bare = {0};
+    words_offers(game, &page);
+    page_strip(page.bytes, &bare);
+    assert_contains(bare.bytes, "1. Stores, 2 powder, 1 spade. ");
+    json_t *encoded = state_encode(game, NULL);
+    json_t *offer = json_array_get(json_object_get(encoded, "offers"), 0);
+    assert_contains(json_string_value(json_object_get(offer, "description")),
+                    "2 powder, 1 spade. ");
+    json_decref(encoded);
+    text_free(&page);
+    text_free(&bare);
+    viewer_free(viewer);
 }
 
 static void a_won_island_tells_its_wages_and_keeps_a_waiting_offer(void **state)
@@ -331,6 +374,21 @@ static void a_spectator_sees_each_stage_and_the_build_but_gives_no_order(void **
     viewer_free(viewer);
 }
 
+static void a_pawn_shows_the_doubloons_that_it_costs_besides_the_chest(void **state)
+{
+    (void)state;
+    Game game = sailing_start(1, SHIP_SLOOP);
+    sailing_to_port(&game, CHESTS_MAX, 50);
+    game.offers[0] = offer_of_relic(relic_named("drum"));
+    game.offers[0].chests = -1;
+    game.offers[0].stores.doubloons = -13;
+    Viewer *viewer = looking_at(&game);
+    assert_contains(looking_read_all(viewer), "chest+13");
+    assert_contains(looking_read_all(viewer), "pay 13 doubloons");
+    viewer_free(viewer);
+    game_free(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,12 +396,14 @@ int main(void)
         STATE_TEST(anyone_else_is_asked_but_for_the_daily_voyage),
         STATE_TEST(a_draft_over_a_battle_waits_redraws_passes_and_closes),
         STATE_TEST(a_second_enter_does_not_answer_the_draft_that_was_behind),
-        STATE_TEST(the_margin_on_a_card_is_what_the_margin_becomes),
+        STATE_TEST(a_card_tells_what_it_adds_to_the_damage_in_a_wave_that_is_too_tough),
+        STATE_TEST(stores_say_what_they_hold_on_the_card_in_plain_words_and_in_json),
         STATE_TEST(a_won_island_tells_its_wages_and_keeps_a_waiting_offer),
         STATE_TEST(a_port_sells_by_keys_and_clicks_and_shows_the_chart_without_sailing),
         STATE_TEST(every_screen_comes_back_from_a_save),
         STATE_TEST(a_victor_can_sail_on_and_is_still_a_victor_when_sunk),
         STATE_TEST(a_spectator_sees_each_stage_and_the_build_but_gives_no_order),
+        STATE_TEST(a_pawn_shows_the_doubloons_that_it_costs_besides_the_chest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "cli/plain/state.h"
 
 #include "battle/query.h"
+#include "view/words_offer.h"
 #include "voyage/deals.h"
 #include "voyage/encounters.h"
 #include "voyage/game_order.h"
@@ -51,6 +52,19 @@ static json_t *relics_encode(const Relics *relics)
     return list;
 }
 
+static json_t *description_encode(const Offer *offer)
+{
+    Text words = {0};
+    if (offer_is_bundle(offer)) {
+        offer_add_gains(offer, &words);
+        text_add(&words, ". ");
+    }
+    text_add(&words, offer_description(offer));
+    json_t *description = json_string(text_string(&words));
+    text_free(&words);
+    return description;
+}
+
 static json_t *goods_encode(const Offer *offer)
 {
     bool has_family = offer->relic != NONE && !relic_is_refit(offer->relic);
@@ -58,8 +72,8 @@ static json_t *goods_encode(const Offer *offer)
                  : offer->tower != NONE ? id_or_null(tower_id, offer->tower)
                                         : id_or_null(powder_id, offer->order);
     return json_pack(
-        "{so ss ss ss so}", "id", id, "kind", offer_kind(offer), "name", offer_name(offer),
-        "description", offer_description(offer), "family",
+        "{so ss ss so so}", "id", id, "kind", offer_kind(offer), "name", offer_name(offer),
+        "description", description_encode(offer), "family",
         id_or_null(family_id, has_family ? (int32_t)relic_family(offer->relic) : NONE));
 }
 
