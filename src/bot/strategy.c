@@ -52,7 +52,7 @@ bool strategy_allows(Strategy strategy, const Battle *battle, int32_t kind)
 {
     /* The barricade needs no place in the kit, and is counted with the earthworks. */
     if (kind == TOWER_BARRICADE)
-        return strategy.without != MECHANIC_SPADES;
+        return strategy.kind != BOT_ONLY && strategy.without != MECHANIC_SPADES;
     return (strategy.kind != BOT_ONLY || kind == strategy.tower) &&
            setup_carries(&battle->setup, kind);
 }

@@ -65,7 +65,7 @@ const ShipInfo ship_info[] = {
                    [STAT_PRICE] = whaler_costs}},
      "A few huge guns, each in the perfect place.",
      {TOWER_HARPOON, TOWER_BOMBARD, TOWER_LOOKOUT, TOWER_PONTOON}, POWDER_RALLY, FAMILY_HEIGHT, 10},
-    {{"ghost", "Ghost ship", SAYS1("Pirates in panic take ", 50, "% more, but she sails with seven chests."),
+    {{"ghost", "Ghost ship", SAYS1("Pirates in panic take ", 70, "% more, but she sails with seven chests."),
       .modifies[STAT_DAMAGE] = ghost},
      "Send them running back through your fire.",
      {TOWER_HARPOON, TOWER_FIRE, TOWER_BELL, TOWER_MUSKET}, POWDER_FLARE, FAMILY_FEAR, 7},

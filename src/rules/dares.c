@@ -55,6 +55,10 @@ Dare dare_next(const Battle *battle)
     dare.elite = rng_between(&rng, ELITE_NONE + 1, ELITE_COUNT - 1);
     dare.count = dare_count(battle, &dare, battle->wave);
     dare.waves = battle->waves.count - battle->wave;
+    dare.health = 100;
+    for (int32_t i = 0; i < dare.number; i++)
+        dare.health = int_min(more_by(dare.health, DARE_HEALTH_STEP), 100 - FRAILTY_LEAST);
+    dare.points = DARE_POINTS * dare.number * dare.waves;
     dare.gold = DARE_GOLD;
     dare.doubloons = DARE_DOUBLOONS + dare.waves;
     return dare;
@@ -65,7 +69,7 @@ void dare_take(Battle *battle)
 {
     Dare dare = dare_next(battle);
     Crew crew = {.elite = dare.elite, .poverty = 100, .dare = dare.number};
-    crew.frailty = int_max(-DARE_HEALTH_STEP * dare.number, FRAILTY_LEAST);
+    crew.frailty = 100 - dare.health;
     crew.delay = LANDING_TURNS * (1 + dare.number % 3) / 4;
     for (crew.wave = battle->wave; crew.wave < battle->waves.count; crew.wave++) {
         crew.route = manifest_open_route(battle, crew.wave, crew.wave + dare.number);
@@ -83,4 +87,12 @@ void dare_withdraw(Battle *battle)
     for (int32_t i = battle->crews.count - 1; number > 0 && i >= 0; i--)
         if (battle->crews.items[i].dare == number && battle->crews.items[i].wave >= battle->wave)
             LIST_REMOVE(battle->crews, i);
+}
+
+int32_t dares_points(const Battle *battle)
+{
+    int32_t points = 0;
+    for (int32_t i = 0; i < battle->crews.count; i++)
+        points += DARE_POINTS * battle->crews.items[i].dare;
+    return points;
 }

@@ -47,10 +47,12 @@ enum {
 
 /* Dares. */
 enum {
+    DARE_POINTS = 5, /* for each wave that the crew comes in, times the dare's number */
     DARE_GOLD = 30,
-    DARE_DOUBLOONS = 3,       /* and one more for each wave that the crew comes in */
+    DARE_DOUBLOONS = 4,       /* and one more for each wave that the crew comes in */
     DARE_BUDGET_PERCENT = 40, /* of each wave's own */
-    DARE_HEALTH_STEP = 40,    /* percent more for each dare so far */
+    DARE_HEALTH_STEP =
+        50, /* percent more than the last, so any build comes to one that it cannot bear */
 };
 
 /* Land. */

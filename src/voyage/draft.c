@@ -7,7 +7,8 @@ enum {
     OWN_PERCENT = 70,   /* of the relics of the ship's own family can be found on a voyage */
     MET_PERCENT = 46,   /* of those of the other families that it meets */
     STRAY_PERCENT = 10, /* and of the rest */
-    LEAN_MOST = 4,      /* relics held of a family, each of which adds half to its odds */
+    STOCKED_ODDS = 100,
+    LEAN_MOST = 4, /* relics held of a family, each of which adds half to its odds */
     REFITS_PER_TOWER = 3,
     REFIT_COPIES_MOST = 2,
 };
@@ -122,6 +123,12 @@ static bool is_of_use(const Game *game, uint32_t traits, int32_t relic)
            (!needs || (needs & traits));
 }
 
+/* An encounter has promised a family or a sort, and goes past the stock if it must. */
+static int32_t stock_odds(const Game *game, bool stocked)
+{
+    return stocked ? STOCKED_ODDS : game->stage == STAGE_ENCOUNTER;
+}
+
 static int32_t draw_relic(const Game *game, Rng *rng, Goods goods, int32_t family)
 {
     uint32_t traits = build_traits(game), met = draft_families(game);
@@ -134,11 +141,11 @@ static int32_t draw_relic(const Game *game, Rng *rng, Goods goods, int32_t famil
             continue;
         if (goods == GOODS_REFIT)
             odds[relic] = is_refit_stocked(seed, relic) ? refit_odds(game, relic) : 0;
-        else if (is_of_use(game, traits, relic) &&
-                 is_stocked(seed, relic, stocked_percent(game, met, own)) &&
-                 (family == NONE || family == (int32_t)own))
-            odds[relic] = sort_odds[sort] *
-                          (2 + int_min(relics_of_family(&game->battle.relics, own), LEAN_MOST));
+        else if (is_of_use(game, traits, relic) && (family == NONE || family == (int32_t)own))
+            odds[relic] =
+                sort_odds[sort] *
+                stock_odds(game, is_stocked(seed, relic, stocked_percent(game, met, own))) *
+                (2 + int_min(relics_of_family(&game->battle.relics, own), LEAN_MOST));
     }
     int32_t relic = rng_weighted(rng, odds, relic_count());
     free(odds);

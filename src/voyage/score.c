@@ -1,30 +1,23 @@
 #include "voyage/score.h"
 
+#include "rules/dares.h"
+
 enum {
     POINTS_PER_WAVE = 10,
     POINTS_PER_CHEST = 20, /* for each that the ship still has when an island is cleared */
     POINTS_PER_CHEST_OVER_PAR = 50,
-    POINTS_PER_DARED_WAVE = 10, /* for each crew that was invited, and each wave that it came in */
-    GOLD_PER_POINT = 5,         /* left unspent */
+    GOLD_PER_POINT = 5, /* left unspent */
     GOLD_POINTS_MAX = 200,
     EASY_POINTS_PERCENT = 50,
     INFAMY_POINTS_PERCENT = 20,
 };
-
-static int32_t crews_dared(const Battle *battle)
-{
-    int32_t crews = 0;
-    for (int32_t i = 0; i < battle->crews.count; i++)
-        crews += battle->crews.items[i].dare > 0;
-    return crews;
-}
 
 static int32_t visit_score(const Game *game, const Visit *visit)
 {
     int32_t points = visit->waves * POINTS_PER_WAVE;
     if (game->battle.phase == PHASE_WON) {
         points += visit->chests * POINTS_PER_CHEST;
-        points += crews_dared(&game->battle) * POINTS_PER_DARED_WAVE;
+        points += dares_points(&game->battle);
         points += int_min(game->battle.gold / GOLD_PER_POINT, GOLD_POINTS_MAX);
         points += int_max(visit->par - visit->lost, 0) * POINTS_PER_CHEST_OVER_PAR;
         points *= game_island(game)->prize == PRIZE_GLORY ? 2 : 1;

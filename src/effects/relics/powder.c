@@ -50,6 +50,11 @@ static void blasting_caps(Self *self, const Incident *on)
     death_explode(on->battle, on->pirate, self->figures[0], on->events);
 }
 
+static void scorch_marks_count(Self *self, const Incident *on)
+{
+    self->counter += battle_wave(on->battle)->fired == 1;
+}
+
 static int32_t scorch_marks(const Self *self, const Subject *of, int32_t bonus)
 {
     return bonus + self->figures[0] * int_min(self->counter, TIMER_MAX);
@@ -76,9 +81,9 @@ static const Effect rows[] = {
     {"powder-monkey", "Powder monkey", .counts = "kills",
      SAYS2("You gain ", 1, " powder for every ", 80, " kills."),
      .reacts[ON_DEATH] = powder_monkey},
-    {"scorch-marks", "Scorch marks", .sort = SORT_RARE, .counts = "orders",
-     SAYS1("Towers do ", 6, "% more for each powder order that you give from now on."),
-     .reacts[ON_POWDER] = count_one, .modifies[STAT_BONUS] = scorch_marks},
+    {"scorch-marks", "Scorch marks", .sort = SORT_RARE, .counts = "waves",
+     SAYS1("Towers do ", 5, "% more for each wave from now on in which you use powder."),
+     .reacts[ON_POWDER] = scorch_marks_count, .modifies[STAT_BONUS] = scorch_marks},
     {"blasting-caps", "Blasting caps", .sort = SORT_RARE,
      SAYS1("Every pirate explodes as he dies, for ", 6, "% of his health."),
      .reacts[ON_DEATH] = blasting_caps},

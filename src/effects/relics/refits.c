@@ -110,10 +110,10 @@ static const Effect rows[] = {
      SAYS1("A cannonball that ends at rock or jungle comes back, for ", 120, "%."),
      .modifies[STAT_REBOUND] = plus_figure},
     {"double-shot", "Double shot", REFIT(CANNON),
-     SAYS2("Cannon do ", 70, "% more, but take ", 20, "% longer to reload."),
+     SAYS2("Cannon do ", 55, "% more, but take ", 20, "% longer to reload."),
      .modifies = {[STAT_MIGHT] = percent_more, [STAT_RELOAD] = second_more}},
     {"raking-fire", "Raking fire", REFIT(CANNON),
-     SAYS2("A cannonball does ", 12, "% more for each other pirate in its line, up to ", 6, "."),
+     SAYS2("A cannonball does ", 10, "% more for each other pirate in its line, up to ", 6, "."),
      .modifies[STAT_DAMAGE] = more_per_victim},
 
     {"wide-bore", "Wide bore", REFIT(BOMBARD),
