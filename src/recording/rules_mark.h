@@ -5,6 +5,6 @@
 #ifndef SKERRY_RECORDING_RULES_MARK_H
 #define SKERRY_RECORDING_RULES_MARK_H
 
-#define RULES_MARK "f76e17b8733fcbc6"
+#define RULES_MARK "2bf6816b6a5258a5"
 
 #endif

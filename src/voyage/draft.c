@@ -4,8 +4,8 @@
 
 enum {
     FAMILIES_MET = 4,
-    OWN_PERCENT = 70,   /* of the relics of the ship's own family can be found on a voyage */
-    MET_PERCENT = 46,   /* of those of the other families that it meets */
+    OWN_PERCENT = 66,   /* of the relics of the ship's own family can be found on a voyage */
+    MET_PERCENT = 44,   /* of those of the other families that it meets */
     STRAY_PERCENT = 10, /* and of the rest */
     STOCKED_ODDS = 100,
     LEAN_MOST = 4, /* relics held of a family, each of which adds half to its odds */

@@ -88,7 +88,7 @@ static const Effect rows[] = {
      SAYS2("Fire on a pirate grows by ", 1, " each beat, up to ", 8, "."),
      .reacts[ON_BEAT] = bellows},
     {"whale-oil", "Whale oil", .needs = TRAIT_IGNITES,
-     SAYS1("Shots do ", 40, "% more to pirates who are alight."),
+     SAYS1("Shots do ", 35, "% more to pirates who are alight."),
      .modifies[STAT_BONUS] = whale_oil},
     {"pyre", "Pyre", .needs = TRAIT_IGNITES,
      SAYS2("Who dies alight sets the lane on fire, ", 30, "% hotter, up to ", 12, "."),

@@ -85,7 +85,7 @@ static const Effect rows[] = {
      SAYS1("Towers do ", 5, "% more for each wave from now on in which you use powder."),
      .reacts[ON_POWDER] = scorch_marks_count, .modifies[STAT_BONUS] = scorch_marks},
     {"blasting-caps", "Blasting caps", .sort = SORT_RARE,
-     SAYS1("Every pirate explodes as he dies, for ", 6, "% of his health."),
+     SAYS1("Every pirate explodes as he dies, for ", 8, "% of his health."),
      .reacts[ON_DEATH] = blasting_caps},
     {"leaky-keg", "Leaky keg", .sort = SORT_CURSED,
      SAYS2("Each launch gives ", 1, " powder, but towers do ", 20, "% less."),

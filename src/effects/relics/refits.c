@@ -120,7 +120,7 @@ static const Effect rows[] = {
      SAYS1("Bombards splash ", 45, "% wider."),
      .modifies[STAT_SPLASH] = percent_more},
     {"twin-mortars", "Twin mortars", REFIT(BOMBARD),
-     SAYS2("Bombards lob ", 1, " more shell, but do ", 20, "% less."),
+     SAYS2("Bombards lob ", 1, " more shell, but do ", 28, "% less."),
      .modifies = {[STAT_SHOTS] = plus_figure, [STAT_MIGHT] = second_less}},
     {"heated-shell", "Heated shell", REFIT(BOMBARD), .gives = TRAIT_IGNITES,
      SAYS2("Bombards ignite, for ", 6, "% of their damage a beat, and do ", 15, "% more."),
@@ -143,7 +143,7 @@ static const Effect rows[] = {
      SAYS2("Harpoons strike ", 1, " more pirate at once, but do ", 20, "% less."),
      .modifies = {[STAT_SHOTS] = plus_figure, [STAT_MIGHT] = second_less}},
     {"barbs", "Barbs", REFIT(HARPOON),
-     SAYS2("Harpoons mark their catch for ", 30, " turns, and do ", 10, "% more."),
+     SAYS2("Harpoons mark their catch for ", 25, " turns, and do ", 5, "% more."),
      .reacts[ON_HIT] = marks, .modifies[STAT_MIGHT] = second_more},
 
     {"stockholm-tar", "Stockholm tar", REFIT(TAR),
