@@ -15,6 +15,12 @@ static void order_and_close(void *state, Viewer *viewer, const Choice *choice)
         viewer_pop(viewer);
 }
 
+static void close_card(void *state, Viewer *viewer, const Choice *choice)
+{
+    (void)state, (void)choice;
+    viewer_pop(viewer);
+}
+
 /* The label is dim if the order would be refused; choosing it then says why. */
 static Text *add_order(const Battle *battle, Choices *choices, ChoiceRun *run, Order order)
 {
@@ -46,10 +52,15 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
     for (int32_t grade = 0; grade < GRADE_COUNT; grade++)
         if (grade_follows(tower->kind, tower->grade, grade))
             add_upgrade(battle, tower, grade, choices);
+    /* Enter twice upgrades a tower, so on one that is finished it must do no harm. */
+    if (choices->menu.count == 0)
+        text_add(choices_add(choices, (Choice){.run = close_card}),
+                 AS_TITLE "Keep it" AS_DIM ": it has no more upgrades");
     if (figures_take_aim(&tower->figures)) {
         Order aim = {.verb = VERB_AIM, .at = tower->at, .aim = (tower->aim + 1) % AIM_COUNT};
         text_addf(add_order(battle, choices, choice_order, aim), "Aim: %s%s\n" AS_DIM "%s",
-                  aim_info[tower->aim].id, tower->drilling ? ", once this wave is over" : "", aim_info[tower->aim].description);
+                  aim_info[tower->aim].id, tower->drilling ? ", once this wave is over" : "",
+                  aim_info[tower->aim].description);
     }
     Order sell = {.verb = VERB_SELL, .at = tower->at};
     text_addf(add_order(battle, choices, order_and_close, sell), "Sell " AS_GOLD "+%dg",
@@ -98,8 +109,9 @@ static bool press(void *state, Viewer *viewer, Press press)
 
 static bool intent(const void *state, const Viewer *viewer, Order *order)
 {
-    *order = dialog_chosen(state, viewer).order.order;
-    return true;
+    Choice choice = dialog_chosen(state, viewer);
+    *order = choice.order.order;
+    return choice.run != close_card;
 }
 
 static bool load(void *state, Viewer *viewer, const Notes *notes)

@@ -374,6 +374,27 @@ static void a_newcomer_gets_one_lesson_between_waves_and_never_twice(void **stat
     leave(viewer);
 }
 
+static void enter_twice_does_nothing_to_a_tower_that_is_finished(void **state)
+{
+    (void)state;
+    Viewer *viewer = new_defended();
+    Battle *battle = battle_of(viewer);
+    battle->gold = 9999;
+    type(viewer, "\r\r\r\r");
+    assert_int_equal(battle->towers.items[0].grade, GRADE_SPECIAL_A);
+    for (int32_t i = 0; i < 2; i++) {
+        uint64_t before = battle_hash(battle);
+        type(viewer, "\r");
+        assert_shows(viewer, "Sell +");
+        assert_lacks(viewer, " -> ");
+        type(viewer, "\r");
+        assert_ptr_equal(viewer_top(viewer)->type, &battle_screen);
+        assert_int_equal(battle_hash(battle), before);
+        type(viewer, "b\t\r");
+    }
+    leave(viewer);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -391,6 +412,7 @@ int main(void)
         STATE_TEST(an_offer_opens_by_itself_is_guarded_and_can_wait),
         STATE_TEST(a_wader_is_listed_by_the_way_that_he_takes),
         STATE_TEST(a_newcomer_gets_one_lesson_between_waves_and_never_twice),
+        STATE_TEST(enter_twice_does_nothing_to_a_tower_that_is_finished),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
