@@ -1,15 +1,18 @@
 #include "bot/places.h"
 
 #include "battle/query.h"
+#include "bot/margin.h"
 #include "bot/trial.h"
 
 enum {
     TRIED_MOST = 10,
     TRIAL_EFFORT = 30 * SLICE_EFFORT,
-    GUESSES_KEPT = 3,   /* ahead of the sites that answer one crew */
-    CLEARING_TILES = 3, /* from a clearing, within which it opens sites and lines of fire */
-    URGENT = 5,         /* times as much is a thief worth hitting, or one whose ward it breaks */
-    KEG_LEAD = 2,       /* tiles that a pirate walks while a keg's fuse burns */
+    UPGRADES_EFFORT = 3 * TRIAL_EFFORT,
+    OVERLOAD_PERCENT = 30, /* tougher than the defence can bear, to tell upgrades apart */
+    GUESSES_KEPT = 3,      /* ahead of the sites that answer one crew */
+    CLEARING_TILES = 3,    /* from a clearing, within which it opens sites and lines of fire */
+    URGENT = 5,            /* times as much is a thief worth hitting, or one whose ward it breaks */
+    KEG_LEAD = 2,          /* tiles that a pirate walks while a keg's fuse burns */
 };
 
 static void add(Places *places, Point at, int32_t worth)
@@ -252,14 +255,14 @@ static int64_t harm_done(const Wave *wave)
 }
 
 /* The order is paid for, so that a place can be found before it can be afforded. */
-static bool trial_play(Battle *trial, const Order *order, int32_t *effort)
+static bool trial_play(Battle *trial, const Order *order, int32_t limit, int32_t *effort)
 {
     if (order->verb == VERB_BUILD)
         trial->gold = int_max(trial->gold, battle_price(trial, order->tower));
     order_apply(trial, order, NULL, NULL);
     trial_launch(trial);
     *effort += (int32_t)map_area(&trial->map);
-    while (trial->phase == PHASE_WAVE && *effort < TRIAL_EFFORT)
+    while (trial->phase == PHASE_WAVE && *effort < limit)
         *effort += trial_step(trial);
     return trial->phase != PHASE_WAVE;
 }
@@ -276,7 +279,7 @@ void places_try(const Battle *battle, Order order, Places *places)
     for (int32_t i = 0, effort = 0; i < int_min(places->count, TRIED_MOST); i++) {
         order.at = places->items[i].at;
         battle_copy(&trial, battle);
-        if (!trial_play(&trial, &order, &effort))
+        if (!trial_play(&trial, &order, TRIAL_EFFORT, &effort))
             break;
         int64_t harm = harm_done(&trial.waves.items[battle->wave]);
         int32_t rank = i;
@@ -286,6 +289,52 @@ void places_try(const Battle *battle, Order order, Places *places)
         move_up(places, i, rank);
         if (harm == 0)
             break;
+    }
+    battle_free(&trial);
+}
+
+/* Puts an order among the first `count`, which are ranked by `costs`, the least first. */
+static void rank_order(Order *orders, int64_t *costs, int32_t count, Order order, int64_t cost)
+{
+    for (; count > 0 && costs[count - 1] > cost; count--) {
+        orders[count] = orders[count - 1];
+        costs[count] = costs[count - 1];
+    }
+    orders[count] = order;
+    costs[count] = cost;
+}
+
+Upgrades upgrades_guess(const Battle *battle)
+{
+    Upgrades upgrades = {0};
+    int64_t costs[PLACES_MAX];
+    for (int32_t i = 0; i < battle->towers.count; i++) {
+        const Tower *tower = &battle->towers.items[i];
+        for (int32_t grade = 0; grade < GRADE_COUNT; grade++) {
+            Order order = order_upgrade(tower, grade);
+            int64_t cost = tower->damage_before - tower->damage;
+            if (!order_check(battle, &order, NULL) ||
+                (upgrades.count == PLACES_MAX && cost >= costs[PLACES_MAX - 1]))
+                continue;
+            upgrades.count = int_min(upgrades.count + 1, PLACES_MAX);
+            rank_order(upgrades.items, costs, upgrades.count - 1, order, cost);
+        }
+    }
+    return upgrades;
+}
+
+void upgrades_try(const Battle *battle, int32_t margin, Upgrades *upgrades)
+{
+    Battle trial = {0};
+    int64_t harms[PLACES_MAX];
+    for (int32_t i = 0, effort = 0; i < upgrades->count; i++) {
+        battle_copy(&trial, battle);
+        if (margin >= 0)
+            trial_load(&trial, more_by(100 + margin, OVERLOAD_PERCENT));
+        if (!trial_play(&trial, &upgrades->items[i], UPGRADES_EFFORT, &effort))
+            break;
+        rank_order(upgrades->items, harms, i, upgrades->items[i],
+                   harm_done(&trial.waves.items[battle->wave]));
     }
     battle_free(&trial);
 }

@@ -25,4 +25,18 @@ bool places_can_be_tried(const Battle *battle);
 /* Moves up those that cost fewer chests in the present wave. It stops after about 30 ms of work. */
 void places_try(const Battle *battle, Order order, Places *places);
 
+typedef struct {
+    Order items[PLACES_MAX];
+    int32_t count;
+} Upgrades;
+
+/* Those that can be afforded, by rule of thumb: the towers that did most in the last wave lead. */
+Upgrades upgrades_guess(const Battle *battle);
+
+/*
+ * Ranks them as places_try does. Where the wave is held, by a `margin` in percent, all might do
+ * equally well, so they are tried against pirates who are too tough for the present defence.
+ */
+void upgrades_try(const Battle *battle, int32_t margin, Upgrades *upgrades);
+
 #endif

@@ -63,6 +63,16 @@ static void write_cursor(const Viewer *viewer, Text *out)
         viewer_hint(viewer, ACTION_NEXT_SITE, "best site", out);
 }
 
+static void write_upgrade(const Battle *battle, const Order *order, Text *out)
+{
+    const Tower *tower = battle_tower_at(battle, order->at);
+    words_tower_name(tower, out);
+    text_add(out, ": ");
+    words_upgrade_price(battle, tower, order->grade, out);
+    text_add(out, AS_TEXT ". ");
+    words_upgrade(battle, tower, order->grade, out);
+}
+
 /* What a tool other than a tower would do, or why it cannot be used at the cursor. */
 static void write_tool(const Viewer *viewer, Text *out)
 {
@@ -71,6 +81,8 @@ static void write_tool(const Viewer *viewer, Text *out)
     Error error;
     if (!order_check(battle, &order, &error))
         text_addf(out, AS_DIM "%s", error.text);
+    else if (order.verb == VERB_UPGRADE)
+        write_upgrade(battle, &order, out);
     else if (order.verb == VERB_DARE)
         words_dare_on_offer(battle, out);
     else if (order.verb == VERB_FIRE)

@@ -12,12 +12,13 @@
 #include "view/words_game.h"
 
 typedef struct {
-    Places places; /* for the chosen tool, as they were last found */
-    int32_t rank;  /* of the one that the cursor was put on */
-    Point put;     /* where it was left */
-    int32_t turn;  /* at which they were found */
-    bool tried;    /* the wave was played with each */
-    bool warned;   /* a launch into defeat was held back */
+    Places places;     /* for the chosen tool, as they were last found */
+    int32_t rank;      /* of the one that the cursor was put on */
+    Point put;         /* where it was left */
+    int32_t turn;      /* at which they were found */
+    bool tried;        /* the wave was played with each */
+    Upgrades upgrades; /* in place of `places`, while the tool is an upgrade */
+    bool warned;       /* a launch into defeat was held back */
 } BattleScreen;
 
 static bool is_place_jump(Action action)
@@ -71,6 +72,39 @@ static void jump_to_place(BattleScreen *screen, Viewer *viewer, int32_t step)
     if (screen->places.count == 0)
         text_addf(viewer_message(viewer), AS_BAD "%s: no place suits it%s.", tool_name(&tool),
                   tool.verb == VERB_FIRE ? " yet" : "");
+}
+
+static void find_upgrades(BattleScreen *screen, Viewer *viewer)
+{
+    const Game *game = viewer_game(viewer);
+    Forecaster *forecaster = &viewer->match->forecaster;
+    screen->upgrades = upgrades_guess(&game->battle);
+    if (screen->upgrades.count < 2 || !can_try_places(viewer))
+        return;
+    match_finish_sizing(viewer->match);
+    const Forecast *forecast = forecaster_finish(forecaster, game);
+    while (forecaster_refine(forecaster, game, NULL))
+        continue;
+    if (forecast)
+        upgrades_try(&game->battle, forecast->margin.percent, &screen->upgrades);
+}
+
+static void jump_to_upgrade(BattleScreen *screen, Viewer *viewer, int32_t step)
+{
+    bool goes_on = viewer->tool.verb == VERB_UPGRADE &&
+                   (is_place_jump(viewer->last_action) || viewer->last_action == ACTION_UPGRADE);
+    if (!goes_on)
+        find_upgrades(screen, viewer);
+    int32_t count = screen->upgrades.count;
+    if (count == 0) {
+        tools_put_away(viewer);
+        viewer_refuse(viewer, "there is no upgrade that you can afford");
+        return;
+    }
+    screen->places.count = 0;
+    screen->rank = goes_on ? (screen->rank + step + count) % count : 0;
+    viewer->tool = screen->upgrades.items[screen->rank];
+    viewer->cursor = viewer->tool.at;
 }
 
 /* Until the player moves it, the aim of powder follows the best target. */
@@ -175,8 +209,11 @@ static bool press(void *state, Viewer *viewer, Press press)
     Action action = controls_click(viewer, press);
     viewer->notice = NOTICE_NONE;
     tally_add(&viewer->tips.keys, 1);
-    if (is_place_jump(action))
-        jump_to_place(state, viewer, action == ACTION_NEXT_SITE ? 1 : -1);
+    int32_t step = action == ACTION_PREVIOUS_SITE ? -1 : 1;
+    if (action == ACTION_UPGRADE || (is_place_jump(action) && viewer->tool.verb == VERB_UPGRADE))
+        jump_to_upgrade(state, viewer, step);
+    else if (is_place_jump(action))
+        jump_to_place(state, viewer, step);
     else if (action == ACTION_CONFIRM)
         confirm(viewer);
     else if (action == ACTION_UNDO)

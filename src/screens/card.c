@@ -31,11 +31,9 @@ static Text *add_order(const Battle *battle, Choices *choices, ChoiceRun *run, O
 
 static void add_upgrade(const Battle *battle, const Tower *tower, int32_t grade, Choices *choices)
 {
-    const char *name = tower_info[tower->kind].grades[grade].name;
-    int32_t price = battle_upgrade_price(battle, tower, grade);
     Text *label = add_order(battle, choices, order_and_close, order_upgrade(tower, grade));
-    text_addf(label, "%s %s%dg\n", name ? name : "Upgrade", price > battle->gold ? AS_BAD : AS_GOLD,
-              price);
+    words_upgrade_price(battle, tower, grade, label);
+    text_add(label, "\n");
     words_upgrade(battle, tower, grade, label);
 }
 
@@ -87,7 +85,7 @@ static void draw(void *state, Viewer *viewer, Canvas *canvas)
     dialog_draw_keys(viewer, canvas, "close", false);
 }
 
-/* Undo and launch close the card, and then do what they do on the map. */
+/* Undo, upgrade and launch close the card, and then do what they do on the map. */
 static bool press(void *state, Viewer *viewer, Press press)
 {
     Dialog *dialog = state;
@@ -99,6 +97,7 @@ static bool press(void *state, Viewer *viewer, Press press)
         viewer_pop(viewer);
         return true;
     case ACTION_UNDO:
+    case ACTION_UPGRADE:
     case ACTION_LAUNCH:
         viewer_pop(viewer);
         return viewer_press(viewer, press);

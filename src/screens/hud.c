@@ -99,6 +99,8 @@ static void draw_forecast(const Viewer *viewer, Canvas *canvas)
     Text left = {0}, right = {0}, kept = {0};
     if (canvas->width >= ROOMY_WIDTH)
         write_wave_keys(viewer, &kept);
+    if (viewer_is_at_map(viewer) && viewer_battle(viewer)->wave > 0)
+        viewer_hint(viewer, ACTION_UPGRADE, "upgrade", &right);
     write_wave_keys(viewer, &right);
     if (shows_pause(viewer)) {
         text_add(&kept, AS_CHOSEN "Paused");

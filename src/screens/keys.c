@@ -18,6 +18,7 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_CHOOSE_5] = {"choose-5", "choose the fifth", true},
     [ACTION_CHOOSE_6] = {"choose-6", "choose the sixth", true},
     [ACTION_BARRICADE] = {"barricade", "choose the barricade", false},
+    [ACTION_UPGRADE] = {"upgrade", "jump to the best upgrade, then the next", false},
     [ACTION_SPADE] = {"spade", "choose spadework: bend, mound, clear", false},
     [ACTION_POWDER] = {"powder", "choose a powder order, and aim it", false},
     [ACTION_DARE] = {"dare", "look at this wave's dare", false},
@@ -65,6 +66,7 @@ static const Binding defaults[] = {
     {'5', ACTION_CHOOSE_5},
     {'6', ACTION_CHOOSE_6},
     {'b', ACTION_BARRICADE},
+    {'u', ACTION_UPGRADE},
     {'s', ACTION_SPADE},
     {'f', ACTION_POWDER},
     {'d', ACTION_DARE},
@@ -100,8 +102,8 @@ _Static_assert(COUNT_OF(defaults) <= KEYMAP_DEFAULTS_MAX, "a keymap has room for
 
 /* These came after 1.0.0, so a config may have given their keys to other actions. */
 static const Binding spares[] = {
-    {'e', ACTION_SPADE}, {'g', ACTION_POWDER}, {'c', ACTION_DARE},
-    {'u', ACTION_OFFER}, {'X', ACTION_PASS},   {'R', ACTION_REDRAW},
+    {'e', ACTION_SPADE}, {'g', ACTION_POWDER}, {'c', ACTION_DARE},    {'y', ACTION_OFFER},
+    {'X', ACTION_PASS},  {'R', ACTION_REDRAW}, {'U', ACTION_UPGRADE},
 };
 
 const KeyTable game_keys = {actions, ACTION_COUNT,    defaults, COUNT_OF(defaults),

@@ -102,6 +102,21 @@ static void write_variant(const Viewer *viewer, Order variant, Text *out)
     text_addf(out, "%s %s " AS_TEXT, chosen ? AS_CHOSEN : AS_TITLE, tool_name(&variant));
 }
 
+static void write_tool_keys(const Viewer *viewer, Text *out)
+{
+    static const struct {
+        const char *jump, *confirm;
+    } labels[VERB_COUNT] = {
+        [VERB_UPGRADE] = {"next best", "buy"}, [VERB_BEND] = {"best place", "dig"},
+        [VERB_MOUND] = {"best place", "dig"},  [VERB_CLEAR] = {"best place", "dig"},
+        [VERB_DARE] = {NULL, "accept"},        [VERB_FIRE] = {"target", "fire"},
+    };
+    viewer_hint(viewer, ACTION_BACK, "back", out);
+    if (labels[viewer->tool.verb].jump)
+        viewer_hint(viewer, ACTION_NEXT_SITE, labels[viewer->tool.verb].jump, out);
+    viewer_hint(viewer, ACTION_CONFIRM, labels[viewer->tool.verb].confirm, out);
+}
+
 /* A tool other than a tower has the row to itself, with what its key cycles through. */
 static void write_tool(const Viewer *viewer, Text *left, Text *right)
 {
@@ -111,6 +126,8 @@ static void write_tool(const Viewer *viewer, Text *left, Text *right)
         int32_t elite = dare_next(battle).elite;
         write_variant(viewer, viewer->tool, left);
         text_addf(left, "\n%s: " AS_DIM "%s", elite_id(elite), elite_info[elite].description);
+    } else if (verb == VERB_UPGRADE) {
+        write_variant(viewer, viewer->tool, left);
     } else if (verb == VERB_FIRE) {
         int32_t kinds[POWDER_ORDERS_MAX], count = setup_orders(&battle->setup, kinds);
         text_addf(left, AS_KEY "%s ", viewer_key(viewer, ACTION_POWDER));
@@ -123,14 +140,7 @@ static void write_tool(const Viewer *viewer, Text *left, Text *right)
             write_variant(viewer, (Order){.verb = each}, left);
         text_addf(left, "\n" AS_DIM "%d left", battle->stores.spades);
     }
-    viewer_hint(viewer, ACTION_BACK, "back", right);
-    if (verb != VERB_DARE)
-        viewer_hint(viewer, ACTION_NEXT_SITE, verb == VERB_FIRE ? "target" : "best place", right);
-    viewer_hint(viewer, ACTION_CONFIRM,
-                verb == VERB_DARE   ? "accept"
-                : verb == VERB_FIRE ? "fire"
-                                    : "dig",
-                right);
+    write_tool_keys(viewer, right);
 }
 
 static void write_spectator_keys(const Viewer *viewer, Text *out)

@@ -4,8 +4,11 @@
 
 const char *tool_name(const Order *tool)
 {
-    static const char *const names[VERB_COUNT] = {
-        [VERB_BEND] = "Bend", [VERB_MOUND] = "Mound", [VERB_CLEAR] = "Clear", [VERB_DARE] = "Dare"};
+    static const char *const names[VERB_COUNT] = {[VERB_BEND] = "Bend",
+                                                  [VERB_MOUND] = "Mound",
+                                                  [VERB_CLEAR] = "Clear",
+                                                  [VERB_DARE] = "Dare",
+                                                  [VERB_UPGRADE] = "Upgrade"};
     if (tool->verb == VERB_BUILD)
         return tower_info[tool->tower].name;
     return tool->verb == VERB_FIRE ? powder_info[tool->powder].name : names[tool->verb];
@@ -18,6 +21,12 @@ Order tools_order(const Viewer *viewer)
         order.tower = viewer_chosen_tower(viewer);
     if (verb_has(order.verb, VERB_HAS_TILE))
         order.at = viewer->cursor;
+    const Tower *tower = battle_tower_at(viewer_battle(viewer), viewer->cursor);
+    /* The cursor may have been moved to a tower that cannot take the grade that was chosen. */
+    if (order.verb == VERB_UPGRADE && tower)
+        return order_upgrade(tower, grade_follows(tower->kind, tower->grade, order.grade)
+                                        ? order.grade
+                                        : int_min(tower->grade + 1, GRADE_SPECIAL_A));
     return order;
 }
 

@@ -1,4 +1,4 @@
-/* What Enter does on the map: builds a tower, spends a spade, takes a dare or fires powder. */
+/* What Enter does on the map: builds, upgrades, spends a spade, takes a dare or fires powder. */
 #ifndef SKERRY_SCREENS_TOOLS_H
 #define SKERRY_SCREENS_TOOLS_H
 

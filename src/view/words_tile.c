@@ -1,5 +1,6 @@
 #include "view/words_tile.h"
 
+#include "battle/query.h"
 #include "bot/sites.h"
 #include "gen/scenery.h"
 #include "rules/tuning.h"
@@ -182,6 +183,14 @@ void words_tower(const Tower *tower, Text *out)
     if (tower->damage > 0)
         text_addf(out, "\n" AS_DIM "%d killed, %d damage dealt", tower->kills, tower->damage);
     text_add(out, "\n");
+}
+
+void words_upgrade_price(const Battle *battle, const Tower *tower, int32_t grade, Text *out)
+{
+    const char *name = tower_info[tower->kind].grades[grade].name;
+    int32_t price = battle_upgrade_price(battle, tower, grade);
+    text_addf(out, "%s %s%dg", name ? name : "Upgrade", price > battle->gold ? AS_BAD : AS_GOLD,
+              price);
 }
 
 void words_upgrade(const Battle *battle, const Tower *tower, int32_t grade, Text *out)

@@ -21,5 +21,7 @@ void words_tower(const Tower *tower, Text *out);
 void words_tower_refits(const Battle *battle, int32_t kind, Text *out);
 /* Phrase: what an upgrade would make of a tower. */
 void words_upgrade(const Battle *battle, const Tower *tower, int32_t grade, Text *out);
+/* Phrase: its name and price, as "Upgrade 40g". */
+void words_upgrade_price(const Battle *battle, const Tower *tower, int32_t grade, Text *out);
 
 #endif

@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "battle/query.h"
+#include "bot/sites.h"
 #include "screens/battle.h"
 #include "screens/draft.h"
 #include "support/matches.h"
@@ -395,6 +396,59 @@ static void enter_twice_does_nothing_to_a_tower_that_is_finished(void **state)
     leave(viewer);
 }
 
+/* A site from which a musket reaches no lane, even when it is upgraded. */
+static Point idle_site(const Battle *battle)
+{
+    for (int32_t i = 0; i < (int32_t)map_area(&battle->map); i++) {
+        Point at = map_point(&battle->map, i);
+        if (site_check(battle, TOWER_MUSKET, at, NULL) &&
+            site_cover(battle, TOWER_MUSKET, GRADE_SECOND, at) == 0)
+            return at;
+    }
+    fail_msg("every site covers some lane");
+    return (Point){0, 0};
+}
+
+static void one_key_goes_round_the_upgrades_that_can_be_afforded_the_best_first(void **state)
+{
+    (void)state;
+    Viewer *viewer = new_skirmish();
+    Battle *battle = battle_of(viewer);
+    viewer->newcomer = viewer->learner = false;
+    battle->gold = 9999;
+    Point idle = idle_site(battle);
+    assert_true(viewer_order(viewer, game_order_of(order_build(TOWER_MUSKET, idle))));
+    type(viewer, "\t\r");
+    Point busy = viewer->cursor;
+    const Tower *tower = battle_tower_at(battle, busy);
+    int32_t price = battle_upgrade_price(battle, tower, GRADE_SECOND);
+    type(viewer, "HHu");
+    assert_true(point_equal(viewer->cursor, busy));
+    assert_shows(viewer, "Musket 1: Upgrade %dg", price);
+    Wave promised = viewer_intent_forecast(viewer)->tally;
+    type(viewer, "\t");
+    assert_true(point_equal(viewer->cursor, idle));
+    type(viewer, "u\r");
+    assert_int_equal(tower->grade, GRADE_SECOND);
+    assert_memory_equal(&match_forecast(viewer->match)->tally, &promised, sizeof promised);
+    uint32_t grades = 0;
+    for (const char *keys = "u\t\t"; *keys; keys++) {
+        type(viewer, (char[]){*keys, 0});
+        grades |= 1U << viewer->tool.grade;
+        assert_shows(viewer, "%s ",
+                     viewer->tool.grade == GRADE_SECOND
+                         ? "Upgrade"
+                         : grade_name(TOWER_MUSKET, viewer->tool.grade));
+    }
+    assert_int_equal(grades, 1 << GRADE_SECOND | 1 << GRADE_SPECIAL_A | 1 << GRADE_SPECIAL_B);
+    battle->gold = battle_upgrade_price(battle, battle_tower_at(battle, idle), GRADE_SECOND);
+    type(viewer, "\033u\t");
+    assert_true(point_equal(viewer->cursor, idle));
+    type(viewer, "\ru");
+    assert_shows(viewer, "no upgrade that you can afford");
+    leave(viewer);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -413,6 +467,7 @@ int main(void)
         STATE_TEST(a_wader_is_listed_by_the_way_that_he_takes),
         STATE_TEST(a_newcomer_gets_one_lesson_between_waves_and_never_twice),
         STATE_TEST(enter_twice_does_nothing_to_a_tower_that_is_finished),
+        STATE_TEST(one_key_goes_round_the_upgrades_that_can_be_afforded_the_best_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

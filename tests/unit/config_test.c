@@ -84,6 +84,7 @@ static void an_action_added_since_1_0_0_moves_to_a_key_that_is_free(void **state
 {
     (void)state;
     assert_keys("{\"keys\": {\"down\": \"s\"}}", ACTION_SPADE, "e");
+    assert_keys("{\"keys\": {\"undo\": \"u\"}}", ACTION_UPGRADE, "U");
     assert_keys("{\"keys\": {\"down\": \"s\", \"up\": \"e\"}}", ACTION_SPADE, "a");
     assert_keys("{\"keys\": {\"down\": \"s\", \"spade\": []}}", ACTION_SPADE, "");
     Keymap keymap;
