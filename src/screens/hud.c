@@ -39,10 +39,9 @@ static const struct {
 static void write_verdict(const Viewer *viewer, const Forecast *forecast, Brevity brevity,
                           bool with_margin, Text *out)
 {
-    words_verdict(forecast, brevity, out);
-    if (with_margin && !match_is_running(viewer->match) &&
-        forecast_has_margin(forecast, viewer_battle(viewer)))
-        text_addf(out, " (%+d%%)", forecast->margin.percent);
+    bool known =
+        !match_is_running(viewer->match) && forecast_has_margin(forecast, viewer_battle(viewer));
+    words_verdict(forecast, brevity, with_margin && known, out);
 }
 
 /* How the wave will go, and after the arrow, how it would if Enter were pressed. */

@@ -33,7 +33,7 @@ static void write_forecast(const Viewer *viewer, Text *out)
     if (!forecast)
         return;
     text_add(out, "Forecast: ");
-    words_verdict(forecast, BREVITY_FULL, out);
+    words_verdict(forecast, BREVITY_FULL, false, out);
     if (forecast->tally.reached > 0)
         text_addf(out, AS_TEXT ". At the hoard: %s", forecast_culprits(forecast).text);
     text_add(out, AS_TEXT ". ");

@@ -181,21 +181,18 @@ static int32_t thieves_caught(const Forecast *forecast)
     return thieves;
 }
 
-void words_verdict(const Forecast *forecast, Brevity brevity, Text *out)
+void words_verdict(const Forecast *forecast, Brevity brevity, bool with_margin, Text *out)
 {
-    int32_t caught = thieves_caught(forecast);
+    int32_t caught = thieves_caught(forecast), gnawed = forecast->tally.gnawed;
+    bool holds = forecast->tally.lost == 0 && !forecast->fatal;
     text_add(out, verdict_ink(forecast));
-    if (forecast->fatal)
-        text_add(out, "defeat");
-    else if (forecast->tally.lost > 0 || forecast->tally.gnawed > 0)
-        text_add(out, forecast_verdict(forecast).text);
-    else if (caught == 0 || brevity == BREVITY_TERSE)
-        text_add(out, "holds");
-    else if (brevity == BREVITY_SHORT)
-        text_addf(out, "holds, %d %s caught", caught, caught == 1 ? "thief" : "thieves");
-    else
-        text_addf(out, "holds: %d %s caught", caught,
-                  caught == 1 ? "reaches the hoard but is" : "reach the hoard but are");
+    text_add(out, holds ? "holds" : forecast->fatal ? "defeat" : forecast_verdict(forecast).text);
+    if (with_margin)
+        text_addf(out, " (%+d%%)", forecast->margin.percent);
+    if (holds && caught > 0 && brevity <= (gnawed > 0 ? BREVITY_FULL : BREVITY_SHORT))
+        text_addf(out, ", %d %s caught", caught, caught == 1 ? "thief" : "thieves");
+    if (holds && gnawed > 0 && brevity < BREVITY_TERSE)
+        text_addf(out, ", rats gnaw %d gold", gnawed);
 }
 
 void words_margin(const Margin *margin, Text *out)

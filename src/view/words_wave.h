@@ -17,8 +17,8 @@ bool words_warning(const Battle *battle, Text *out);
 
 typedef enum { BREVITY_FULL, BREVITY_SHORT, BREVITY_TERSE } Brevity;
 
-/* Phrase, for a forecast that is ready: its verdict, as "holds, 3 thieves caught". */
-void words_verdict(const Forecast *forecast, Brevity brevity, Text *out);
+/* Phrase, for a forecast that is ready: chests first, as "holds (+8%), 3 thieves caught". */
+void words_verdict(const Forecast *forecast, Brevity brevity, bool with_margin, Text *out);
 /* Phrase, for a margin that is ready: a sentence on what it means. */
 void words_margin(const Margin *margin, Text *out);
 /* Phrase: "Forecast: ", the verdict in the words that scripts know, and who gets through. */

@@ -85,16 +85,29 @@ static void nothing_hides_the_forecast_or_its_margin(void **state)
     leave(viewer);
 }
 
-static void thieves_who_are_caught_are_told_in_plain_words(void **state)
+static void assert_verdict(const Forecast *forecast, Brevity brevity, const char *expected)
+{
+    Text words = {0};
+    words_verdict(forecast, brevity, true, &words);
+    assert_string_equal(words.bytes + 1, expected); /* past its ink */
+    text_free(&words);
+}
+
+static void the_verdict_leads_with_the_chests_and_their_margin(void **state)
 {
     (void)state;
-    Forecast forecast = {.tally.reached = 5, .through = {[PIRATE_BOSUN] = 4, [PIRATE_RAT] = 1}};
-    Text words = {0};
-    words_verdict(&forecast, BREVITY_FULL, &words);
-    words_verdict(&forecast, BREVITY_SHORT, &words);
-    assert_contains(words.bytes, "holds: 4 reach the hoard but are caught");
-    assert_contains(words.bytes, "holds, 4 thieves caught");
-    text_free(&words);
+    Forecast forecast = {
+        .tally.reached = 5, .through = {[PIRATE_BOSUN] = 4, [PIRATE_RAT] = 1}, .margin.percent = 8};
+    assert_verdict(&forecast, BREVITY_FULL, "holds (+8%), 4 thieves caught");
+    assert_verdict(&forecast, BREVITY_SHORT, "holds (+8%), 4 thieves caught");
+    forecast.tally.gnawed = 56;
+    assert_verdict(&forecast, BREVITY_FULL, "holds (+8%), 4 thieves caught, rats gnaw 56 gold");
+    assert_verdict(&forecast, BREVITY_SHORT, "holds (+8%), rats gnaw 56 gold");
+    assert_verdict(&forecast, BREVITY_TERSE, "holds (+8%)");
+    assert_string_equal(forecast_verdict(&forecast).text, "loses 56 gold");
+    forecast.tally.lost = 2;
+    forecast.margin.percent = -3;
+    assert_verdict(&forecast, BREVITY_FULL, "loses 2 chests (-3%)");
 }
 
 static void six_towers_and_the_next_wave_are_named_in_words(void **state)
@@ -453,7 +466,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         STATE_TEST(nothing_hides_the_forecast_or_its_margin),
-        STATE_TEST(thieves_who_are_caught_are_told_in_plain_words),
+        STATE_TEST(the_verdict_leads_with_the_chests_and_their_margin),
         STATE_TEST(six_towers_and_the_next_wave_are_named_in_words),
         STATE_TEST(the_map_shows_who_falls_and_who_gets_away),
         STATE_TEST(a_bend_is_previewed_forecast_dug_and_undone),
