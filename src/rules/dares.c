@@ -54,6 +54,7 @@ Dare dare_next(const Battle *battle)
     Dare dare = {.number = dares_taken(battle) + 1, .kind = draw_kind(battle, &rng)};
     dare.elite = rng_between(&rng, ELITE_NONE + 1, ELITE_COUNT - 1);
     dare.count = dare_count(battle, &dare, battle->wave);
+    dare.last_count = dare_count(battle, &dare, battle->waves.count - 1);
     dare.waves = battle->waves.count - battle->wave;
     dare.health = 100;
     for (int32_t i = 0; i < dare.number; i++)

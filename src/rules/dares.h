@@ -8,9 +8,10 @@
 typedef struct {
     int32_t number; /* from 1; each is tougher than the last */
     int32_t kind, elite;
-    int32_t count;  /* in the awaited wave; later ones bring more */
-    int32_t waves;  /* that it would come in */
-    int32_t health; /* in percent of such a crew's usual */
+    int32_t count;      /* in the awaited wave; later ones bring more */
+    int32_t last_count; /* in the island's last wave */
+    int32_t waves;      /* that it would come in */
+    int32_t health;     /* in percent of such a crew's usual */
     int32_t gold, doubloons, points;
 } Dare;
 

@@ -84,7 +84,7 @@ static void write_tool(const Viewer *viewer, Text *out)
     else if (order.verb == VERB_UPGRADE)
         write_upgrade(battle, &order, out);
     else if (order.verb == VERB_DARE)
-        words_dare_on_offer(battle, out);
+        words_dare_on_offer(viewer_game(viewer), out);
     else if (order.verb == VERB_FIRE)
         text_add(out, powder_info[order.powder].description);
     else if (order.verb == VERB_BEND)
@@ -194,7 +194,7 @@ static void draw_banner(const Captions *captions, bool top, Text *left, Text *ri
     Rect rows = board->frame;
     Text first = {0};
     text_add_bytes(&first, text_string(left), strcspn(text_string(left), "\n"));
-    rows.height = int_clamp(page_height(first.bytes, rows.width - 1), 1, rows.height / 2);
+    rows.height = int_clamp(page_height(first.bytes, rows.width - 1), 1, rows.height * 2 / 3);
     rows.y += top ? 0 : board->frame.height - rows.height;
     if (rows.height > 1)
         page_draw(board->canvas, board->look, rows, first.bytes, 0);

@@ -122,11 +122,7 @@ static void write_tool(const Viewer *viewer, Text *left, Text *right)
 {
     const Battle *battle = viewer_battle(viewer);
     Verb verb = viewer->tool.verb;
-    if (verb == VERB_DARE) {
-        int32_t elite = dare_next(battle).elite;
-        write_variant(viewer, viewer->tool, left);
-        text_addf(left, "\n%s: " AS_DIM "%s", elite_id(elite), elite_info[elite].description);
-    } else if (verb == VERB_UPGRADE) {
+    if (verb == VERB_DARE || verb == VERB_UPGRADE) {
         write_variant(viewer, viewer->tool, left);
     } else if (verb == VERB_FIRE) {
         int32_t kinds[POWDER_ORDERS_MAX], count = setup_orders(&battle->setup, kinds);

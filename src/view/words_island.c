@@ -1,5 +1,7 @@
 #include "view/words_island.h"
 
+#include <ctype.h>
+
 bool words_island_law(const Battle *battle, Text *out)
 {
     if (battle->setup.law == NONE)
@@ -24,17 +26,33 @@ void words_island_terms(const Battle *battle, Text *out)
                   dares, dares == 1 ? "" : "s");
 }
 
-void words_dare_on_offer(const Battle *battle, Text *out)
+/* Where no port is left, doubloons buy little, and the points are the reason to dare. */
+static void write_dare_pay(const Game *game, const Dare *dare, Text *out)
 {
-    Dare dare = dare_next(battle);
+    const char *plural = dare->doubloons == 1 ? "" : "s";
+    if (game_is_at_last_island(game))
+        text_addf(out, "%d points, %d gold and %d doubloon%s", dare->points, dare->gold,
+                  dare->doubloons, plural);
+    else
+        text_addf(out, "%d gold, %d doubloon%s and %d points", dare->gold, dare->doubloons, plural,
+                  dare->points);
+}
+
+void words_dare_on_offer(const Game *game, Text *out)
+{
+    Dare dare = dare_next(&game->battle);
+    const char *elite = elite_id(dare.elite);
     text_add(out, AS_TITLE);
     pirate_add_count(out, dare.kind, dare.elite, dare.count);
+    text_addf(out, AS_TEXT " at %d%% health", dare.health);
     if (dare.waves == 1)
-        text_add(out, AS_TEXT " in this last wave");
+        text_add(out, " in this last wave");
     else
-        text_addf(out, AS_TEXT " or more in each of %d waves", dare.waves);
-    text_addf(out, ", for " AS_GOLD "%d gold and %d doubloon%s", dare.gold, dare.doubloons,
-              dare.doubloons == 1 ? "" : "s");
+        text_addf(out, " in each of %d waves (%d in the last)", dare.waves, dare.last_count);
+    text_add(out, ", for " AS_GOLD);
+    write_dare_pay(game, &dare, out);
+    text_addf(out, AS_TEXT ". %c%s: " AS_DIM "%s", toupper(*elite), elite + 1,
+              elite_info[dare.elite].description);
 }
 
 /* His phases divide his health equally, so each has the same number of cells. */

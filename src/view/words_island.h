@@ -4,14 +4,15 @@
 
 #include "battle/query.h"
 #include "view/page.h"
+#include "voyage/game.h"
 
 /* Phrase: the law's name and what it does. False, adding nothing, if there is none. */
 bool words_island_law(const Battle *battle, Text *out);
 /* The fleet, the law and the dares that have been taken. */
 void words_island_terms(const Battle *battle, Text *out);
 
-/* Phrase: whom the next dare invites, for how many waves, and its pay. */
-void words_dare_on_offer(const Battle *battle, Text *out);
+/* Phrase: whole sentences on whom the next dare invites, for how long, and its pay. */
+void words_dare_on_offer(const Game *game, Text *out);
 
 /* Phrase: a boss's name, his health as a bar so many cells long, and what he is doing. */
 void words_boss_bar(const Pirate *boss, int32_t cells, Text *out);

@@ -99,6 +99,7 @@ static void the_orders_in_an_answer_do_what_it_says(void **state)
     assert_holds("$asked.spades - 1 == $done.spades");
     follow("dares", "\"dare\"");
     assert_holds("$asked.dare_forecast == $done.forecast and $done.dare == null and"
+                 " ($asked.dare | .points > 0 and .health_percent > 100 and .last_count > 0) and"
                  " $done.doubloons == $asked.dare.doubloons and"
                  " ($done.manifest | map(select(.dared).count) | add) == $asked.dare.count");
     follow("launch watch", ".shots[0].order");

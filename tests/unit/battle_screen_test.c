@@ -213,8 +213,16 @@ static void a_dare_is_told_and_forecast_before_it_is_taken(void **state)
     Dare dare = dare_next(battle);
     type(viewer, "d");
     assert_shows(viewer, "%d %s", dare.count, elite_id(dare.elite));
-    assert_shows(viewer, "%d waves, for %d gold and %d doubloon", dare.waves, dare.gold,
-                 dare.doubloons);
+    assert_shows(viewer, "at %d%% health", dare.health);
+    const char *wide = screen_at(viewer, (Point){250, 50});
+    Text words = {0};
+    text_addf(&words, "%d waves (%d in the last), for %d points, %d gold and %d doubloon",
+              dare.waves, dare.last_count, dare.points, dare.gold, dare.doubloons);
+    assert_contains(wide, words.bytes);
+    text_free(&words);
+    assert_contains(wide, elite_info[dare.elite].description);
+    assert_contains(screen_at(viewer, (Point){40, 12}),
+                    strrchr(elite_info[dare.elite].description, ' ') + 1);
     assert_shows(viewer, " -> ");
     Wave promised = viewer_intent_forecast(viewer)->tally;
     type(viewer, "\033");

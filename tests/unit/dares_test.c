@@ -27,6 +27,7 @@ static const Crew *dared_crew(int32_t wave, int32_t number)
 static void assert_dare_is_kept(void)
 {
     Dare dare = dare_next(&drill);
+    int32_t points = dares_points(&drill);
     int32_t gold = drill.gold, doubloons = drill.stores.doubloons, waves = 0;
     assert_true(drill_order("dare"));
     assert_true(dare.gold > 0 && dare.doubloons > 0);
@@ -34,6 +35,9 @@ static void assert_dare_is_kept(void)
     assert_int_equal(drill.stores.doubloons, doubloons + dare.doubloons);
     assert_true(fleet_has(drill.setup.fleet, dare.kind));
     assert_int_equal(dared_crew(drill.wave, dare.number)->count, dare.count);
+    assert_int_equal(dared_crew(drill.waves.count - 1, dare.number)->count, dare.last_count);
+    assert_int_equal(100 - dared_crew(drill.wave, dare.number)->frailty, dare.health);
+    assert_true(dare.points > 0 && dares_points(&drill) == points + dare.points);
     for (int32_t wave = 0; wave < drill.waves.count; wave++) {
         const Crew *crew = dared_crew(wave, dare.number);
         assert_int_equal(crew != NULL, wave >= drill.wave);

@@ -109,7 +109,7 @@ static void each_wave_that_a_dared_crew_came_in_scores(void **state)
     game.battle.wave = 5;
     sailing_order(&game, "dare");
     sailing_win(&game, 10, 0);
-    assert_int_equal(game_score(&game), 280 + 3 * 10);
+    assert_int_equal(game_score(&game), 280 + 3 * DARE_POINTS);
     game_free(&game);
 }
 

@@ -117,8 +117,8 @@ void advise_dare(Talk *talk)
         return;
     }
     text_add(&talk->page, "The dare: ");
-    words_dare_on_offer(&talk->match.game.battle, &talk->page);
-    text_add(&talk->page, ".\n");
+    words_dare_on_offer(&talk->match.game, &talk->page);
+    text_add(&talk->page, "\n");
     talk_add_data(talk, "dare_forecast", tell_forecast_after(talk, &dare));
 }
 

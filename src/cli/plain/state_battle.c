@@ -74,9 +74,10 @@ static json_t *dare_encode(const Battle *battle)
     if (!order_check(battle, &(Order){.verb = VERB_DARE}, NULL))
         return json_null();
     Dare dare = dare_next(battle);
-    return json_pack("{ss so si si si si}", "kind", pirate_id(dare.kind), "elite",
-                     elite_encode(dare.elite), "count", dare.count, "waves", dare.waves, "gold",
-                     dare.gold, "doubloons", dare.doubloons);
+    return json_pack("{ss so si si si si si si si}", "kind", pirate_id(dare.kind), "elite",
+                     elite_encode(dare.elite), "count", dare.count, "last_count", dare.last_count,
+                     "health_percent", dare.health, "waves", dare.waves, "gold", dare.gold,
+                     "doubloons", dare.doubloons, "points", dare.points);
 }
 
 json_t *forecast_encode(const Battle *battle, const Forecast *forecast)
