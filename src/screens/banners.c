@@ -20,6 +20,7 @@ static void write_site(const Viewer *viewer, Text *out)
     words_site(battle, kind, viewer->cursor, out);
     if (tower_info[kind].grades[GRADE_FIRST].figures.range > 0)
         text_addf(out, " of %d", lane_total(battle));
+    words_site_notes(battle, kind, viewer->cursor, out);
     text_add(out, "\n");
     viewer_hint(viewer, ACTION_CONFIRM, "build", out);
 }
@@ -88,7 +89,8 @@ static void write_tool(const Viewer *viewer, Text *out)
     else if (order.verb == VERB_FIRE)
         text_add(out, powder_info[order.powder].description);
     else if (order.verb == VERB_BEND)
-        text_add(out, "The lane would go round by the lit tiles, and leave a site inside.");
+        text_add(out,
+                 "The lane would go round by the lit tiles: two tiles longer, with a site inside.");
     else
         words_tile(battle, order.at, out);
 }

@@ -144,7 +144,7 @@ static const struct {
       {ACTION_UPGRADE, ACTION_NEXT_SITE, ACTION_CONFIRM}}},
     {11,
      {has_fought,
-      "Mix your towers: a pirate takes more for each other kind that has hurt him.",
+      "Mix your towers to harry: a pirate takes more for each other kind that hit him.",
       {0}}},
     {4,
      {has_margin, "The forecast's % is your margin: how much tougher the pirates could be.", {0}}},

@@ -138,6 +138,30 @@ void words_site(const Battle *battle, int32_t kind, Point at, Text *out)
                   figures.range % RANGE_UNIT, site_cover(battle, kind, GRADE_FIRST, at));
 }
 
+static bool figures_hurt(const TowerFigures *figures)
+{
+    return figures->damage > 0;
+}
+
+/* Whether it would be a new kind among some that hurt, but fewer than harrying counts. */
+static bool adds_to_harrying(const Battle *battle, int32_t kind)
+{
+    uint32_t kinds = 0;
+    for (int32_t i = 0; i < battle->towers.count; i++)
+        if (figures_hurt(&battle->towers.items[i].figures))
+            kinds |= 1U << battle->towers.items[i].kind;
+    return figures_hurt(&tower_info[kind].grades[GRADE_FIRST].figures) && kinds &&
+           !(kinds >> kind & 1) && __builtin_popcount(kinds) <= HARRY_KINDS_MAX;
+}
+
+void words_site_notes(const Battle *battle, int32_t kind, Point at, Text *out)
+{
+    if (point_chebyshev(at, battle->routes->hoard) <= VAULT_TILES)
+        text_add(out, AS_TEXT ", " AS_GOLD "vault: no spades");
+    if (adds_to_harrying(battle, kind))
+        text_add(out, AS_TEXT ", " AS_GOOD "adds harrying");
+}
+
 void words_tower_name(const Tower *tower, Text *out)
 {
     const TowerInfo *info = &tower_info[tower->kind];

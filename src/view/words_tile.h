@@ -13,6 +13,8 @@ void words_cache(const Cache *cache, Text *out);
 void words_tile(const Battle *battle, Point at, Text *out);
 /* Phrase: what a new tower would cover from a free site. */
 void words_site(const Battle *battle, int32_t kind, Point at, Text *out);
+/* Phrase, each part after a comma: it is on the vault, and a new kind would add to harrying. */
+void words_site_notes(const Battle *battle, int32_t kind, Point at, Text *out);
 /* Phrase: a tower's name and level, or its speciality. */
 void words_tower_name(const Tower *tower, Text *out);
 /* What a tower is, and what it has done. */

@@ -3,6 +3,7 @@
 
 #include "battle/query.h"
 #include "bot/sites.h"
+#include "rules/tuning.h"
 #include "screens/battle.h"
 #include "screens/draft.h"
 #include "support/matches.h"
@@ -470,6 +471,34 @@ static void one_key_goes_round_the_upgrades_that_can_be_afforded_the_best_first(
     leave(viewer);
 }
 
+static void the_site_line_tells_of_the_vault_and_of_harrying(void **state)
+{
+    (void)state;
+    Viewer *viewer = new_defended();
+    const Battle *battle = battle_of(viewer);
+    type(viewer, "\t");
+    assert_lacks(viewer, "harrying");
+    type(viewer, "2\t");
+    assert_shows(viewer, "adds harrying");
+    type(viewer, "1h");
+    int32_t told = 0;
+    Rect near = rect_around(battle->routes->hoard, VAULT_TILES + 1);
+    FOR_EACH_POINT(at, near) {
+        if (!site_check(battle, TOWER_MUSKET, at, NULL))
+            continue;
+        Error why = {0};
+        order_check(battle, &(Order){.verb = VERB_MOUND, .at = at}, &why);
+        viewer->cursor = at;
+        bool says = strstr(screen_at(viewer, (Point){200, 50}), "vault: no spades");
+        assert_int_equal(says, strstr(why.text, "vault") != NULL);
+        told += says;
+    }
+    assert_true(told > 0);
+    type(viewer, "s\t");
+    assert_shows(viewer, "two tiles longer");
+    leave(viewer);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -489,6 +518,7 @@ int main(void)
         STATE_TEST(a_newcomer_gets_one_lesson_between_waves_and_never_twice),
         STATE_TEST(enter_twice_does_nothing_to_a_tower_that_is_finished),
         STATE_TEST(one_key_goes_round_the_upgrades_that_can_be_afforded_the_best_first),
+        STATE_TEST(the_site_line_tells_of_the_vault_and_of_harrying),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -329,6 +329,7 @@ void report_tile(const Battle *battle, Point at, Text *out)
         if (site_check(battle, battle->setup.kit[i], at, NULL)) {
             text_addf(out, "%s: ", tower_id(battle->setup.kit[i]));
             words_site(battle, battle->setup.kit[i], at, out);
+            words_site_notes(battle, battle->setup.kit[i], at, out);
             text_add(out, "\n");
         }
     }
