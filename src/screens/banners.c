@@ -136,7 +136,8 @@ static void write_island(const Viewer *viewer, Text *out)
                   law_info[battle->setup.law].rule.name);
 }
 
-static void write_top(const Viewer *viewer, int32_t width, Text *left, Text *right)
+/* `room` is what the map leaves of the row, to which the list of crews is cut. */
+static void write_top(const Viewer *viewer, int32_t width, int32_t room, Text *left, Text *right)
 {
     const Battle *battle = viewer_battle(viewer);
     Text offer = {0};
@@ -157,7 +158,7 @@ static void write_top(const Viewer *viewer, int32_t width, Text *left, Text *rig
     if (left->length == 0 && battle->phase == PHASE_BUILD) {
         text_add(left, AS_DIM "Next: " AS_TEXT);
         int32_t taken = page_width(left->bytes) + page_width(text_string(&offer));
-        words_crews(battle, battle->wave, width - taken - 3, left);
+        words_crews(battle, battle->wave, room - taken - 3, left);
     }
     text_free(&offer);
 }
@@ -174,19 +175,46 @@ static bool is_blank(const Canvas *canvas, Rect row, int32_t x)
 }
 
 /* The map stays in view wherever the bar has nothing to say. */
-static void draw_bar(const Captions *captions, Rect row, const char *left, const char *right)
+static void draw_over_map(const Board *board, Rect row, const char *left, const char *right)
 {
-    const Board *board = captions->board;
     Cell *cells = canvas_cell(board->canvas, (Point){row.x, row.y});
     Cell *map = mem_clone(cells, (size_t)row.width, sizeof *cells);
-    bool whole = board_extent(board).y <= board->frame.height;
     page_draw_bar(board->canvas, board->look, row, left, right);
     for (int32_t x = 0; x < row.width; x++)
-        if (!is_blank(board->canvas, row, row.x + x) &&
-            !(whole && captions_is_kept(captions, (Point){row.x + x, row.y})))
+        if (!is_blank(board->canvas, row, row.x + x))
             map[x] = cells[x];
     memcpy(cells, map, (size_t)row.width * sizeof *cells);
     free(map);
+}
+
+/* The widest stretch of a row, from a column on, that hides nothing. A map that scrolls keeps none.
+ */
+static Rect free_span(const Captions *captions, Rect row, int32_t from)
+{
+    const Board *board = captions->board;
+    bool whole = board_extent(board).y <= board->frame.height;
+    Rect best = {from, row.y, 0, 1};
+    for (int32_t x = from, start = from; x < row.x + row.width; x++) {
+        if (whole && captions_is_kept(captions, (Point){x, row.y}))
+            start = x + 2;
+        else if (x + 1 - start > best.width)
+            best = (Rect){start, row.y, x + 1 - start, 1};
+    }
+    return best;
+}
+
+/* Words go round the lanes and towers in their row. If they cannot, they cover them, whole. */
+static void draw_bar(const Captions *captions, Rect row, int32_t first_width, const char *left,
+                     const char *right)
+{
+    Rect span = free_span(captions, row, row.x);
+    if (first_width >= span.width)
+        span = row;
+    Rect beyond = free_span(captions, row, span.x + span.width);
+    bool apart = beyond.width > span.width - first_width;
+    draw_over_map(captions->board, span, left, apart ? "" : right);
+    if (apart)
+        draw_over_map(captions->board, beyond, "", right);
 }
 
 /* A first part that is too long for one row takes more, and then has them to itself. */
@@ -201,7 +229,7 @@ static void draw_banner(const Captions *captions, bool top, Text *left, Text *ri
     if (rows.height > 1)
         page_draw(board->canvas, board->look, rows, first.bytes, 0);
     else
-        draw_bar(captions, rows, text_string(left), text_string(right));
+        draw_bar(captions, rows, page_width(first.bytes), text_string(left), text_string(right));
     text_free(&first);
     text_free(left);
     text_free(right);
@@ -211,7 +239,8 @@ void banners_draw(const Viewer *viewer, const Captions *captions, bool with_curs
 {
     const Board *board = captions->board;
     Text left = {0}, right = {0};
-    write_top(viewer, board->frame.width, &left, &right);
+    int32_t room = free_span(captions, board->frame, board->frame.x).width;
+    write_top(viewer, board->frame.width, room, &left, &right);
     draw_banner(captions, true, &left, &right);
     write_bottom(viewer, board->frame.width, with_cursor, &left);
     /* An alarm names the key for powder itself. */

@@ -499,6 +499,26 @@ static void the_site_line_tells_of_the_vault_and_of_harrying(void **state)
     leave(viewer);
 }
 
+static void the_map_never_cuts_into_a_banner(void **state)
+{
+    (void)state;
+    Viewer *viewer = new_defended();
+    const Battle *battle = battle_of(viewer);
+    make_crews(viewer, PIRATE_DECKHAND, ELITE_SWIFT);
+    type(viewer, "h");
+    for (Point at = {0, 0}; at.x < battle->map.width; at.x++) {
+        Tile was = map_tile(&battle->map, at);
+        map_set_tile(&battle_of(viewer)->map, at, TILE_DOCK);
+        const char *row = row_at(viewer, (Point){80, 24}, 1);
+        assert_contains(row, "swift deckhands");
+        assert_contains(row, "Next: ");
+        assert_contains(row, "? help");
+        assert_memory_equal(row + 2 * (size_t)at.x, tile_info[TILE_DOCK].glyph, 2);
+        map_set_tile(&battle_of(viewer)->map, at, was);
+    }
+    leave(viewer);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -519,6 +539,7 @@ int main(void)
         STATE_TEST(enter_twice_does_nothing_to_a_tower_that_is_finished),
         STATE_TEST(one_key_goes_round_the_upgrades_that_can_be_afforded_the_best_first),
         STATE_TEST(the_site_line_tells_of_the_vault_and_of_harrying),
+        STATE_TEST(the_map_never_cuts_into_a_banner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
