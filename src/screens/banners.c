@@ -1,11 +1,14 @@
 #include "screens/banners.h"
 
+#include <ctype.h>
+
 #include "bot/sites.h"
 #include "format/display.h"
 #include "screens/tips.h"
 #include "screens/toolbar.h"
 #include "screens/tools.h"
 #include "view/fates.h"
+#include "view/words_build.h"
 #include "view/words_island.h"
 #include "view/words_tile.h"
 #include "view/words_wave.h"
@@ -87,7 +90,7 @@ static void write_tool(const Viewer *viewer, Text *out)
     else if (order.verb == VERB_DARE)
         words_dare_on_offer(viewer_game(viewer), out);
     else if (order.verb == VERB_FIRE)
-        text_add(out, powder_info[order.powder].description);
+        words_powder(battle, order.powder, out);
     else if (order.verb == VERB_BEND)
         text_add(out,
                  "The lane would go round by the lit tiles: two tiles longer, with a site inside.");
@@ -121,6 +124,17 @@ static void write_bottom(const Viewer *viewer, int32_t width, bool with_cursor, 
         write_tool(viewer, out);
 }
 
+/* A law that comes and goes says what it has brought, since a flood can come at low tide. */
+static void write_law(const Battle *battle, Text *out)
+{
+    const LawInfo *law = &law_info[battle->setup.law];
+    bool strikes = law_strikes(battle, battle->wave);
+    text_addf(out, "%s%s", strikes ? AS_GOLD : AS_DIM, law->rule.name);
+    if (strikes && law->strikes && law->mark)
+        text_addf(out, ": %c%s", toupper(*law->mark), law->mark + 1);
+    text_add(out, "\n");
+}
+
 /* The first of them are the first to be dropped. */
 static void write_island(const Viewer *viewer, Text *out)
 {
@@ -132,8 +146,7 @@ static void write_island(const Viewer *viewer, Text *out)
         text_addf(out, AS_TEXT " %d/%d", game->visit_count, chart_length(&game->chart));
     text_addf(out, "\n" AS_DIM "%s tide\n", battle_wave(battle)->tide == TIDE_LOW ? "Low" : "High");
     if (battle->setup.law != NONE)
-        text_addf(out, "%s%s\n", law_strikes(battle, battle->wave) ? AS_GOLD : AS_DIM,
-                  law_info[battle->setup.law].rule.name);
+        write_law(battle, out);
 }
 
 /* `room` is what the map leaves of the row, to which the list of crews is cut. */

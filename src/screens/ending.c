@@ -70,6 +70,7 @@ static const char *verdict_of(const Game *game)
 static void write_result(const Viewer *viewer, Text *out)
 {
     const Game *game = viewer_game(viewer);
+    words_sinking(game, MEDIUM_SCREEN, out);
     game_describe(game, out);
     text_add(out, "\n");
     words_ending(game, &viewer->match->ending, MEDIUM_SCREEN, out);

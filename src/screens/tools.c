@@ -1,6 +1,7 @@
 #include "screens/tools.h"
 
 #include "battle/query.h"
+#include "view/words_build.h"
 
 const char *tool_name(const Order *tool)
 {
@@ -73,8 +74,8 @@ static void choose_powder(Viewer *viewer)
         next = kinds[i] == viewer->tool.powder ? (i + 1) % count : next;
     Order order = {.verb = VERB_FIRE, .powder = kinds[next]};
     if (battle->phase != PHASE_WAVE) {
-        text_addf(viewer_message(viewer), AS_BAD "In a wave only. " AS_TEXT "%s",
-                  powder_info[order.powder].description);
+        text_add(viewer_message(viewer), AS_BAD "In a wave only. " AS_TEXT);
+        words_powder(battle, order.powder, &viewer->message);
     } else if (battle->stores.powder == 0) {
         viewer_refuse(viewer, "you have no powder left");
     } else {

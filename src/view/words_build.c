@@ -37,6 +37,21 @@ void words_stores(const Game *game, Medium medium, Text *out)
               stores->powder, gap, stores->spades);
 }
 
+/* Its strength is the first numeral of its description. Only a rally's is not rounded. */
+void words_powder(const Battle *battle, int32_t kind, Text *out)
+{
+    static const char digits[] = "0123456789";
+    const PowderInfo *info = &powder_info[kind];
+    const char *numeral = info->description + strcspn(info->description, digits);
+    int32_t might = battle_stat(battle, STAT_POWDER_MIGHT, 100);
+    int32_t tenths = kind == POWDER_RALLY ? percent_of(10 * info->figures[0], might)
+                                          : 10 * percent_of(info->figures[0], might);
+    text_addf(out, "%.*s%d", (int)(numeral - info->description), info->description, tenths / 10);
+    if (tenths % 10 != 0)
+        text_addf(out, ".%d", tenths % 10);
+    text_add(out, numeral + strspn(numeral, digits));
+}
+
 static void write_infamy(const Game *game, Text *out)
 {
     for (int32_t level = LEVEL_NORMAL + 1; level <= game->setup.level; level++)
@@ -134,6 +149,14 @@ static void write_entry(const char *ink, const char *name, const char *descripti
     text_addf(out, "  %s%-*s " AS_TEXT "\t%s\n", ink, NAME_COLUMNS, name, description);
 }
 
+static void write_order(const Battle *battle, int32_t kind, Text *out)
+{
+    Text about = {0};
+    words_powder(battle, kind, &about);
+    write_entry(AS_TITLE, powder_info[kind].name, about.bytes, out);
+    text_free(&about);
+}
+
 static void write_held(const Held *held, Text *out)
 {
     const Effect *relic = relic_at(held->relic);
@@ -172,7 +195,7 @@ void words_build(const Game *game, Text *out)
     text_add(out, AS_GOLD "Powder orders\n");
     int32_t orders[POWDER_ORDERS_MAX];
     for (int32_t i = 0, count = setup_orders(setup, orders); i < count; i++)
-        write_entry(AS_TITLE, powder_info[orders[i]].name, powder_info[orders[i]].description, out);
+        write_order(&game->battle, orders[i], out);
     const Relics *relics = &game->battle.relics;
     for (int32_t i = 0; i < relics->count; i++) {
         if (opens_family(relics, i)) {

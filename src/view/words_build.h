@@ -16,6 +16,9 @@ void words_family(int32_t family, int32_t columns, Text *out);
 /* Phrase: the doubloons, powder and spades. On the screen they are parts for a bar. */
 void words_stores(const Game *game, Medium medium, Text *out);
 
+/* Phrase: what a PowderKind does, at the strength that the relics aboard give it. */
+void words_powder(const Battle *battle, int32_t kind, Text *out);
+
 /* The relics aboard, and the rules of infamy in force. Nothing if there are none. */
 void words_relics(const Game *game, Text *out);
 

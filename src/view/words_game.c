@@ -35,6 +35,15 @@ void words_refusal(const char *reason, Medium medium, Text *out)
     }
 }
 
+/* A flagship that gets away takes every chest, so an island that is won has seen her sunk. */
+void words_sinking(const Game *game, Medium medium, Text *out)
+{
+    const Battle *battle = &game->battle;
+    if (battle->phase == PHASE_WON && battle->setup.captain >= FLAGSHIP_FIRST)
+        text_addf(out, "%s is sunk.%s", pirate_info[battle->setup.captain].name,
+                  medium == MEDIUM_PLAIN ? "\n" : " ");
+}
+
 void words_outcome(const Game *game, Medium medium, Text *out)
 {
     game_describe(game, out);

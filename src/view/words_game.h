@@ -20,6 +20,8 @@ void words_course(const Game *game, int32_t island, Text *out);
 void words_undone(const Undo *undo, Text *out);
 /* Phrase: why an order or a key cannot act. `reason` is an Error's text. */
 void words_refusal(const char *reason, Medium medium, Text *out);
+/* That the flagship is sunk, with a gap after it. Nothing if she is not. */
+void words_sinking(const Game *game, Medium medium, Text *out);
 
 /* How a game that is over ended, and its score. */
 void words_outcome(const Game *game, Medium medium, Text *out);

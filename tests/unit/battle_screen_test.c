@@ -519,6 +519,42 @@ static void the_map_never_cuts_into_a_banner(void **state)
     leave(viewer);
 }
 
+static void a_flood_is_named_only_while_it_lasts(void **state)
+{
+    (void)state;
+    Viewer *viewer = new_defended();
+    Battle *battle = battle_of(viewer);
+    for (battle->setup.law = 0; strcmp(law_id(battle->setup.law), "spring-tide") != 0;)
+        battle->setup.law++;
+    for (battle->wave = 0; battle->wave < 2; battle->wave++) {
+        const char *screen = screen_at(viewer, (Point){200, 50});
+        assert_int_equal(strstr(screen, "tide: Flood") != NULL, law_strikes(battle, battle->wave));
+    }
+    battle->wave = 0;
+    battle->setup.law = NONE;
+    leave(viewer);
+}
+
+static void a_powder_order_is_told_at_its_present_strength(void **state)
+{
+    (void)state;
+    Viewer *viewer = new_defended();
+    Battle *battle = battle_of(viewer);
+    const PowderInfo *info = &powder_info[POWDER_BROADSIDE];
+    type(viewer, "f");
+    assert_shows(viewer, "%s", info->description);
+    int32_t relic = 0;
+    while (!relic_at(relic)->modifies[STAT_POWDER_MIGHT])
+        relic++;
+    battle_grant(battle, relic);
+    int32_t share = more_by(info->figures[0], relic_at(relic)->figures[0]);
+    type(viewer, "f");
+    assert_shows(viewer, " %d%% of everyone's health.", share);
+    type(viewer, " nf");
+    assert_shows(viewer, " %d%% of everyone's health.", share);
+    leave(viewer);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -540,6 +576,8 @@ int main(void)
         STATE_TEST(one_key_goes_round_the_upgrades_that_can_be_afforded_the_best_first),
         STATE_TEST(the_site_line_tells_of_the_vault_and_of_harrying),
         STATE_TEST(the_map_never_cuts_into_a_banner),
+        STATE_TEST(a_flood_is_named_only_while_it_lasts),
+        STATE_TEST(a_powder_order_is_told_at_its_present_strength),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

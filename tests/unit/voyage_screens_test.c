@@ -389,6 +389,19 @@ static void a_pawn_shows_the_doubloons_that_it_costs_besides_the_chest(void **st
     game_free(&game);
 }
 
+static void a_victory_says_that_the_flagship_is_sunk(void **state)
+{
+    (void)state;
+    Game game = sailing_start(1, SHIP_SLOOP);
+    for (sailing_win(&game, CHESTS_MAX, 0); !game_is_over(&game); sailing_win(&game, CHESTS_MAX, 0))
+        sailing_go_on(&game);
+    Viewer *viewer = looking_at(&game);
+    assert_contains(looking_read_all(viewer), " is sunk. Sailed home");
+    assert_contains(looking_read_all(viewer), pirate_info[game.battle.setup.captain].name);
+    viewer_free(viewer);
+    game_free(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -404,6 +417,7 @@ int main(void)
         STATE_TEST(a_victor_can_sail_on_and_is_still_a_victor_when_sunk),
         STATE_TEST(a_spectator_sees_each_stage_and_the_build_but_gives_no_order),
         STATE_TEST(a_pawn_shows_the_doubloons_that_it_costs_besides_the_chest),
+        STATE_TEST(a_victory_says_that_the_flagship_is_sunk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

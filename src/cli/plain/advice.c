@@ -5,6 +5,7 @@
 #include "cli/plain/reports.h"
 #include "cli/plain/state_battle.h"
 #include "view/almanac.h"
+#include "view/words_build.h"
 #include "view/words_island.h"
 #include "view/words_wave.h"
 
@@ -159,8 +160,9 @@ void advise_powder(Talk *talk)
     text_addf(&talk->page, "Powder %d. An order takes one, and is given during a wave.\n",
               game->battle.stores.powder);
     for (int32_t i = 0, count = setup_orders(&game->setup, kinds); i < count; i++) {
-        text_addf(&talk->page, "fire %s X Y: %s (", powder_id(kinds[i]),
-                  powder_info[kinds[i]].description);
+        text_addf(&talk->page, "fire %s X Y: ", powder_id(kinds[i]));
+        words_powder(&game->battle, kinds[i], &talk->page);
+        text_add(&talk->page, " (");
         almanac_order_figures(kinds[i], &talk->page);
         text_add(&talk->page, ")\n");
     }

@@ -32,6 +32,7 @@ static void tell_situation(Talk *talk)
     const Game *game = &talk->match.game;
     Text *out = &talk->page;
     if (game_is_over(game)) {
+        words_sinking(game, MEDIUM_PLAIN, out);
         words_outcome(game, MEDIUM_PLAIN, out);
     } else if (game_is_at_sea(game)) {
         report_sea(game, out);
