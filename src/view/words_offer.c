@@ -169,6 +169,31 @@ static void write_terms(const Offer *offer, Text *out)
     text_free(&costs);
 }
 
+/* Each island but the last has a port, so none is left if the next one is the last. */
+static bool is_port_left(const Game *game)
+{
+    int32_t next[CHART_BREADTH], beyond[CHART_BREADTH];
+    return chart_courses(&game->chart, game_position(game), next) > 0 &&
+           chart_courses(&game->chart, next[0], beyond) > 0;
+}
+
+static void write_excess(int32_t gain, int32_t held, int32_t most, const char *what, Text *out)
+{
+    if (gain > 0 && held + gain > most)
+        text_addf(out, " " AS_GOLD "You have %d of %d %s: no room for %d.", held, most, what,
+                  held + gain - most);
+}
+
+static void write_waste(const Game *game, const Offer *offer, Text *out)
+{
+    const Stores *held = &game->battle.stores;
+    write_excess(offer->chests, game_chests(game), CHESTS_MAX, "chests", out);
+    write_excess(offer->stores.powder, held->powder, POWDER_MAX, "powder", out);
+    write_excess(offer->stores.spades, held->spades, SPADES_MAX, "spades", out);
+    if (offer->stores.doubloons > 0 && !is_port_left(game))
+        text_add(out, " " AS_GOLD "No port is left to spend doubloons in.");
+}
+
 static void write_goods(const Offer *goods, Text *out)
 {
     text_addf(out, "\n%s%s" AS_DIM " (", offer_ink(goods), offer_name(goods));
@@ -183,6 +208,8 @@ void words_event_choice(const Game *game, int32_t choice, Text *out)
               encounter_label(game, choice));
     if (!offer->gone)
         write_terms(offer, out);
+    if (deal_check(game, offer, NULL))
+        write_waste(game, offer, out);
     if (!offer->gone && offer_has_goods(offer))
         write_goods(offer, out);
     if (!offer->gone && offer->surrendered != NONE) {

@@ -402,6 +402,32 @@ static void a_victory_says_that_the_flagship_is_sunk(void **state)
     game_free(&game);
 }
 
+static void an_event_warns_of_gains_that_cannot_be_used(void **state)
+{
+    (void)state;
+    Game game = sailing_start(1, SHIP_SLOOP);
+    Text words = {0};
+    for (int32_t island = 1; island < VOYAGE_LENGTH; island++) {
+        int32_t room = island % 3;
+        sailing_to_port(&game, CHESTS_MAX - room, 0);
+        stage_advance(&game);
+        game.battle.stores.powder = POWDER_MAX - room;
+        game.offers[0] = offer_of_nothing();
+        game.offers[0].stores = (Stores){.doubloons = 9, .powder = 2};
+        game.offers[0].chests = 2;
+        text_truncate(&words, 0);
+        words_event_choice(&game, 0, &words);
+        assert_int_equal(strstr(words.bytes, "chests: no room") != NULL,
+                         game_chests(&game) + 2 > CHESTS_MAX);
+        assert_int_equal(strstr(words.bytes, "powder: no room") != NULL, room < 2);
+        assert_int_equal(strstr(words.bytes, "No port is left") != NULL,
+                         island == VOYAGE_LENGTH - 1);
+        sailing_order(&game, "sail 1");
+    }
+    text_free(&words);
+    game_free(&game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -418,6 +444,7 @@ int main(void)
         STATE_TEST(a_spectator_sees_each_stage_and_the_build_but_gives_no_order),
         STATE_TEST(a_pawn_shows_the_doubloons_that_it_costs_besides_the_chest),
         STATE_TEST(a_victory_says_that_the_flagship_is_sunk),
+        STATE_TEST(an_event_warns_of_gains_that_cannot_be_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
