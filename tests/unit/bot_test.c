@@ -350,8 +350,7 @@ static void held_bots_keep_to_their_bounds(void **state)
         assert_in_range(
             point_chebyshev(camped.battle.towers.items[i].at, camped.battle.routes->hoard), 0, 5);
     for (int32_t i = 0; i < single.battle.towers.count; i++)
-        assert_true(single.battle.towers.items[i].kind == TOWER_HARPOON ||
-                    single.battle.towers.items[i].kind == TOWER_BARRICADE);
+        assert_int_equal(single.battle.towers.items[i].kind, TOWER_HARPOON);
     game_free(&camped);
     game_free(&single);
 }

@@ -427,7 +427,10 @@ static void claim_powder(void)
     CLAIM("powder-monkey", powder_from(2 * said(1)), 2 * said(0));
     CLAIM("powder-monkey", powder_from(2 * said(1) - 1), said(0));
     CLAIM("scorch-marks", might(a_wave_later(after_orders(3, musket_at(SITE)))),
-          more(was, 3 * said(0)));
+          more(was, said(0)));
+    CLAIM("scorch-marks", might(after_orders(1, a_wave_later(after_orders(2, musket_at(SITE))))),
+          more(was, 2 * said(0)));
+    UNMOVED("scorch-marks", might(a_wave_later(musket_at(SITE))));
     CLAIM("blasting-caps", blast_at_the_death_of(dummy(PIRATE_BOSUN)),
           share(DUMMY_HEALTH, said(0)));
     CLAIM("leaky-keg", powder_from_a_launch(), said(0));
