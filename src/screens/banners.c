@@ -200,15 +200,20 @@ static void draw_over_map(const Board *board, Rect row, const char *left, const 
     free(map);
 }
 
-/* The widest stretch of a row, from a column on, that hides nothing. A map that scrolls keeps none.
+/*
+ * A stretch of a row, from a column on, that hides nothing: the first that is wider than `enough`,
+ * or else the widest. A map that scrolls keeps nothing from being hidden.
  */
-static Rect free_span(const Captions *captions, Rect row, int32_t from)
+static Rect free_span(const Captions *captions, Rect row, int32_t from, int32_t enough)
 {
     const Board *board = captions->board;
     bool whole = board_extent(board).y <= board->frame.height;
     Rect best = {from, row.y, 0, 1};
     for (int32_t x = from, start = from; x < row.x + row.width; x++) {
-        if (whole && captions_is_kept(captions, (Point){x, row.y}))
+        bool kept = whole && captions_is_kept(captions, (Point){x, row.y});
+        if (kept && best.width > enough)
+            break;
+        if (kept)
             start = x + 2;
         else if (x + 1 - start > best.width)
             best = (Rect){start, row.y, x + 1 - start, 1};
@@ -220,11 +225,13 @@ static Rect free_span(const Captions *captions, Rect row, int32_t from)
 static void draw_bar(const Captions *captions, Rect row, int32_t first_width, const char *left,
                      const char *right)
 {
-    Rect span = free_span(captions, row, row.x);
+    Rect span = free_span(captions, row, row.x, first_width);
     if (first_width >= span.width)
         span = row;
-    Rect beyond = free_span(captions, row, span.x + span.width);
+    Rect beyond = free_span(captions, row, span.x + span.width, row.width);
     bool apart = beyond.width > span.width - first_width;
+    if (span.x > row.x && first_width > 0)
+        canvas_cell(captions->board->canvas, (Point){span.x - 1, span.y})->glyph = ' ';
     draw_over_map(captions->board, span, left, apart ? "" : right);
     if (apart)
         draw_over_map(captions->board, beyond, "", right);
@@ -252,7 +259,7 @@ void banners_draw(const Viewer *viewer, const Captions *captions, bool with_curs
 {
     const Board *board = captions->board;
     Text left = {0}, right = {0};
-    int32_t room = free_span(captions, board->frame, board->frame.x).width;
+    int32_t room = free_span(captions, board->frame, board->frame.x, INT32_MAX).width;
     write_top(viewer, board->frame.width, room, &left, &right);
     draw_banner(captions, true, &left, &right);
     write_bottom(viewer, board->frame.width, with_cursor, &left);
