@@ -1,5 +1,5 @@
 # tests/README.md describes the targets that check and measure.
-VERSION = 1.1.0
+VERSION = 1.2.0
 # Not taken from the environment, where other tools put a machine's name: `clean` removes it.
 BUILD = build
 PREFIX ?= /usr/local

@@ -61,7 +61,7 @@ void rehearsal_start(Rehearsal *rehearsal, const Battle *battle, Terms terms);
 /* Plays a turn, and returns its effort. It must be running. */
 int32_t rehearsal_step(Rehearsal *rehearsal, Buyer *buyer);
 
-/* Plays a slice, if it is running. True once it is not. */
+/* Plays a slice, if it is running. True once it is not. Only one that reinforces needs a buyer. */
 bool rehearsal_work(Rehearsal *rehearsal, Buyer *buyer);
 
 void rehearsal_free(Rehearsal *rehearsal);

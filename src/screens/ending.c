@@ -73,6 +73,7 @@ static void write_result(const Viewer *viewer, Text *out)
     words_sinking(game, MEDIUM_SCREEN, out);
     game_describe(game, out);
     text_add(out, "\n");
+    words_best_tower(game, out);
     words_ending(game, &viewer->match->ending, MEDIUM_SCREEN, out);
 }
 
@@ -94,7 +95,6 @@ static void show_record(Viewer *viewer)
     const Game *game = viewer_game(viewer);
     Text page = {0};
     write_result(viewer, &page);
-    words_best_tower(game, &page);
     text_add(&page, "\n");
     words_visits(game, &page);
     text_add(&page, "\n");
@@ -114,7 +114,6 @@ static void draw_banner(const Viewer *viewer, Canvas *canvas, Rect frame)
         drawing_of_wreck(canvas, look, (Point){frame.x, frame.y});
     Text page = {0};
     write_result(viewer, &page);
-    words_best_tower(game, &page);
     sheet_draw_page(
         viewer, canvas,
         page_draw_card(canvas, look, words, verdict_of(game), page_ink(verdict_of(game)), false),

@@ -1,7 +1,5 @@
 #include "screens/offer_trials.h"
 
-#include "bot/trial.h"
-
 static bool can_try(const Match *match)
 {
     const Game *game = match_game(match);
@@ -15,11 +13,12 @@ bool offer_trials_apply(const Match *match, int32_t offer)
 
 static void start_trial(OfferTrials *trials, const Game *game)
 {
-    battle_copy(&trials->trial, &game->battle);
+    Battle *battle = &trials->trial.battle;
+    battle_copy(battle, &game->battle);
     if (trials->done > 0)
-        battle_grant(&trials->trial, game->offers[trials->done - 1].relic);
-    trial_launch(&trials->trial);
-    trial_load(&trials->trial, percent_of(100 + trials->margin.percent, OFFER_OVERLOAD_PERCENT));
+        battle_grant(battle, game->offers[trials->done - 1].relic);
+    int32_t load = percent_of(100 + trials->margin.percent, OFFER_OVERLOAD_PERCENT);
+    rehearsal_start(&trials->trial, battle, (Terms){.load = load, .lossless = true, .tame = true});
     trials->has_trial = true;
 }
 
@@ -27,9 +26,9 @@ static void work_on_trial(OfferTrials *trials, const Game *game)
 {
     if (!trials->has_trial)
         start_trial(trials, game);
-    if (!trial_work(&trials->trial, CHESTS_MAX))
+    if (!rehearsal_work(&trials->trial, NULL))
         return;
-    trials->damages[trials->done++] = trials->trial.waves.items[game->battle.wave].damage;
+    trials->stopped[trials->done++] = trials->trial.showing.crowd_stopped;
     trials->has_trial = false;
 }
 
@@ -55,7 +54,7 @@ bool offer_trials_work(OfferTrials *trials, const Match *match)
 
 void offer_trials_write(const OfferTrials *trials, const Game *game, int32_t offer, Text *out)
 {
-    int32_t before = trials->damages[0], after = trials->damages[1 + offer];
+    int32_t before = trials->stopped[0], after = trials->stopped[1 + offer];
     int32_t change = before > 0 ? int_scale(100, after - before, before) : 0;
     text_add(out, AS_DIM "Now: ");
     if (trials->draw != game->draws || trials->done <= 1 + offer)
@@ -63,11 +62,12 @@ void offer_trials_write(const OfferTrials *trials, const Game *game, int32_t off
     else if (int_abs(change) <= OFFER_NOISE_PERCENT)
         text_add(out, "no change\n");
     else
-        text_addf(out, "%s%+d%% damage\n", change > 0 ? AS_GOOD : AS_BAD, change);
+        text_addf(out, "%sstops %d%% %s\n", change > 0 ? AS_GOOD : AS_BAD, int_abs(change),
+                  change > 0 ? "more" : "less");
 }
 
 void offer_trials_free(OfferTrials *trials)
 {
     margin_free(&trials->margin);
-    battle_free(&trials->trial);
+    rehearsal_free(&trials->trial);
 }

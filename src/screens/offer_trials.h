@@ -1,26 +1,27 @@
 /*
- * What each card of a draft would add to the damage done in the awaited wave, found in slices. The
- * wave is made much too tough for the defence, so that no tower runs out of targets. The margin
- * would mislead here: it turns on one survivor, and so may fall by chance after a pure gain.
+ * How much more of the awaited wave's health each card of a draft would stop, found in slices. The
+ * wave is made much too tough for the defence and is played to its end, so that no tower runs out
+ * of targets. The margin would mislead here: it turns on one survivor, and so may fall by chance.
  */
 #ifndef SKERRY_SCREENS_OFFER_TRIALS_H
 #define SKERRY_SCREENS_OFFER_TRIALS_H
 
+#include "bot/rehearsal.h"
 #include "screens/viewer.h"
 
 enum {
-    OFFER_OVERLOAD_PERCENT = 170, /* of the toughest wave that the defence would hold */
+    OFFER_OVERLOAD_PERCENT = 250, /* of the toughest wave that the defence would hold */
     OFFER_NOISE_PERCENT = 2,      /* a change this small is told as none */
 };
 
 /* Start from {0}. The battle must not change while it is in use, but by a new draw of offers. */
 typedef struct {
     int32_t draw;                    /* the game's count of draws when it began */
-    int32_t done;                    /* how many of `damages` are known */
-    int32_t damages[1 + OFFERS_MAX]; /* with nothing taken, and then with each offer */
+    int32_t done;                    /* how many of `stopped` are known */
+    int32_t stopped[1 + OFFERS_MAX]; /* with nothing taken, and then with each offer */
     bool has_margin, has_trial;      /* begun */
     Margin margin;
-    Battle trial;
+    Rehearsal trial;
 } OfferTrials;
 
 /* Does about a millisecond's work. False if there was none to do. */

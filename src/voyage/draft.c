@@ -44,8 +44,11 @@ uint32_t draft_families(const Game *game)
     return met;
 }
 
+/* One who sails on has used up the voyage's stock, and may find anything. */
 static int32_t stocked_percent(const Game *game, uint32_t met, Family family)
 {
+    if (game->victories > 0)
+        return 100;
     if (family == ship_info[game->setup.ship].family)
         return OWN_PERCENT;
     return met >> family & 1 ? MET_PERCENT : STRAY_PERCENT;

@@ -153,20 +153,18 @@ static int32_t margin_of(const Battle *battle)
     return percent;
 }
 
-static int32_t damage_at(const Battle *battle, int32_t load)
+static int32_t stopped_at(const Battle *battle, int32_t load)
 {
-    Battle trial = {0};
-    battle_copy(&trial, battle);
-    trial_launch(&trial);
-    trial_load(&trial, load);
-    while (trial.phase == PHASE_WAVE)
-        battle_step(&trial, NULL);
-    int32_t damage = trial.waves.items[battle->wave].damage;
-    battle_free(&trial);
-    return damage;
+    Rehearsal trial = {0};
+    rehearsal_start(&trial, battle, (Terms){.load = load, .lossless = true, .tame = true});
+    while (!rehearsal_work(&trial, NULL))
+        continue;
+    int32_t stopped = trial.showing.crowd_stopped;
+    rehearsal_free(&trial);
+    return stopped;
 }
 
-static void a_card_tells_what_it_adds_to_the_damage_in_a_wave_that_is_too_tough(void **state)
+static void a_card_tells_how_much_more_it_stops_of_a_wave_that_is_too_tough(void **state)
 {
     (void)state;
     Match match;
@@ -174,20 +172,20 @@ static void a_card_tells_what_it_adds_to_the_damage_in_a_wave_that_is_too_tough(
     while (!game_has_draft(&match.game))
         sample_play(&match, &pilot, 1);
     int32_t load = percent_of(100 + margin_of(&match.game.battle), OFFER_OVERLOAD_PERCENT);
-    int32_t before = damage_at(&match.game.battle, load), change = 0;
+    int32_t before = stopped_at(&match.game.battle, load), change = 0;
     for (int32_t relic = relic_count() - 1; relic >= 0 && change <= OFFER_NOISE_PERCENT; relic--) {
         match.game.offers[0] = offer_of_relic(relic);
         Game taken = {0};
         game_copy(&taken, &match.game);
         sailing_order(&taken, "pick 1");
-        change = (damage_at(&taken.battle, load) - before) * 100 / before;
+        change = (stopped_at(&taken.battle, load) - before) * 100 / before;
         game_free(&taken);
     }
     match.game.offers[1] = offer_of_relic(relic_named("fair-scales"));
     Viewer *viewer = looking_at(&match.game);
     looking_type(viewer, "o");
     Text words = {0};
-    text_addf(&words, "Now: +%d%% damage", change);
+    text_addf(&words, "Now: stops %d%% more", change);
     assert_contains(looking_read(viewer, (Point){80, 24}, 0, 27), words.bytes);
     assert_contains(looking_read(viewer, (Point){80, 24}, 27, 53), "Now: no change");
     assert_true(game_hash(viewer_game(viewer)) == game_hash(&match.game));
@@ -435,7 +433,7 @@ int main(void)
         STATE_TEST(anyone_else_is_asked_but_for_the_daily_voyage),
         STATE_TEST(a_draft_over_a_battle_waits_redraws_passes_and_closes),
         STATE_TEST(a_second_enter_does_not_answer_the_draft_that_was_behind),
-        STATE_TEST(a_card_tells_what_it_adds_to_the_damage_in_a_wave_that_is_too_tough),
+        STATE_TEST(a_card_tells_how_much_more_it_stops_of_a_wave_that_is_too_tough),
         STATE_TEST(stores_say_what_they_hold_on_the_card_in_plain_words_and_in_json),
         STATE_TEST(a_won_island_tells_its_wages_and_keeps_a_waiting_offer),
         STATE_TEST(a_port_sells_by_keys_and_clicks_and_shows_the_chart_without_sailing),
