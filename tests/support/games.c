@@ -1,6 +1,7 @@
 /* Starts games by number, and plays them. */
 #include "support/games.h"
 
+#include "bot/margin.h"
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -70,4 +71,15 @@ int32_t relic_named(const char *id)
 int32_t level_named(const char *id)
 {
     return row_named(level_id, id);
+}
+
+int32_t margin_of(const Battle *battle)
+{
+    Margin margin = {0};
+    margin_start(&margin, battle);
+    while (!margin_work(&margin))
+        continue;
+    int32_t percent = margin.percent;
+    margin_free(&margin);
+    return percent;
 }

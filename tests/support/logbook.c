@@ -5,6 +5,7 @@
 #include "bot/margin.h"
 #include "bot/trial.h"
 #include "match/tempo.h"
+#include "support/games.h"
 #include "support/stopwatch.h"
 #include "voyage/game_records.h"
 #include "voyage/stages.h"
@@ -73,17 +74,6 @@ static bool aim_rescues(const Battle *battle)
                 return true;
     }
     return false;
-}
-
-static int32_t margin_of(const Battle *battle)
-{
-    Margin margin = {0};
-    margin_start(&margin, battle);
-    while (!margin_work(&margin))
-        continue;
-    int32_t percent = margin.percent;
-    margin_free(&margin);
-    return percent;
 }
 
 static void note_launch(Logbook *log, const Entrant *entrant, const Battle *battle)

@@ -230,6 +230,19 @@ static int32_t count_stocked(const bool *stock)
     return count;
 }
 
+static void one_who_sails_on_may_find_relics_that_the_voyage_did_not_stock(void **state)
+{
+    (void)state;
+    Game game = sailing_start(1, SHIP_SLOOP);
+    bool *before = stock_of(&game, GOODS_RELIC, 1);
+    game.victories = 1;
+    bool *after = stock_of(&game, GOODS_RELIC, 1);
+    assert_true(count_stocked(after) > 2 * count_stocked(before));
+    free(before);
+    free(after);
+    game_free(&game);
+}
+
 static void each_voyage_has_its_own_stock_of_relics_and_keeps_it_on_every_island(void **state)
 {
     (void)state;
@@ -317,6 +330,7 @@ int main(void)
         cmocka_unit_test(no_offer_is_useless_or_twice_in_a_draft_and_none_overfills_the_ship),
         cmocka_unit_test(a_relic_is_offered_only_to_a_build_that_can_use_it),
         cmocka_unit_test(offers_lean_toward_the_ships_family_and_toward_what_is_held),
+        cmocka_unit_test(one_who_sails_on_may_find_relics_that_the_voyage_did_not_stock),
         cmocka_unit_test(each_voyage_has_its_own_stock_of_relics_and_keeps_it_on_every_island),
         cmocka_unit_test(each_voyage_lacks_one_refit_of_each_tower_and_not_always_the_same),
         cmocka_unit_test(a_draft_may_offer_stores_which_are_free_and_are_taken_whole),

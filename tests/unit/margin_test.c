@@ -1,5 +1,6 @@
 /* The margin, held against waves that are simply played at that strength. */
 #include "bot/margin.h"
+#include "support/games.h"
 #include "support/scenes.h"
 #include "support/test.h"
 
@@ -17,13 +18,9 @@ static void begin_with(int32_t muskets, int32_t pirates)
 
 static int32_t margin_of_the_drill(void)
 {
-    Margin margin = {0};
     uint64_t before = battle_hash(&drill);
-    for (margin_start(&margin, &drill); !margin_work(&margin);)
-        continue;
+    int32_t percent = margin_of(&drill);
     assert_int_equal(battle_hash(&drill), before);
-    int32_t percent = margin.percent;
-    margin_free(&margin);
     return percent;
 }
 

@@ -11,6 +11,7 @@
 #include "screens/offer_trials.h"
 #include "screens/port.h"
 #include "screens/ships.h"
+#include "support/games.h"
 #include "support/looking.h"
 #include "support/matches.h"
 #include "support/run.h"
@@ -140,17 +141,6 @@ static void a_second_enter_does_not_answer_the_draft_that_was_behind(void **stat
         viewer_app(viewer).press(viewer, (Key){.code = PRESS_ENTER});
     assert_int_equal(game->choices, 1);
     viewer_free(viewer);
-}
-
-static int32_t margin_of(const Battle *battle)
-{
-    Margin margin = {0};
-    margin_start(&margin, battle);
-    while (!margin_work(&margin))
-        continue;
-    int32_t percent = margin.percent;
-    margin_free(&margin);
-    return percent;
 }
 
 static int32_t stopped_at(const Battle *battle, int32_t load)
