@@ -42,14 +42,18 @@ void wave_launch(Battle *battle, Events *events)
     }
 }
 
-static void towers_rest(Battle *battle)
+static void barricades_mend(Battle *battle)
 {
     for (int32_t i = 0; i < battle->breached.count; i++) {
         const Tower *barricade = &battle->breached.items[i];
-        if (!battle_tower_at(battle, barricade->at) && battle->towers.count < TOWERS_MAX)
+        if (!battle_spot(battle, barricade->at)->tower && battle->towers.count < TOWERS_MAX)
             defence_insert(battle, battle->towers.count, *barricade);
     }
     battle->breached.count = 0;
+}
+
+static void towers_rest(Battle *battle)
+{
     for (int32_t i = 0; i < battle->towers.count; i++) {
         Tower *tower = &battle->towers.items[i];
         tower->wait = tower->stun = tower->rallied = tower->drilling = tower->former_aim = 0;
@@ -63,6 +67,7 @@ static void wave_end(Battle *battle, Events *events)
     charges_put_out(battle);
     ground_clear(battle);
     chests_return(battle);
+    barricades_mend(battle);
     towers_rest(battle);
     battle->stale = true;
     events_add(events, place_event(EVENT_WAVE_END, battle->routes->hoard, battle->wave + 1));

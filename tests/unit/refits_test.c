@@ -13,6 +13,12 @@ static int32_t might_of(int32_t kind)
     return might(tower_on_site(kind));
 }
 
+/* A tower's might is kept in whole percent, and the scene gives it in hundredths. */
+static int32_t whole_percent(int32_t might)
+{
+    return might - might % 100;
+}
+
 static int32_t struck_in_a_crowd(int32_t kind)
 {
     for (int32_t i = 0; i < 30; i++)
@@ -130,7 +136,7 @@ static void claim_shells_and_pots(void)
 {
     STACKS("wide-bore", figures_of(TOWER_BOMBARD)->splash, more(was, said(0)));
     STACKS("twin-mortars", shells_lobbed(TOWER_BOMBARD), was + said(0));
-    STACKS("twin-mortars", might_of(TOWER_BOMBARD), less(was, said(1)));
+    STACKS("twin-mortars", might_of(TOWER_BOMBARD), whole_percent(less(was, said(1))));
     CLAIM("heated-shell", kindled(tower_on_site(TOWER_BOMBARD)), share(HEAVY, said(0)));
     STACKS("heated-shell", might_of(TOWER_BOMBARD), more(was, said(1)));
 
