@@ -291,7 +291,8 @@ static Step judge_proof(Planner *planner, Buyer *buyer)
     return STEP_LOAD_GUNS;
 }
 
-/* The first is the plain plan with reinforcements. Some others only change an aim, while that tells at once. */
+/* The first is the plain plan with reinforcements. Some others only change an aim, while that tells
+ * at once. */
 static void draw_up_rescue(Planner *planner, Buyer *buyer)
 {
     if (planner->tries == 0) {

@@ -112,7 +112,7 @@ Pirate *aim_pick(const Battle *battle, const Tower *tower, const Victims *taken)
         const Bucket *bucket = &crowd->buckets.items[crowd->found.items[i]];
         int32_t around = tower_aim(tower) == AIM_CROWD  ? crowd_around(battle, bucket)
                          : tower_aim(tower) == AIM_AUTO ? crowd_caught(battle, tower, bucket)
-                                                  : 0;
+                                                        : 0;
         for (int32_t j = 0, weighed = 0; j < bucket->count && weighed < WEIGHED_PER_TILE; j++) {
             Pirate *pirate = &battle->pirates.items[crowd->members.items[bucket->first + j].pirate];
             weighed += pirate->health > 0;

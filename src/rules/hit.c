@@ -107,7 +107,8 @@ static int64_t hit_damage(const Battle *battle, const Pirate *pirate, const Hit 
     return damage - armour > POINT ? damage - armour : POINT;
 }
 
-/* Notes a hit on him, adds its damage to his scratch, and takes out the whole points that he is to lose. */
+/* Notes a hit on him, adds its damage to his scratch, and takes out the whole points that he is to
+ * lose. */
 static int32_t hit_points(const Battle *battle, Pirate *pirate, const Hit *hit)
 {
     int64_t damage = pirate->scratch + hit_damage(battle, pirate, hit);

@@ -109,7 +109,7 @@ typedef struct {
     int32_t mended;       /* health that surgeons have given him */
     int32_t elite;
     int32_t harried; /* a bit for each TowerKind that has hurt him */
-    int32_t phase; /* how many of his ploys a boss has begun */
+    int32_t phase;   /* how many of his ploys a boss has begun */
 } Pirate;
 
 /* A line of a wave's manifest. */
