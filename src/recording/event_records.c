@@ -81,6 +81,6 @@ bool event_decode(Node node, const Map *map, Event *event)
         node_fail(node, "it has no pirate");
     if ((has & HAS_RANGE) && event->amount > RANGE_MAX)
         node_fail(node, "it reaches too far");
-    bool known = event->amount < (has & HAS_PLOY ? PLOY_COUNT : POWDER_COUNT);
+    bool known = event->amount < (has & HAS_PLOY ? (int32_t)PLOY_COUNT : (int32_t)POWDER_COUNT);
     return !node.document->failed && (known || !(has & (HAS_PLOY | HAS_POWDER)));
 }

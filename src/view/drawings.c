@@ -151,7 +151,7 @@ static void draw_scene(Canvas *canvas, Look look, Point at, Scene scene, Ink upp
 
 static Ink ink_of_family(Family family)
 {
-    return family == FAMILY_OF_REFITS ? INK_KEY : (Ink)(INK_FAMILY + family);
+    return family == FAMILY_OF_REFITS ? INK_KEY : (Ink)(INK_FAMILY + (int32_t)family);
 }
 
 /* A ship with no drawing of her own is drawn as the first. */

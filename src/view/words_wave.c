@@ -21,7 +21,7 @@ void words_crews(const Battle *battle, int32_t wave, int32_t columns, Text *out)
         left += crews[i].count;
     }
     size_t start = out->length;
-    for (int32_t i = 0; i < PIRATE_COUNT * ELITE_COUNT; i++) {
+    for (int32_t i = 0; i < PIRATE_COUNT * (int32_t)ELITE_COUNT; i++) {
         int32_t kind = (CAPTAIN_FIRST + i / ELITE_COUNT) % PIRATE_COUNT, elite = i % ELITE_COUNT;
         int32_t total = totals[kind][elite];
         size_t before = out->length;
