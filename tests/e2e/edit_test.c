@@ -8,7 +8,7 @@
 static void a_level_is_drawn_from_nothing_saved_and_played(void **state)
 {
     (void)state;
-    Pty *pty = pty_start("skerry --edit drawn.txt");
+    Pty *pty = pty_start("skerry --edit drawn.txt --seed 1");
     pty_expect(pty, "drawn.txt*");
     pty_press(pty, "X2");
     assert_true(pty_shows(pty, "no hoard"));
@@ -28,7 +28,7 @@ static void a_level_is_drawn_from_nothing_saved_and_played(void **state)
 
     pty = pty_start("skerry --map drawn.txt");
     pty_expect(pty, "Wave 1/");
-    pty_press(pty, "1\t\r\t\r\t\r+++n");
+    pty_press(pty, "1\t\r2\t\r3\t\r+++n");
     pty_expect(pty, "Wave 2/");
     pty_finish(pty, "q");
     assert_contains(run_ok("skerry --plain --continue"), "Snake Cay");
