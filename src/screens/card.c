@@ -15,12 +15,6 @@ static void order_and_close(void *state, Viewer *viewer, const Choice *choice)
         viewer_pop(viewer);
 }
 
-static void close_card(void *state, Viewer *viewer, const Choice *choice)
-{
-    (void)state, (void)choice;
-    viewer_pop(viewer);
-}
-
 /* The label is dim if the order would be refused; choosing it then says why. */
 static Text *add_order(const Battle *battle, Choices *choices, ChoiceRun *run, Order order)
 {
@@ -52,7 +46,7 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
             add_upgrade(battle, tower, grade, choices);
     /* Enter twice upgrades a tower, so on one that is finished it must do no harm. */
     if (choices->menu.count == 0)
-        text_add(choices_add(choices, (Choice){.run = close_card}),
+        text_add(choices_add(choices, (Choice){.run = choice_close}),
                  AS_TITLE "Keep it" AS_DIM ": it has no more upgrades");
     if (figures_take_aim(&tower->figures)) {
         Order aim = {.verb = VERB_AIM, .at = tower->at, .aim = (tower->aim + 1) % AIM_COUNT};
@@ -110,7 +104,7 @@ static bool intent(const void *state, const Viewer *viewer, Order *order)
 {
     Choice choice = dialog_chosen(state, viewer);
     *order = choice.order.order;
-    return choice.run != close_card;
+    return choice.run != choice_close;
 }
 
 static bool load(void *state, Viewer *viewer, const Notes *notes)

@@ -23,12 +23,6 @@ typedef struct {
     bool map_alone;    /* the chosen island fills the terminal */
 } ChartScreen;
 
-static void go_back(void *state, Viewer *viewer, const Choice *choice)
-{
-    (void)state, (void)choice;
-    viewer_pop(viewer);
-}
-
 /* The value of each choice is its island. The screen draws their labels itself. */
 static void list(const void *state, const Viewer *viewer, Choices *choices)
 {
@@ -39,7 +33,7 @@ static void list(const void *state, const Viewer *viewer, Choices *choices)
     choices->needs_enter = true;
     for (int32_t i = 0; i < count; i++) {
         const Island *island = &game->chart.islands[courses[i]];
-        Choice sail = {screen->only_looking ? go_back : choice_order,
+        Choice sail = {screen->only_looking ? choice_close : choice_order,
                        {.verb = GAME_SAIL, .choice = i},
                        courses[i]};
         Text *label = choices_add(choices, sail);

@@ -12,6 +12,12 @@ void choice_order(void *state, Viewer *viewer, const Choice *choice)
     viewer_order(viewer, choice->order);
 }
 
+void choice_close(void *state, Viewer *viewer, const Choice *choice)
+{
+    (void)state, (void)choice;
+    viewer_pop(viewer);
+}
+
 void choice_quit(void *state, Viewer *viewer, const Choice *choice)
 {
     (void)state, (void)choice;

@@ -38,7 +38,7 @@ typedef struct {
 /* Adds a choice, and returns its label to be filled in. */
 Text *choices_add(Choices *choices, Choice choice);
 
-ChoiceRun choice_order, choice_quit;
+ChoiceRun choice_order, choice_close, choice_quit;
 
 /* The choices as they are now, for a screen that draws them itself. The caller frees their menu. */
 Choices dialog_list(const Dialog *dialog, const Viewer *viewer);
