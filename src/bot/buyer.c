@@ -82,14 +82,7 @@ static void shortlist_insert(Shortlist *shortlist, Site site)
     for (int32_t i = 0; i < shortlist->count; i++)
         if (point_equal(shortlist->sites[i].at, site.at))
             return;
-    if (shortlist->count == SHORTLIST_MAX &&
-        site.cover <= shortlist->sites[SHORTLIST_MAX - 1].cover)
-        return;
-    shortlist->count = int_min(shortlist->count + 1, SHORTLIST_MAX);
-    int32_t place = shortlist->count - 1;
-    for (; place > 0 && shortlist->sites[place - 1].cover < site.cover; place--)
-        shortlist->sites[place] = shortlist->sites[place - 1];
-    shortlist->sites[place] = site;
+    shortlist->count = sites_rank(shortlist->sites, shortlist->count, SHORTLIST_MAX, site);
 }
 
 /* Cover is not all: ground that a spade or the law has touched may make a tower hit harder. */

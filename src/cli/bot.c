@@ -4,6 +4,7 @@
 #include "cli/games.h"
 #include "cli/maps.h"
 #include "cli/output.h"
+#include "cli/plain/state.h"
 #include "voyage/game_records.h"
 
 typedef struct {
@@ -24,14 +25,6 @@ static json_t *held_json(const Relics *relics, bool refits)
     return ids;
 }
 
-static json_t *fleet_json(int32_t fleet)
-{
-    json_t *ids = json_array();
-    for (int32_t i = 0; fleet != NONE && i < fleet_info[fleet].count; i++)
-        json_array_append_new(ids, json_string(pirate_id((int32_t)fleet_info[fleet].kinds[i])));
-    return ids;
-}
-
 /* A skirmish's island may leave its fleet to the battle, which then has the one that was drawn. */
 static json_t *visits_json(const Game *game)
 {
@@ -40,7 +33,7 @@ static json_t *visits_json(const Game *game)
         const Visit *visit = &game->visits[i];
         int32_t fleet = i == game->visit_count - 1 ? game->battle.setup.fleet
                                                    : game->chart.islands[visit->island].fleet;
-        json_array_append_new(visits, json_pack("{so si si si si}", "fleet", fleet_json(fleet),
+        json_array_append_new(visits, json_pack("{so si si si si}", "fleet", fleet_encode(fleet),
                                                 "waves", visit->waves, "turns", visit->turns,
                                                 "spent", visit->spent, "damage", visit->damage));
     }

@@ -102,7 +102,7 @@ static json_t *offers_encode(const Game *game)
     return offers;
 }
 
-static json_t *fleet_encode(int32_t fleet)
+json_t *fleet_encode(int32_t fleet)
 {
     json_t *kinds = json_array();
     for (int32_t i = 0; fleet != NONE && i < fleet_info[fleet].count; i++)

@@ -7,4 +7,7 @@
 /* What every reply has. `forecast` may be NULL. */
 json_t *state_encode(const Game *game, const Forecast *forecast);
 
+/* The ids of its kinds of pirate: an empty list for NONE. */
+json_t *fleet_encode(int32_t fleet);
+
 #endif
